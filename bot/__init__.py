@@ -1,0 +1,1 @@
+"""Mastermind for Discord."""

@@ -1,0 +1,1 @@
+"""The rules and the computer's guessing. No Discord, no SQL, no clock."""

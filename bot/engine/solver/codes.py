@@ -1,0 +1,103 @@
+"""Many codes at once, packed so that scoring is two popcounts."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..board import COLORS, PEGS, Board
+from ..code import Code
+from ..scoring import Clue, Feedback
+
+Words: TypeAlias = NDArray[np.uint64]
+
+PLACE_BITS = COLORS[-1]
+COUNT_BITS = PEGS[-1]
+# In bulk an answer is one small number: black * STRIDE + (black + white).
+STRIDE = PEGS[-1] + 1
+ANSWERS = STRIDE * STRIDE
+
+
+def answer_number(feedback: Feedback) -> int:
+    return feedback.black * STRIDE + feedback.black + feedback.white
+
+
+def feedback_of(number: int) -> Feedback:
+    black, matches = divmod(number, STRIDE)
+    return Feedback(black, matches - black)
+
+
+def pack(code: Code) -> tuple[int, int]:
+    """One bit per position and color, and each color's count in unary."""
+    places = sum(1 << (slot * PLACE_BITS + color) for slot, color in enumerate(code))
+    counts = sum(((1 << code.count(color)) - 1) << (color * COUNT_BITS) for color in set(code))
+    return places, counts
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Codes:
+    places: Words
+    counts: Words
+
+    @classmethod
+    def of(cls, codes: Iterable[Code]) -> "Codes":
+        words = np.array([pack(code) for code in codes], dtype=np.uint64).reshape(-1, 2)
+        return cls(words[:, 0], words[:, 1])
+
+    def __len__(self) -> int:
+        return len(self.places)
+
+    def __contains__(self, code: Code) -> bool:
+        return bool((self.places == np.uint64(pack(code)[0])).any())
+
+    def code(self, index: int) -> Code:
+        places = int(self.places[index])
+        return tuple(bit % PLACE_BITS for bit in range(places.bit_length()) if places >> bit & 1)
+
+    def take(self, which: NDArray[np.intp] | slice) -> "Codes":
+        return Codes(self.places[which], self.counts[which])
+
+    def answers(self, guess: Code) -> NDArray[np.uint8]:
+        """The answer number that each code, as the secret, gives to the guess."""
+        places, counts = pack(guess)
+        answers: NDArray[np.uint8] = np.bitwise_count(self.places & np.uint64(places))
+        answers *= STRIDE
+        answers += np.bitwise_count(self.counts & np.uint64(counts))
+        return answers
+
+    def parts(self, guess: Code) -> NDArray[np.intp]:
+        """How many of the codes give each answer number to the guess."""
+        return np.bincount(self.answers(guess), minlength=ANSWERS)
+
+    def fitting(self, clue: Clue) -> "Codes":
+        return self.take(np.flatnonzero(self.answers(clue.guess) == answer_number(clue.feedback)))
+
+
+@lru_cache(maxsize=12)
+def all_codes(board: Board) -> Codes:
+    """Every code of the board, lowest first. The largest takes 16 MB, hence the cache's bound."""
+    colors = np.arange(board.colors, dtype=np.uint64)
+    lowest = np.uint64(1) << (colors * np.uint64(COUNT_BITS))
+    field = lowest * np.uint64((1 << COUNT_BITS) - 1)
+    places = counts = np.zeros(1, dtype=np.uint64)
+    for slot in range(board.pegs):
+        grown = counts[:, None] & field
+        legal = slice(None) if board.duplicates else grown.ravel() == 0
+        # Adding one to a unary count carries into its next free bit.
+        grown += lowest
+        grown |= counts[:, None]
+        counts = grown.ravel()[legal]
+        bits = np.uint64(1) << (colors + np.uint64(slot * PLACE_BITS))
+        places = (places[:, None] | bits).ravel()[legal]
+    return Codes(places, counts)
+
+
+def remaining(board: Board, clues: Iterable[Clue]) -> Codes:
+    """The codes that could still be the secret, lowest first."""
+    codes = all_codes(board)
+    for clue in clues:
+        codes = codes.fitting(clue)
+    return codes
