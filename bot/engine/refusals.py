@@ -27,3 +27,7 @@ class NotAllowed(Refusal):
 
 class NoGame(Refusal):
     """The player has no game that could take the action."""
+
+
+class NotYourBoard(NotAllowed):
+    """A press on another player's own game."""

@@ -1,0 +1,76 @@
+"""A row, or an answer, while it is being entered by buttons."""
+
+from dataclasses import dataclass, replace
+
+from .code import Code
+from .refusals import IllegalMove
+from .scoring import Feedback
+
+NO_PEGS = Feedback(0, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    slots: tuple[int | None, ...]
+    order: tuple[int, ...] = ()  # the filled slots, oldest first
+    picked: int | None = None
+    cursor: int = 0  # the slot that a color replaces on a full row
+    answer: Feedback = NO_PEGS
+    revision: int = 0  # of the board on which it was last edited
+
+    @classmethod
+    def empty(cls, pegs: int) -> "Draft":
+        return cls((None,) * pegs)
+
+    @classmethod
+    def of(cls, code: Code) -> "Draft":
+        return cls(code, tuple(range(len(code))))
+
+    @property
+    def next_slot(self) -> int:
+        if self.picked is not None:
+            return self.picked
+        return self.slots.index(None) if None in self.slots else self.cursor
+
+    def code(self) -> Code:
+        code = tuple(color for color in self.slots if color is not None)
+        if len(code) < len(self.slots):
+            raise IllegalMove(
+                f"Your row has {len(code)} of {len(self.slots)} pegs. "
+                "Tap colors to fill it, then Submit."
+            )
+        return code
+
+    def fill(self, color: int) -> "Draft":
+        slot = self.next_slot
+        cursor = 0 if None in self.slots else (slot + 1) % len(self.slots)
+        return replace(self._put(slot, color), cursor=cursor)
+
+    def pick(self, slot: int) -> "Draft":
+        """Pick a slot. Picking it again lets go, and picking another swaps the two."""
+        if self.picked is not None and self.picked == slot:
+            return replace(self, picked=None)
+        if self.picked is None or self.slots[self.picked] == self.slots[slot]:
+            return replace(self, picked=slot)
+        return self._put(self.picked, self.slots[slot])._put(slot, self.slots[self.picked])
+
+    def take_back(self) -> "Draft":
+        """Clear the picked slot, or else the one filled last."""
+        if self.picked is not None:
+            return self._put(self.picked, None)
+        return self._put(self.order[-1], None) if self.order else self
+
+    def add(self, pegs: Feedback) -> "Draft":
+        answer = Feedback(self.answer.black + pegs.black, self.answer.white + pegs.white)
+        if sum(answer) > len(self.slots):
+            raise IllegalMove(f"An answer has at most {len(self.slots)} pegs. Clear it to redo it.")
+        return replace(self, answer=answer)
+
+    def _put(self, slot: int, color: int | None) -> "Draft":
+        others = tuple(filled for filled in self.order if filled != slot)
+        return replace(
+            self,
+            slots=(*self.slots[:slot], color, *self.slots[slot + 1 :]),
+            order=others if color is None else (*others, slot),
+            picked=None,
+        )

@@ -1,0 +1,145 @@
+"""One game. A move returns a new game and leaves the old one as it was."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, NewType
+
+from .answers import check_answer
+from .board import Board
+from .code import Code
+from .modes import Maker, Mode
+from .refusals import IllegalMove
+from .scoring import Clue, Feedback, score
+from .settings import Settings
+from .solver.levels import Level, next_guess
+
+
+class Ending(StrEnum):
+    CRACKED = "cracked"
+    OUT_OF_TRIES = "out_of_tries"
+    WRONG_ANSWERS = "wrong_answers"
+    GAVE_UP = "gave_up"
+    ABANDONED = "abandoned"
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    guess: Code
+    feedback: Feedback | None  # None while the bot waits for its answer
+    player: int | None = None  # who played it, in a channel game
+    left: int | None = None  # codes still possible when the bot chose it
+    probe: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    settings: Settings
+    owner: int | None
+    secret: Code | None = field(default=None, repr=False)
+    rows: tuple[Row, ...] = ()
+    ending: Ending | None = None
+    revision: int = 0  # counts every change, undo too, so that an old board can be told apart
+    # Where and when: kept by the store, and never read by the rules.
+    id: int = 0
+    server: int = 0
+    channel: int = 0
+    message: int | None = None
+    moved_at: float = 0
+
+    @property
+    def mode(self) -> Mode:
+        return self.settings.mode
+
+    @property
+    def board(self) -> Board:
+        return self.settings.board
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return tuple(Clue(row.guess, row.feedback) for row in self.rows if row.feedback)
+
+    @property
+    def tries_left(self) -> int:
+        return self.settings.last_row - len(self.clues)
+
+    @property
+    def awaits_answer(self) -> bool:
+        return not self.ending and bool(self.rows) and self.rows[-1].feedback is None
+
+    @property
+    def awaits_secret(self) -> bool:
+        return not self.ending and self.mode.maker is Maker.HEAD and not self.awaits_answer
+
+    def visible(self) -> "VisibleGame":
+        return VisibleGame(self if self.ending else replace(self, secret=None))
+
+    def play(self, guess: Code, player: int) -> "Game":
+        """Score a guess against the known secret."""
+        if self.ending or self.secret is None:
+            raise IllegalMove("This game takes no guesses now.")
+        self.board.check(guess)
+        if self.mode.shared:
+            self._check_turn(guess, player)
+        row = Row(guess, score(self.secret, guess), player if self.mode.shared else None)
+        ending = None
+        if guess == self.secret:
+            ending = Ending.CRACKED
+        elif self.tries_left == 1:
+            ending = Ending.OUT_OF_TRIES
+        return self._next(rows=(*self.rows, row), ending=ending)
+
+    def bot_moves(self) -> "Game":
+        """Search for the bot's next guess. Without one to play, it asks for the secret."""
+        pick = next_guess(self.board, self.clues, self.settings.level or Level.PERFECT)
+        if pick is None:
+            return self
+        if self.clues and self.clues[-1].feedback.black == self.board.pegs:
+            return replace(self, secret=self.clues[-1].guess, ending=Ending.CRACKED)
+        if not self.tries_left:
+            return self
+        return replace(self, rows=(*self.rows, Row(pick.code, None, None, pick.left, pick.probe)))
+
+    def answer(self, feedback: Feedback) -> "Game":
+        """Give the pegs for the bot's guess, and let it move."""
+        if not self.awaits_answer:
+            raise IllegalMove(
+                "I have no guess waiting. Tell me your code with `/mastermind secret`, "
+                "or undo your last answer."
+            )
+        *earlier, last = self.rows
+        check_answer(self.board, last.guess, feedback)
+        return self._next(rows=(*earlier, replace(last, feedback=feedback))).bot_moves()
+
+    def undo(self) -> "Game":
+        """Take back the last answer, and the guess that it led to."""
+        if self.ending or self.mode.maker is not Maker.HEAD or not self.clues:
+            raise IllegalMove("There is no answer to undo yet.")
+        *earlier, last = self.rows[: len(self.clues)]
+        return self._next(rows=(*earlier, replace(last, feedback=None)))
+
+    def audit(self, secret: Code) -> "Game":
+        """End the game on the secret that the bot asked for."""
+        if not self.awaits_secret:
+            raise IllegalMove("Keep it to yourself: I'm still guessing. Answer my guess first.")
+        self.board.check(secret)
+        honest = all(score(secret, guess) == feedback for guess, feedback in self.clues)
+        return self._next(
+            secret=secret, ending=Ending.OUT_OF_TRIES if honest else Ending.WRONG_ANSWERS
+        )
+
+    def end(self, ending: Ending) -> "Game":
+        return self._next(rows=self.rows[: len(self.clues)], ending=ending)
+
+    def _check_turn(self, guess: Code, player: int) -> None:
+        for number, row in enumerate(self.rows, 1):
+            if row.guess == guess:
+                raise IllegalMove(f"That is already on the board, in row {number}. Try another.")
+        if self.settings.take_turns and self.rows and self.rows[-1].player == player:
+            raise IllegalMove("You played the last row. Wait for someone else to take a turn.")
+
+    def _next(self, **changes: Any) -> "Game":  # noqa: ANN401
+        return replace(self, revision=self.revision + 1, **changes)
+
+
+# Render takes only these, so it cannot draw a live secret.
+VisibleGame = NewType("VisibleGame", Game)

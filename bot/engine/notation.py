@@ -1,0 +1,93 @@
+"""Reads the codes and answers that people type. What is ambiguous is refused, never guessed."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+from .board import Board
+from .code import LETTERS, Code, to_letters
+from .refusals import Unreadable
+from .scoring import Feedback
+from .spellings import BLACK, WHITE, color_spellings, feedback_spellings
+
+T = TypeVar("T")
+
+MAX_TEXT = 200
+
+# Emoji presentation selectors, the keycap frame, and zero-width characters.
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\u20e3\u200b-\u200f\u2060\ufeff\u00ad]")
+_SHORTCODE = r"(?<![a-z0-9]):[a-z_]{3,}:"
+_WORD = re.compile(rf"{_SHORTCODE}|[^\W\d_]+|\S")
+_HOW_TO_ANSWER = "Give the blacks, then the whites: `1 2`, `BWW`, or `0` for no pegs."
+
+
+def parse_code(text: str, board: Board) -> Code:
+    """A code that can be played on the board."""
+    words = _words(text)
+    spellings = color_spellings()
+    how = f"Type {board.pegs} colors, like `{example(board)}`: {board.palette}."
+    if not words:
+        raise Unreadable(f"There are no colors in that. {how}")
+    if len(words) == 1 and len(words[0]) == board.pegs and set(words[0].upper()) <= set(LETTERS):
+        words = list(words[0])
+    code = tuple(color for word in words for color in _read(word, spellings, "a color", how))
+    if len(code) > board.pegs and board.colors == len(LETTERS) and "10" in text:
+        raise Unreadable("`10` reads as two pegs. Type `0` for the tenth color.")
+    board.check(code)
+    return code
+
+
+def parse_feedback(text: str) -> Feedback:
+    """Counts of black and white pegs. Whether a guess can get them is the game's concern."""
+    if re.search(r"(^|[\s,])[-−]\d", text) and not re.fullmatch(r"\s*\d\s*-\d\s*", text):
+        raise Unreadable(f"Pegs cannot be negative. {_HOW_TO_ANSWER}")
+    spellings = feedback_spellings()
+    marks = "".join(
+        mark for word in _words(text) for mark in _read(word, spellings, "pegs", _HOW_TO_ANSWER)
+    )
+    drawn = Feedback(marks.count(BLACK), marks.count(WHITE))
+    # Pegs alone, or copied from a board with their counts behind them.
+    if marks == "0" or re.fullmatch(rf"[BW]+({drawn.black}{drawn.white})?", marks):
+        return drawn
+    if re.fullmatch(r"\d\d", marks):
+        return Feedback(int(marks[0]), int(marks[1]))
+    if re.fullmatch(r"(\d[BW])+|([BW]\d)+", marks) and max(drawn) == 1:
+        counts = dict(zip(re.findall("[BW]", marks), re.findall(r"\d", marks), strict=True))
+        return Feedback(int(counts.get(BLACK, 0)), int(counts.get(WHITE, 0)))
+    raise Unreadable(
+        f"I can't tell from {quoted(text)} how many are black and how many white. {_HOW_TO_ANSWER}"
+    )
+
+
+def example(board: Board) -> str:
+    return to_letters(tuple(slot % board.colors for slot in range(board.pegs)))
+
+
+def quoted(text: str) -> str:
+    """A player's text as a short code span, in which nothing formats, links or pings."""
+    shown = "".join(c if c.isprintable() else " " for c in text.replace("`", "'")).strip()
+    shown = shown if len(shown) <= 24 else shown[:24] + "…"
+    return "`" + (shown.replace("@", "@\u200b") or " ") + "`"
+
+
+def _words(text: str) -> list[str]:
+    if len(text) > MAX_TEXT:
+        raise Unreadable(f"That is {len(text)} characters. Keep it to {MAX_TEXT}.")
+    plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower()
+    return [word for word in _WORD.findall(plain) if not _is_separator(word)]
+
+
+def _is_separator(word: str) -> bool:
+    return len(word) == 1 and (unicodedata.category(word)[0] == "P" or word in "|+>`~=→")
+
+
+def _read(word: str, spellings: Mapping[str, T], wanted: str, how: str) -> Iterator[T]:
+    """The meanings of the spellings run together in a word, longest spelling first."""
+    rest = word
+    while rest:
+        start = next((rest[:n] for n in range(len(rest), 0, -1) if rest[:n] in spellings), None)
+        if start is None:
+            raise Unreadable(f"I can't read {quoted(word)} as {wanted}. {how}")
+        yield spellings[start]
+        rest = rest[len(start) :]

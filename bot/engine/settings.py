@@ -1,0 +1,67 @@
+"""What a player asks for, and the settings that a game gets from it."""
+
+from dataclasses import dataclass
+
+from .board import COLORS, PEGS, Board, check_range
+from .modes import SOLO, Maker, Mode
+from .refusals import BadSettings
+from .solver.levels import Level
+
+UNLIMITED = 0
+TRIES = range(31)
+LAST_ROW = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    mode: Mode
+    board: Board
+    tries: int
+    asked_colors: int  # fewer than the board's if they were too few for no duplicates
+    take_turns: bool = False
+    level: Level | None = None  # only where the bot guesses
+
+    @property
+    def last_row(self) -> int:
+        return LAST_ROW if self.tries == UNLIMITED else self.tries
+
+    def again(self) -> "Wish":
+        return Wish(
+            self.mode,
+            self.board.pegs,
+            self.asked_colors,
+            self.board.duplicates,
+            self.tries,
+            self.take_turns,
+            self.level,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    """The options of a new game. None means that the player did not say."""
+
+    mode: Mode = SOLO
+    pegs: int | None = None
+    colors: int | None = None
+    duplicates: bool | None = None
+    tries: int | None = None
+    take_turns: bool = False
+    level: Level | None = None
+
+    def settings(self, usual: Board) -> Settings:
+        pegs = usual.pegs if self.pegs is None else self.pegs
+        colors = usual.colors if self.colors is None else self.colors
+        duplicates = usual.duplicates if self.duplicates is None else self.duplicates
+        check_range("pegs", pegs, PEGS)
+        check_range("colors", colors, COLORS)
+        board = Board(pegs, colors if duplicates else max(colors, pegs), duplicates)
+        tries = board.default_tries if self.tries is None else self.tries
+        check_range("tries", tries, TRIES)
+        if self.take_turns and not self.mode.shared:
+            raise BadSettings("`take_turns` is for channel games. Add `mode:coop` or `mode:host`.")
+        bot_guesses = self.mode.maker is Maker.HEAD
+        if self.level and not bot_guesses:
+            raise BadSettings("`level` sets how well I guess your code. Add `mode:bot`.")
+        level = (self.level or Level.PERFECT) if bot_guesses else None
+        return Settings(self.mode, board, tries, colors, self.take_turns, level)

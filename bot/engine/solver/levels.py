@@ -1,0 +1,41 @@
+"""The bot's next guess, at each level of play."""
+
+import random
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..board import Board
+from ..code import Code
+from ..scoring import Clue, score
+from .codes import remaining
+from .knuth import minimax_guess
+from .search import best_guess
+
+
+class Level(StrEnum):
+    PERFECT = "perfect"
+    KNUTH = "knuth"
+    CASUAL = "casual"
+
+
+class Pick(NamedTuple):
+    code: Code
+    left: int  # codes still possible before it is answered
+    probe: bool  # it cannot be the secret, and is played to learn more
+
+
+def next_guess(board: Board, clues: Sequence[Clue], level: Level = Level.PERFECT) -> Pick | None:
+    """None if no code fits the clues."""
+    secrets = remaining(board, clues)
+    if not secrets:
+        return None
+    match level:
+        case Level.PERFECT:
+            code = best_guess(board, secrets)
+        case Level.KNUTH:
+            code = minimax_guess(board, secrets)
+        case Level.CASUAL:
+            code = secrets.code(random.randrange(len(secrets)))
+    probe = any(score(code, guess) != feedback for guess, feedback in clues)
+    return Pick(code, len(secrets), probe)

@@ -1,0 +1,85 @@
+import random
+from collections import Counter
+
+import pytest
+
+from bot.engine.board import Board
+from bot.engine.code import from_letters as code
+from bot.engine.draft import Draft
+from bot.engine.game import Ending, Game
+from bot.engine.modes import BOT
+from bot.engine.refusals import BadSettings
+from bot.engine.scoring import Feedback, score
+from bot.engine.settings import Wish
+from bot.engine.solver.levels import Level
+
+
+def solo(**options):
+    return Game(Wish(**options).settings(Board()), 1, code("RGYB"))
+
+
+def test_the_last_try_can_win():
+    game = solo(tries=2).play(code("RRRR"), 1)
+    assert game.play(code("RGYB"), 1).ending is Ending.CRACKED
+    assert game.play(code("RGBY"), 1).ending is Ending.OUT_OF_TRIES
+
+
+def test_unlimited_tries_end_at_row_200():
+    game = solo(tries=0)
+    while not game.ending:
+        game = game.play(code("RRRR"), 1)
+    assert (len(game.rows), game.ending) == (200, Ending.OUT_OF_TRIES)
+
+
+def test_the_secret_is_hidden_until_the_end_even_from_a_log():
+    assert solo().visible().secret is None
+    assert "secret" not in repr(solo())
+    assert solo().end(Ending.GAVE_UP).visible().secret == code("RGYB")
+
+
+def test_default_tries_follow_the_board_as_raised():
+    assert Wish().settings(Board()).tries == 10
+    raised = Wish(pegs=6, colors=4, duplicates=False).settings(Board())
+    assert (raised.board, raised.tries) == (Board(6, 6, False), 11)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"pegs": 7}, {"colors": 3}, {"tries": 31}, {"take_turns": True}, {"level": Level.KNUTH}],
+)
+def test_settings_that_no_game_can_have_are_refused_by_name(options):
+    with pytest.raises(BadSettings, match=next(iter(options))):
+        Wish(**options).settings(Board())
+
+
+@pytest.mark.parametrize("board", [Board(2, 4), Board(3, 4, False)])
+def test_secrets_are_uniform(board):
+    source = random.Random(1)
+    drawn = Counter(board.random_code(source) for _ in range(board.size * 500))
+    assert len(drawn) == board.size
+    assert all(400 < times < 600 for times in drawn.values())
+
+
+def test_a_false_all_black_does_not_end_the_game():
+    game = Game(Wish(BOT).settings(Board()), 1).bot_moves()
+    while not game.rows[-1].probe:  # only a probe can be falsely called the secret
+        secret = Board().random_code(random.Random(game.owner))
+        game = game.answer(score(secret, game.rows[-1].guess))
+        if game.ending:
+            game = Game(game.settings, game.owner + 1).bot_moves()
+    assert game.answer(Feedback(4, 0)).awaits_secret
+
+
+def test_colors_fill_the_first_hole_and_then_each_slot_in_turn():
+    draft = Draft.empty(3)
+    for color in (0, 1, 2, 3, 4):
+        draft = draft.fill(color)
+    assert draft.slots == (3, 4, 2)
+    assert draft.fill(5).fill(0).slots == (0, 4, 5)
+
+
+def test_take_back_removes_the_peg_placed_last_wherever_it_is():
+    draft = Draft.empty(3).pick(2).fill(5).fill(1)
+    assert draft.slots == (1, None, 5)
+    assert draft.take_back().slots == (None, None, 5)
+    assert draft.take_back().take_back().take_back() == Draft.empty(3)
