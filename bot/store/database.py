@@ -1,0 +1,90 @@
+"""Runs jobs on the one thread that owns the connection, in order and all-or-nothing."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from ..engine.refusals import Refusal
+from .opening import open_database
+from .store import Store
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class NotSaved(Refusal):
+    """The disk is full, or something else holds the database."""
+
+
+class _Job(NamedTuple):
+    work: Callable[[Store], Any]
+    writes: bool
+    outcome: asyncio.Future[Any]
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self._db = open_database(path)
+        self._store = Store(self._db)
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
+        self._waiting: list[_Job] = []
+        self._worker: asyncio.Task[None] | None = None
+
+    def run(self, work: Callable[[Store], T], *, writes: bool) -> asyncio.Future[T]:
+        """Queue a job. It resolves once on disk; if it raises, it has changed nothing."""
+        outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Job(work, writes, outcome))
+        if self._worker is None or self._worker.done():
+            self._worker = asyncio.create_task(self._work())
+        return outcome
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._db.close()
+
+    async def _work(self) -> None:
+        # Jobs that arrive during a commit share the next one, and its one flush to disk.
+        while self._waiting:
+            jobs, self._waiting = self._waiting, []
+            loop = asyncio.get_running_loop()
+            results = await loop.run_in_executor(self._thread, self._commit, jobs)
+            for job, result in zip(jobs, results, strict=True):
+                if job.outcome.cancelled():
+                    continue
+                if isinstance(result, Exception):
+                    job.outcome.set_exception(result)
+                else:
+                    job.outcome.set_result(result)
+
+    def _commit(self, jobs: list[_Job]) -> list[object]:
+        try:
+            try:
+                # A deferred transaction fails at once if another process writes after it has read.
+                self._db.execute("BEGIN IMMEDIATE" if any(job.writes for job in jobs) else "BEGIN")
+                results = [self._attempt(job) for job in jobs]
+                self._db.commit()
+            finally:
+                self._db.rollback()
+        except sqlite3.Error as error:
+            log.warning("The database failed; %d actions were not saved: %s", len(jobs), error)
+            trouble = "is busy" if "locked" in str(error) else "can't be written to"
+            message = f"That was not saved: my database {trouble}. It cost no try, so try again."
+            return [NotSaved(message) for _ in jobs]
+        return results
+
+    def _attempt(self, job: _Job) -> object:
+        # Not atomic(): it names each savepoint anew, which defeats the statement cache.
+        self._db.execute("SAVEPOINT job")
+        try:
+            result = job.work(self._store)
+        except sqlite3.OperationalError:
+            raise  # SQLite may have dropped the whole transaction
+        except Exception as error:
+            self._db.execute("ROLLBACK TO job")
+            result = error
+        self._db.execute("RELEASE job")
+        return result

@@ -1,0 +1,136 @@
+"""Games: a header row each, and a log of moves."""
+
+import json
+import sqlite3
+from dataclasses import dataclass, replace
+
+from sqlite_utils import Database
+
+from ..engine.board import Board
+from ..engine.code import from_letters, to_letters
+from ..engine.game import Ending, Game, Row
+from ..engine.modes import MODES
+from ..engine.scoring import Feedback
+from ..engine.settings import Settings
+from ..engine.solver.levels import Level
+
+CHANNEL_SLOT = 0
+
+# One statement for header and moves: each trip into SQLite waits its turn for the GIL.
+_SELECT = """
+    SELECT games.*, (
+        SELECT json_group_array(json_array(seq, guess, black, white, player, codes_left, probe))
+        FROM moves WHERE game = games.id
+    ) AS moves FROM games
+"""
+
+
+@dataclass
+class Games:
+    db: Database
+
+    def get(self, game_id: int) -> Game | None:
+        return next(iter(self._where("id = ?", game_id)), None)
+
+    def running(self, channel: int, player: int) -> list[Game]:
+        """The player's games here and the channel's, the one they last touched first."""
+        return self._where(
+            """channel = ?1 AND slot IN (?2, ?3) AND ending IS NULL
+            ORDER BY (SELECT action FROM drafts WHERE game = games.id AND player = ?2) DESC""",
+            channel,
+            player,
+            CHANNEL_SLOT,
+        )
+
+    def last_finished(self, channel: int, player: int) -> Game | None:
+        latest = "channel = ? AND slot = ? AND ending IS NOT NULL ORDER BY moved_at DESC, id DESC"
+        games = [
+            game
+            for slot in (player, CHANNEL_SLOT)
+            for game in self._where(f"{latest} LIMIT 1", channel, slot)
+        ]
+        return max(games, key=lambda game: (game.moved_at, game.id), default=None)
+
+    def add(self, game: Game) -> Game:
+        settings = game.settings
+        columns = {
+            "server": game.server,
+            "slot": CHANNEL_SLOT if game.mode.shared else game.owner,
+            "owner": game.owner,
+            "mode": game.mode.name,
+            "pegs": game.board.pegs,
+            "colors": game.board.colors,
+            "duplicates": game.board.duplicates,
+            "tries": settings.tries,
+            "asked_colors": settings.asked_colors,
+            "take_turns": settings.take_turns,
+            "level": settings.level,
+            **_changing(game),
+        }
+        sql = f"INSERT INTO games ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
+        added = replace(game, id=self.db.execute(sql, columns).lastrowid or 0)
+        self._log(added, 0)
+        return added
+
+    def save(self, before: Game, after: Game) -> None:
+        columns = _changing(after)
+        changes = ", ".join(f"{name} = :{name}" for name in columns)
+        self.db.execute(f"UPDATE games SET {changes} WHERE id = :id", columns | {"id": after.id})
+        kept = sum(old == new for old, new in zip(before.rows, after.rows, strict=False))
+        if kept < len(before.rows):
+            self.db.execute("DELETE FROM moves WHERE game = ? AND seq > ?", (after.id, kept))
+        self._log(after, kept)
+
+    def set_message(self, game_id: int, message: int) -> None:
+        self.db.execute("UPDATE games SET message = ? WHERE id = ?", (message, game_id))
+
+    def _log(self, game: Game, kept: int) -> None:
+        for seq, row in enumerate(game.rows[kept:], kept + 1):
+            black, white = row.feedback or (None, None)
+            guess = to_letters(row.guess)
+            self.db.execute(
+                "INSERT INTO moves (game, seq, guess, black, white, player, codes_left, probe)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                (game.id, seq, guess, black, white, row.player, row.left, row.probe),
+            )
+
+    def _where(self, condition: str, *values: object) -> list[Game]:
+        return [_game(found) for found in self.db.execute(f"{_SELECT} WHERE {condition}", values)]
+
+
+def _changing(game: Game) -> dict[str, object]:
+    return {
+        "channel": game.channel,
+        "secret": to_letters(game.secret) if game.secret else None,
+        "ending": game.ending,
+        "revision": game.revision,
+        "moved_at": game.moved_at,
+    }
+
+
+def _game(found: sqlite3.Row) -> Game:
+    settings = Settings(
+        MODES[found["mode"]],
+        Board(found["pegs"], found["colors"], bool(found["duplicates"])),
+        found["tries"],
+        found["asked_colors"],
+        bool(found["take_turns"]),
+        found["level"] and Level(found["level"]),
+    )
+    rows = tuple(
+        Row(from_letters(guess), None if black is None else Feedback(black, white), by, left, probe)
+        for _, guess, black, white, by, left, probe in sorted(json.loads(found["moves"]))
+    )
+    return Game(
+        settings,
+        owner=found["owner"],
+        secret=found["secret"] and from_letters(found["secret"]),
+        rows=rows,
+        ending=found["ending"] and Ending(found["ending"]),
+        revision=found["revision"],
+        id=found["id"],
+        server=found["server"],
+        channel=found["channel"],
+        message=found["message"],
+        moved_at=found["moved_at"],
+    )

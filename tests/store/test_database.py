@@ -1,0 +1,50 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from bot.engine.board import Board
+from bot.engine.game import Game
+from bot.engine.settings import Wish
+from bot.store.database import Database
+
+GAME = Game(Wish().settings(Board()), owner=1, secret=(0, 1, 2, 3), channel=5)
+
+
+@pytest.fixture
+def database(tmp_path):
+    with closing(Database(tmp_path / "new folder" / "games?#.db")) as database:
+        yield database
+
+
+async def test_a_failing_job_is_undone_without_harming_those_committed_with_it(database):
+    def add_then_fail(store):
+        store.games.add(replace(GAME, owner=2))
+        raise LookupError
+
+    first, failed, last = await asyncio.gather(
+        database.run(lambda store: store.games.add(GAME), writes=True),
+        database.run(add_then_fail, writes=True),
+        database.run(lambda store: store.games.add(replace(GAME, owner=3)), writes=True),
+        return_exceptions=True,
+    )
+    assert isinstance(failed, LookupError)
+    stored = await database.run(
+        lambda store: [store.games.running(5, player) for player in (1, 2, 3)], writes=False
+    )
+    assert stored == [[first], [], [last]]
+
+
+async def test_the_schema_itself_keeps_one_game_per_slot_and_one_move_per_turn(database):
+    game = await database.run(lambda store: store.games.add(GAME), writes=True)
+    with pytest.raises(sqlite3.IntegrityError):
+        await database.run(lambda store: store.games.add(GAME), writes=True)
+
+    def play(store):
+        store.games.save(game, game.play((0, 0, 0, 0), 1))
+
+    await database.run(play, writes=True)
+    with pytest.raises(sqlite3.IntegrityError):
+        await database.run(play, writes=True)
