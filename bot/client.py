@@ -1,0 +1,75 @@
+"""The Discord client: it loads the cogs and registers their commands."""
+
+import logging
+from collections.abc import Sequence
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from .cogs.answering import Answering
+from .cogs.base import Boundary
+from .cogs.games import Games
+from .cogs.guessing import Guessing
+from .cogs.router import Router
+from .engine.refusals import Refusal
+from .service.service import Service
+
+log = logging.getLogger(__name__)
+
+COGS = (Games, Guessing, Answering)
+
+
+class MastermindBot(commands.AutoShardedBot):
+    def __init__(
+        self,
+        service: Service,
+        shard_count: int | None = None,
+        shard_ids: Sequence[int] | None = None,
+    ) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,  # required, but no messages are received
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=shard_count,
+            shard_ids=list(shard_ids) if shard_ids else None,  # type: ignore[arg-type]
+        )
+        self.service = service
+        self.boundary = Boundary(service)
+
+    async def setup_hook(self) -> None:
+        await self._load_cogs()
+        self.tree.error(self._on_command_error)
+        await self.tree.sync()
+        invite = discord.utils.oauth_url(
+            self.application_id or 0, permissions=discord.Permissions()
+        )
+        log.info("Invite the bot with %s", invite)
+
+    async def _load_cogs(self) -> None:
+        group = app_commands.Group(
+            name="mastermind",
+            description="Play Mastermind",
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        cogs = [cog(self.boundary) for cog in COGS]
+        for cog in cogs:
+            await self.add_cog(cog)
+            # discord.py ties a group to one cog, so each command is moved in afterwards.
+            for command in cog.get_app_commands():
+                self.tree.remove_command(command.name)
+                command.parent = group
+                group.add_command(command)
+        self.tree.add_command(group)
+        await self.add_cog(Router(self.boundary, cogs))
+
+    async def _on_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Handlers have their own boundary, so this is a command that never reached one."""
+        async with self.boundary.answering(interaction):
+            log.warning("Interaction %d did not fit: %s", interaction.id, type(error).__name__)
+            raise Refusal("That command has changed. Reload Discord and try it again.")

@@ -1,0 +1,86 @@
+"""What every cog shares: the one error boundary, and the table of presses that it handles."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import TypeAlias
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from ..engine.notation import MAX_TEXT
+from ..engine.refusals import Refusal
+from ..engine.view import OutOfDate
+from ..render.notices import notice, refused
+from ..render.screen import Action, Press
+from ..service.seat import Pressed
+from ..service.service import Repeated, Service
+from .messages import DISCORD_FAILURES, describe
+from .presenter import Presenter
+from .reply import Reply
+
+log = logging.getLogger(__name__)
+
+TypedText: TypeAlias = app_commands.Range[str, 1, MAX_TEXT]
+OnClick: TypeAlias = Callable[[Reply, Press], Awaitable[None]]
+OnForm: TypeAlias = Callable[[Reply, Press, str], Awaitable[None]]
+
+_BROKE = "Something broke on my side. Your game is safe: `/mastermind board` shows it."
+
+
+class Boundary:
+    """Whatever a handler raises, the player gets an answer."""
+
+    def __init__(self, service: Service) -> None:
+        self.service = service
+        self.presenter = Presenter()
+        self.in_flight: set[asyncio.Task[object]] = set()
+
+    @asynccontextmanager
+    async def answering(
+        self, interaction: discord.Interaction, form: Press | None = None
+    ) -> AsyncIterator[Reply]:
+        reply = Reply(interaction, self.service)
+        if task := asyncio.current_task():
+            self.in_flight.add(task)
+            task.add_done_callback(self.in_flight.discard)
+        try:
+            try:
+                yield reply
+            except Repeated:
+                log.info("Ignored a repeat of %s", reply.call)
+            except OutOfDate as refusal:
+                if reply.source:
+                    await self.presenter.redraw(reply, refusal.view)
+                await reply.send(refused(refusal), private=True)
+            except Refusal as refusal:
+                await reply.send(refused(refusal, form), private=True)
+            except DISCORD_FAILURES:
+                raise
+            except Exception:
+                log.exception("Failed on %s", reply.call)
+                await reply.send(notice(_BROKE), private=True)
+        except DISCORD_FAILURES as failure:
+            log.warning("Could not answer %s: %s", reply.call, describe(failure))
+        finally:
+            await reply.close()
+
+
+class GameCog(commands.Cog):
+    """A family of `/mastermind` subcommands, with the buttons and forms that go with them."""
+
+    def __init__(self, boundary: Boundary) -> None:
+        self.answering = boundary.answering
+        self.presenter = boundary.presenter
+
+    def clicks(self) -> dict[Action, OnClick]:
+        return {}
+
+    def forms(self) -> dict[Action, OnForm]:
+        return {}
+
+
+def pressed(press: Press) -> Pressed:
+    return Pressed(press.target, press.revision)

@@ -1,0 +1,111 @@
+"""Puts boards on Discord, and keeps the one in the channel up to date."""
+
+import asyncio
+from collections.abc import AsyncIterator, Hashable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
+
+import discord
+
+from ..engine.view import View
+from ..render.board import board, own_board
+from ..render.screen import Screen
+from ..service import boards
+from ..service.seat import Pressed
+from ..store.database import NotSaved
+from .messages import Messages
+from .reply import Reply
+
+UNKNOWN_MESSAGE = 10008
+
+
+@dataclass
+class _Line:
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    joined: int = 0
+
+
+class Presenter:
+    def __init__(self) -> None:
+        self._messages = Messages()
+        self._lines: WeakValueDictionary[Hashable, _Line] = WeakValueDictionary()
+
+    async def post(self, reply: Reply, view: View) -> None:
+        """Send the board as a new message, and remove its older copy."""
+        if await self._send(reply, view):
+            await self.refresh(reply, view.game.id)
+
+    async def redraw(self, reply: Reply, view: View, scroll: int = 0) -> None:
+        """Redraw the board that was pressed."""
+        draw = own_board if reply.source_is_private else board
+        await self.update(reply, view, draw(view, scroll))
+
+    async def moved(self, reply: Reply, view: View) -> None:
+        """Show a move that was made by a button or a form."""
+        game = view.game
+        pressed_the_board = reply.source is not None and reply.source.id == game.message
+        if pressed_the_board and not game.mode.shared:
+            await self.redraw(reply, view)
+        elif game.mode.shared and reply.source_is_private:
+            try:
+                await self.redraw(reply, view)
+            finally:
+                await self.refresh(reply, game.id)
+        elif game.mode.shared or reply.source_is_private:
+            await self.post(reply, view)
+        else:
+            await self.redraw(reply, view)
+            await self.refresh(reply, game.id)
+
+    async def open(self, reply: Reply, view: View, screen: Screen) -> None:
+        """Show what is for the player alone, without taking over a channel's board."""
+        if view.game.mode.shared and not reply.source_is_private:
+            await reply.send(screen, private=True)
+        else:
+            await self.update(reply, view, screen)
+
+    async def update(self, reply: Reply, view: View, screen: Screen) -> None:
+        assert reply.source is not None
+        async with self._in_line(reply.source.id) as last:
+            if last:
+                try:
+                    await reply.update(screen)
+                except discord.NotFound as missing:
+                    if missing.code != UNKNOWN_MESSAGE:
+                        raise
+                    await self._send(reply, view)
+        if not last:
+            await reply.acknowledge()
+
+    async def refresh(self, reply: Reply, game_id: int) -> None:
+        """Bring the game's own message up to date, or post another if it cannot be edited."""
+        async with self._in_line(("game", game_id)) as last:
+            while last:
+                view = await boards.look(reply.call, game_id)
+                message = view.game.message
+                if message and await self._messages.edit(reply.interaction, message, board(view)):
+                    return
+                last = view.game.mode.shared and await self._send(reply, view)
+
+    async def _send(self, reply: Reply, view: View) -> bool:
+        """True if the game has moved on in the meantime."""
+        game = view.game
+        message = await reply.send(board(view), private=False)
+        self._messages.remember(message, reply.interaction)
+        try:
+            posted = await boards.posted(reply.call, Pressed(game.id, game.revision), message)
+        except NotSaved:
+            return False  # the move itself is safe, and both copies work
+        if posted.older_copy:
+            await self._messages.delete(reply.interaction, posted.older_copy)
+        return posted.behind
+
+    @asynccontextmanager
+    async def _in_line(self, key: Hashable) -> AsyncIterator[bool]:
+        """Edits sent together can land in any order, so they queue, and only the last is drawn."""
+        line = self._lines.setdefault(key, _Line())
+        line.joined += 1
+        place = line.joined
+        async with line.lock:
+            yield place == line.joined

@@ -1,0 +1,105 @@
+"""Answers one interaction, once and in time."""
+
+import asyncio
+
+import discord
+
+from ..render.notices import notice
+from ..render.screen import Form, Screen
+from ..service.seat import DM, Seat
+from ..service.service import Call, Service
+from .components import Layout, modal
+
+# Discord allows 3 s, and the network needs its share.
+PATIENCE = 1.5
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction, service: Service) -> None:
+        self.interaction = interaction
+        self.call = Call(service, _seat(interaction))
+        self.source = interaction.message  # the message whose button was pressed
+        self._begun = False
+        self._deferral: asyncio.Task[object] | None = None
+        self._thinking = False  # Discord is showing a placeholder that a reply must replace
+        self._alarm = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
+
+    @property
+    def source_is_private(self) -> bool:
+        return self.source is not None and self.source.flags.ephemeral
+
+    async def send(self, screen: Screen, *, private: bool) -> int:
+        """Send a new message, and return its id."""
+        interaction, layout = self.interaction, Layout(screen)
+        if await self._first():
+            sent = await interaction.response.send_message(view=layout, ephemeral=private)
+            return sent.message_id or (await interaction.original_response()).id
+        if not self._thinking:
+            return (await interaction.followup.send(view=layout, ephemeral=private, wait=True)).id
+        self._thinking = False
+        if private:
+            return (await interaction.edit_original_response(view=layout)).id
+        # The placeholder is private for good, so it is completed, followed up, and removed.
+        await interaction.edit_original_response(view=Layout(notice("Here it comes.")))
+        message = await self.send(screen, private=False)
+        await interaction.delete_original_response()
+        return message
+
+    async def update(self, screen: Screen) -> None:
+        """Redraw the message whose button was pressed."""
+        if await self._first():
+            await self.interaction.response.edit_message(view=Layout(screen))
+        else:
+            await self.interaction.edit_original_response(view=Layout(screen))
+
+    async def privately(self, screen: Screen) -> None:
+        """Redraw a private message in place, or answer anything else with a new private one."""
+        if self.source_is_private:
+            await self.update(screen)
+        else:
+            await self.send(screen, private=True)
+
+    async def ask(self, form: Form) -> None:
+        if await self._first():
+            await self.interaction.response.send_modal(modal(form))
+        else:
+            late = "I was too slow to open the form. Nothing changed, so please try again."
+            await self.send(notice(late), private=True)
+
+    async def acknowledge(self) -> None:
+        """Accept a press without drawing anything."""
+        self._defer()
+        await self._first()
+
+    async def close(self) -> None:
+        self._alarm.cancel()
+        if self._deferral:
+            await asyncio.gather(self._deferral, return_exceptions=True)
+
+    def _defer(self) -> None:
+        if self._begun:
+            return
+        self._begun = True
+        # Private, because the outcome may yet be a refusal.
+        self._thinking = self.source is None
+        self._deferral = asyncio.create_task(
+            self.interaction.response.defer(ephemeral=True, thinking=self._thinking)
+        )
+
+    async def _first(self) -> bool:
+        """Whether the caller's message is the interaction's first response."""
+        self._alarm.cancel()
+        self._begun = True
+        if self._deferral:
+            await self._deferral
+        return not self.interaction.response.is_done()
+
+
+def _seat(interaction: discord.Interaction) -> Seat:
+    return Seat(
+        player=interaction.user.id,
+        server=interaction.guild_id or DM,
+        channel=interaction.channel_id or 0,
+        action=interaction.id,
+        manages_messages=interaction.permissions.manage_messages,
+    )

@@ -1,0 +1,1 @@
+"""Turns what a player may see into screens: text, and the actions on offer."""

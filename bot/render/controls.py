@@ -1,0 +1,117 @@
+"""The buttons under a board."""
+
+from ..engine.code import LETTERS
+from ..engine.draft import NO_PEGS, Draft
+from ..engine.game import VisibleGame
+from ..engine.themes import Theme
+from .rows import HOLE, VISIBLE_ROWS, window
+from .screen import Action, Button, Buttons, Press, Tone, even_rows
+
+# Discord may reject a whole message over an emoji newer than 2020 in a button's emoji field.
+_LABEL_ONLY = "🩵🩶"
+
+
+def slots(game: VisibleGame, theme: Theme, draft: Draft) -> list[Buttons]:
+    buttons = []
+    for slot, color in enumerate(draft.slots):
+        press = Press.on(game, Action.PICK, slot)
+        tone = Tone.MAIN if slot == draft.picked else Tone.PLAIN
+        if color is None:
+            buttons.append(Button(HOLE, press, tone))
+        else:
+            buttons.append(_peg(theme.pegs[color], "", press, tone))
+    return even_rows(buttons)
+
+
+def entry(game: VisibleGame, theme: Theme, draft: Draft, scroll: int) -> list[Buttons]:
+    colors = [
+        _peg(theme.pegs[color], LETTERS[color], Press.on(game, Action.FILL, color))
+        for color in range(game.board.colors)
+    ]
+    # Submit and Back are never disabled: a fast player reaches them before the board catches up.
+    ready = Tone.PLAIN if None in draft.slots else Tone.GOOD
+    row = [
+        Button("Submit", Press.on(game, Action.SUBMIT), ready),
+        Button("Back" if draft.picked is None else "Clear", Press.on(game, Action.TAKE_BACK)),
+        Button("Reuse", Press.on(game, Action.REUSE), disabled=not game.rows),
+        Button("Type", Press.on(game, Action.TYPE_GUESS)),
+    ]
+    return [*even_rows(colors), row, [*scrolling(game, scroll), *_aside(game)]]
+
+
+def channel(game: VisibleGame, scroll: int) -> list[Buttons]:
+    return [
+        [
+            Button("Make a guess", Press.on(game, Action.OPEN), Tone.MAIN),
+            Button("Type", Press.on(game, Action.TYPE_GUESS)),
+        ],
+        [*scrolling(game, scroll), *_aside(game)],
+    ]
+
+
+def watching(game: VisibleGame, scroll: int) -> list[Buttons]:
+    return [[*scrolling(game, scroll), *_aside(game)]]
+
+
+def answering(game: VisibleGame, theme: Theme, draft: Draft, scroll: int) -> list[Buttons]:
+    undo = Button("Undo", Press.on(game, Action.UNDO), disabled=not game.clues)
+    aside = [*scrolling(game, scroll), *_aside(game)]
+    if game.awaits_secret:
+        return [
+            [Button("Tell my code", Press.on(game, Action.TYPE_SECRET), Tone.MAIN), undo],
+            aside,
+        ]
+    black, white = draft.answer
+    submit = "Submit: no pegs" if draft.answer == NO_PEGS else f"Submit {black}·{white}"
+    return [
+        [
+            _peg(theme.black, "Black", Press.on(game, Action.BLACK)),
+            _peg(theme.white, "White", Press.on(game, Action.WHITE)),
+            Button("Clear", Press.on(game, Action.CLEAR)),
+        ],
+        [
+            Button(submit, Press.on(game, Action.ANSWER), Tone.GOOD),
+            Button("Type", Press.on(game, Action.TYPE_ANSWER)),
+            undo,
+        ],
+        aside,
+    ]
+
+
+def finished(game: VisibleGame, scroll: int) -> list[Buttons]:
+    again = Button("Play again", Press(Action.NEW, wish=game.settings.again()), Tone.MAIN)
+    return [[again], scrolling(game, scroll)]
+
+
+def give_up_or_not(game: VisibleGame) -> list[Buttons]:
+    return [
+        [
+            Button("Keep playing", Press.on(game, Action.OPEN), Tone.MAIN),
+            Button("Yes, give up", Press.on(game, Action.GIVE_UP), Tone.BAD),
+        ]
+    ]
+
+
+def scrolling(game: VisibleGame, scroll: int) -> Buttons:
+    if len(game.clues) <= VISIBLE_ROWS:
+        return []
+    shown = window(game, scroll)
+    newer = len(game.clues) - shown.start
+    up, down = max(newer - VISIBLE_ROWS, 0), newer + VISIBLE_ROWS
+    return [
+        Button("▲ Newer", Press.on(game, Action.SCROLL, up), disabled=not newer),
+        Button("▼ Older", Press.on(game, Action.SCROLL, down), disabled=not shown.stop),
+    ]
+
+
+def _aside(game: VisibleGame) -> Buttons:
+    return [
+        Button("Help", Press(Action.HELP)),
+        Button("Give up", Press.on(game, Action.ASK_TO_GIVE_UP)),
+    ]
+
+
+def _peg(emoji: str, label: str, press: Press, tone: Tone = Tone.PLAIN) -> Button:
+    if emoji in _LABEL_ONLY:
+        return Button(f"{emoji} {label}".rstrip(), press, tone)
+    return Button(label, press, tone, emoji)

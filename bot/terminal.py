@@ -1,0 +1,77 @@
+"""Solo and bot games in a terminal, one line at a time."""
+
+import itertools
+import re
+import tempfile
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from .engine.refusals import Refusal
+from .engine.settings import Wish
+from .engine.view import View
+from .render import captions
+from .render.rows import grid, legend
+from .service import answering, boards, guessing, starting
+from .service.seat import DM, Pressed, Seat
+from .service.service import Call, Service
+
+
+async def play(wish: Wish, lines: Iterable[str]) -> None:
+    """Play one game, until it ends or the lines run out."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Service(Path(folder) / "play.db")) as service,
+    ):
+        calls = (Call(service, Seat(1, DM, 1, action)) for action in itertools.count(1))
+        started = await starting.start(next(calls), wish)
+        assert isinstance(started, starting.Started)
+        view = started.view
+        _say(f"Colors: {view.game.board.palette}", *legend(view.theme))
+        _show(view)
+        for line in filter(None, map(str.strip, lines)):
+            try:
+                view = await _act(next(calls), view, line)
+            except Refusal as refusal:
+                click.echo(_plain(str(refusal)), err=True)
+                continue
+            _show(view)
+            if view.game.ending:
+                return
+        _say("The input ended before the game did.")
+
+
+async def _act(call: Call, view: View, line: str) -> View:
+    game = view.game
+    if line.lower() in ("quit", "reveal"):
+        return await boards.give_up(call)
+    if line.lower() == "undo" and game.settings.level:
+        return await answering.undo(call, Pressed(game.id, game.revision))
+    if game.awaits_answer:
+        return await answering.answer(call, line)
+    if game.awaits_secret:
+        return await answering.tell_secret(call, line)
+    return await guessing.guess(call, line)
+
+
+def _show(view: View) -> None:
+    game = view.game
+    _say("", *captions.settings(game), *grid(game, view.theme, None))
+    if game.ending:
+        _say(captions.verdict(game))
+    elif game.awaits_answer:
+        _say(captions.codes_left(game), "Blacks and whites (like 1 2), undo or quit:")
+    elif game.awaits_secret:
+        _say(captions.stuck(game), "Your code, undo or quit:")
+    else:
+        _say("Your guess, or quit:")
+
+
+def _say(*lines: str) -> None:
+    click.echo("\n".join(map(_plain, lines)))
+
+
+def _plain(markdown: str) -> str:
+    return re.sub(r"^-# |\*\*|`", "", markdown)

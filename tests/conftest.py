@@ -1,0 +1,32 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+from tests.support.world import running
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_errors_logged(caplog):
+    """A crash in a handler reaches no test by itself: it is only logged."""
+    yield
+    records = [*caplog.get_records("setup"), *caplog.get_records("call")]
+    assert not [record.getMessage() for record in records if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture(autouse=True)
+def no_real_settings(monkeypatch, tmp_path):
+    """Keeps a developer's own token, .env and database out of every test."""
+    for name in ("DISCORD_TOKEN", "DISCORD_TOKEN_FILE", "MASTERMIND_HEALTH_PORT"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("MASTERMIND_DB", str(tmp_path / "real.db"))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+async def world(tmp_path):
+    async with running(tmp_path / "games.db") as world:
+        yield world

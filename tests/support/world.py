@@ -1,0 +1,251 @@
+"""The real bot on a real SQLite file, inside simcord. Every call into simcord is here."""
+
+import re
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from datetime import UTC, datetime
+
+import discord
+import simcord
+from simcord.results import ResponseMessage
+
+from bot.client import MastermindBot
+from bot.engine.code import LETTERS, from_letters, to_letters
+from bot.engine.scoring import score
+from bot.engine.themes import themes
+from bot.service.service import Service
+
+from . import limits
+
+NOON = datetime(2027, 1, 6, 12, tzinfo=UTC).timestamp()  # a Wednesday
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+
+def emoji_row(letters, theme="classic"):
+    return "".join(themes()[theme].pegs[color] for color in from_letters(letters))
+
+
+class Message:
+    """A message of the bot's, as it stands now."""
+
+    def __init__(self, world, sent):
+        self._world, self.sent, self.id = world, sent, sent.id
+
+    @property
+    def exists(self):
+        return self.id in self._world.env.backend.messages[self.sent.channel_id]
+
+    @property
+    def private(self):
+        return self.sent.ephemeral
+
+    @property
+    def components(self):
+        return self.sent.components
+
+    @property
+    def text(self):
+        return "\n".join(limits.texts(self.components))
+
+    @property
+    def rows(self):
+        """The played rows, from the top."""
+        return re.findall(r"^`\d+` .*", self.text, re.MULTILINE)
+
+    @property
+    def active_row(self):
+        return re.search(r"^`»` (.*) 👈", self.text, re.MULTILINE)[1]
+
+    @property
+    def bot_guess(self):
+        pegs = themes()["classic"].pegs
+        return "".join(LETTERS[pegs.index(peg)] for peg in self.active_row.split()[0])
+
+    @property
+    def labels(self):
+        return [button.get("label") for button in limits.buttons(self.components)]
+
+    @property
+    def game_id(self):
+        ids = (button["custom_id"].split(":")[2] for button in limits.buttons(self.components))
+        return next(int(game) for game in ids if game != "0")
+
+    @property
+    def secret(self):
+        return self._world.sql("SELECT secret FROM games WHERE id = ?", self.game_id)[0][0]
+
+    def custom_id(self, label):
+        """By label, by the label's first or last word, or as "slot 2"."""
+        buttons = limits.buttons(self.components)
+        if label.startswith("slot "):
+            slots = [button for button in buttons if ":pick:" in button["custom_id"]]
+            return slots[int(label[5:]) - 1]["custom_id"]
+        for button in buttons:
+            text = button.get("label") or " "
+            if label in (text, re.split("[ :]", text)[0], text.split(" ")[-1]):
+                return button["custom_id"]
+        raise AssertionError(f"No button {label!r} among {self.labels}")
+
+    def delete(self):
+        self._world.env.backend.delete_message(self.sent.channel_id, self.id)
+
+
+class Form:
+    def __init__(self, shown):
+        self.shown = shown
+        limits.check_modal(shown.modal)
+
+
+class Player:
+    """Each action returns the form that it opened, or else the last message that it drew."""
+
+    def __init__(self, world, actor, channel):
+        self._world, self.actor, self.channel = world, actor, channel
+        self.id, self.mention = actor.id, f"<@{actor.id}>"
+
+    def at(self, channel):
+        return Player(self._world, self.actor, channel)
+
+    def in_dm(self):
+        return Player(self._world, self.actor.user, None)
+
+    async def run(self, command, **options):
+        options = {k: v.actor if isinstance(v, Player) else v for k, v in options.items()}
+        where = [self.channel] if self.channel else []
+        return self._seen(await self.actor.slash(*where, f"mastermind {command}", **options))
+
+    async def press(self, message, *labels):
+        for label in labels:
+            seen = self._seen(
+                await self.actor.click(message.sent, custom_id=message.custom_id(label))
+            )
+        return seen
+
+    async def press_as_drawn(self, message, components, custom_id):
+        """Press on a client that has not yet received the message's newest edit."""
+        stored = self._world.env.backend.get_message(message.sent.channel_id, message.id)
+        stored.components = components
+        return self._seen(await self.actor.click(message.sent, custom_id=custom_id))
+
+    async def fill_in(self, form, text):
+        return self._seen(await self.actor.submit_modal(form.shown, {"text": text}))
+
+    async def type(self, message, text, button="Type"):
+        return await self.fill_in(await self.press(message, button), text)
+
+    async def host(self, secret, **options):
+        return await self.fill_in(await self.run("new", mode="host", **options), secret)
+
+    async def miss(self, board, times=1):
+        """Type guesses that are wrong, legal on any board with duplicates, and all different."""
+        ((pegs, colors),) = self._world.sql(
+            "SELECT pegs, colors FROM games WHERE id = ?", board.game_id
+        )
+        secret = board.secret
+        played = self._world.sql("SELECT guess FROM moves WHERE game = ?", board.game_id)
+        codes = (
+            to_letters(tuple(number // colors**slot % colors for slot in range(pegs)))
+            for number in range(colors**pegs)
+        )
+        fresh = (code for code in codes if code != secret and (code,) not in played)
+        for _ in range(times):
+            board = await self.run("guess", code=next(fresh))
+        return board
+
+    async def crack(self, board, guesses=1):
+        secret = board.secret
+        await self.miss(board, guesses - 1)
+        return await self.run("guess", code=secret)
+
+    async def answer_honestly(self, board, secret):
+        black, white = score(from_letters(secret), from_letters(board.bot_guess))
+        return await self.run("feedback", pegs=f"{black} {white}")
+
+    def _seen(self, result):
+        assert result.acknowledged, "The interaction went unanswered"
+        if result.modal:
+            return Form(result)
+        drawn = [sent for sent in (result.response, *result.followups) if sent]
+        assert drawn, "The interaction was met with silence"
+        for sent in drawn:
+            limits.check_message(sent.components)
+        return Message(self._world, drawn[-1])
+
+
+class World:
+    def __init__(self, path):
+        self.path, self.now = path, NOON
+        self.service = None
+
+    def new_bot(self):
+        self.service = Service(self.path, clock=lambda: self.now)
+        return MastermindBot(self.service, shard_count=1)
+
+    def furnish(self, env):
+        self.env = env
+        self.server = env.create_guild("Server")
+        self.channel = self.server.create_text_channel("games")
+        self.alice, self.bob, self.carol = map(self.join, ("alice", "bob", "carol"))
+        self.moderator = self.join("moderator", manage_messages=True, manage_guild=True)
+
+    def join(self, name, *, bot=False, **permissions):
+        rights = discord.Permissions(**permissions)
+        roles = [self.server.create_role(name, permissions=rights)] if permissions else []
+        member = self.server.add_member(self.env.create_user(name, bot=bot), roles=roles)
+        return Player(self, member, self.channel)
+
+    def in_another_server(self, player):
+        server = self.env.create_guild("Elsewhere")
+        member = server.add_member(player.actor.user)
+        return Player(self, member, server.create_text_channel("games"))
+
+    def another_channel(self):
+        return self.server.create_text_channel("elsewhere")
+
+    async def thread(self):
+        with self.env.time_context():
+            channel = self.env.bot.get_channel(self.channel.id)
+            await channel.create_thread(name="thread", type=discord.ChannelType.public_thread)
+        return self.channel.threads[-1]
+
+    async def restart(self):
+        old = self.service
+        await self.env.restart_bot(self.new_bot())
+        old.close()
+
+    def refuse(self, method, path, status, code):
+        self.env.inject_error(method, path, status=status, code=code, times=None)
+
+    def messages(self):
+        """All that the bot has in the channel, private messages too, oldest first."""
+        stored = self.env.backend.messages[self.channel.id].values()
+        return [Message(self, ResponseMessage(self.env, message)) for message in stored]
+
+    def public(self):
+        return [message for message in self.messages() if not message.private]
+
+    def requests(self):
+        return self.env.http_requests
+
+    def commands(self):
+        (group,) = self.env.bot.tree.get_commands()
+        return group.to_dict(self.env.bot.tree)
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.path, isolation_level=None)) as db:
+            return db.execute(statement, values).fetchall()
+
+
+@asynccontextmanager
+async def running(path):
+    world = World(path)
+    # Not simcord.run: pytest-asyncio sets a fixture up and tears it down in different contexts.
+    env = simcord.Env(world.new_bot(), settle_timeout=30)
+    await env.start()
+    try:
+        world.furnish(env)
+        yield world
+    finally:
+        await env.shutdown()
+        world.service.close()
+    env.raise_errors()

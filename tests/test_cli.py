@@ -1,0 +1,86 @@
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import aiohttp
+import pytest
+from click.testing import CliRunner
+
+from bot import config
+from bot.cli import main
+from bot.demo import demo
+from bot.engine.board import Board
+from bot.store.opening import UnusableDatabase, open_database
+
+
+def mastermind(*arguments, typed=None):
+    return CliRunner().invoke(main, arguments, input=typed, catch_exceptions=False)
+
+
+def test_run_without_a_token_says_how_to_get_one():
+    result = mastermind("run")
+    assert result.exit_code == 1
+    (line,) = result.output.splitlines()
+    assert "DISCORD_TOKEN" in line
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"DISCORD_TOKEN=abc\n",
+        b"\xef\xbb\xbfDISCORD_TOKEN = 'abc'\r\n",
+        b"export DISCORD_TOKEN=abc # x",
+    ],
+)
+def test_the_token_comes_from_dotenv_unless_the_environment_has_one(content, monkeypatch):
+    Path(".env").write_bytes(content)
+    assert config.token() == "abc"
+    monkeypatch.setenv("DISCORD_TOKEN", " xyz\n")
+    assert config.token() == "xyz"
+
+
+def test_a_path_that_cannot_be_written_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    for path in (tmp_path / "file" / "games.db", tmp_path):
+        with pytest.raises(UnusableDatabase, match=f"Cannot write the database {path}"):
+            open_database(path)
+
+
+def test_another_programs_database_is_left_alone(tmp_path):
+    path = tmp_path / "other.db"
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("CREATE TABLE notes (text)")
+    before = path.read_bytes()
+    with pytest.raises(UnusableDatabase, match="another program"):
+        open_database(path)
+    assert path.read_bytes() == before
+
+
+def test_a_piped_solo_game_goes_on_after_a_bad_line(monkeypatch):
+    monkeypatch.setattr(Board, "random_code", lambda *_: (0, 2, 1, 0))
+    result = mastermind("play", typed=b"\xef\xbb\xbfYYBB\r\n\r\npink\nYRGG\nrygr\n")
+    assert "2 🟡🔴🟢🟢 🔳🔲🔲 1·2" in result.stdout
+    assert "cracked it in 3 guesses" in result.stdout
+    assert "can't read pink" in result.stderr
+    assert not Path(os.environ["MASTERMIND_DB"]).exists()
+
+
+def test_a_piped_bot_game_with_an_undo_and_an_audit():
+    options = ("--mode", "bot", "--level", "knuth", "--tries", "2")
+    result = mastermind("play", *options, typed="1 1\nundo\n0\n0\nRGPP\n")
+    assert "1 🔴🔴🟢🟢 0·0 ❌ true: 🔳🔲 1·1" in result.stdout
+
+
+def test_a_terminal_game_can_be_given_up_or_cut_short():
+    assert "Given up" in mastermind("play", typed="quit\n").stdout
+    assert "input ended" in mastermind("play", typed="").stdout
+
+
+async def test_the_demo_serves_a_posted_board_on_loopback_without_the_real_database():
+    async with demo() as preview, aiohttp.ClientSession() as session:
+        assert preview.url.startswith("http://127.0.0.1:")
+        async with session.get(preview.url) as page:
+            assert page.status == 200
+        assert "10 tries left" in str(await preview.snapshot())
+    assert not Path(os.environ["MASTERMIND_DB"]).exists()
