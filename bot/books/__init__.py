@@ -1,0 +1,1 @@
+"""Builds, checks and exports the strategy books. The running bot only reads them."""
