@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from . import config
+from .books.cli import book
 from .engine.board import COLORS, PEGS
 from .engine.modes import MODES
 from .engine.refusals import Refusal
@@ -32,6 +33,9 @@ class _Commands(click.Group):
 @click.version_option(package_name="mastermind-discord")
 def main() -> None:
     """Mastermind for Discord."""
+
+
+main.add_command(book)
 
 
 @main.command()

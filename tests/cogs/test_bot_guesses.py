@@ -80,3 +80,14 @@ async def test_the_wrong_command_names_the_right_one(world):
     assert "/mastermind feedback" in (await world.alice.run("guess", code="RGBY")).text
     assert "/mastermind guess" in (await world.bob.run("feedback", pegs="1 1")).text
     assert "Given up" in (await world.alice.run("reveal")).text
+
+
+async def test_a_game_begun_under_one_book_finishes_under_another(world):
+    await world.alice.run("new", mode="bot")
+    world.sql("UPDATE moves SET guess = 'OOOP'")  # what an older book might have opened with
+    await world.restart()
+    board = await world.alice.run("board")
+    while "Play again" not in board.labels:
+        board = await world.alice.answer_honestly(board, "GBYG")
+    assert "I cracked your code" in board.text
+    assert board.rows[-1].startswith(f"`1` {emoji_row('OOOP')}")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..board import Board
 from ..code import Code
 from ..scoring import Clue, score
+from .book import book_guess
 from .codes import remaining
 from .knuth import minimax_guess
 from .search import best_guess
@@ -32,7 +33,7 @@ def next_guess(board: Board, clues: Sequence[Clue], level: Level = Level.PERFECT
         return None
     match level:
         case Level.PERFECT:
-            code = best_guess(board, secrets)
+            code = book_guess(board, clues) or best_guess(board, secrets)
         case Level.KNUTH:
             code = minimax_guess(board, secrets)
         case Level.CASUAL:

@@ -55,3 +55,9 @@ def test_every_level_finishes_a_large_game_from_any_position(board, level):
 def test_a_sampled_search_gives_the_same_guess_every_time():
     board = Board(6, 8)
     assert best_guess(board, all_codes(board)) == best_guess(board, all_codes(board))
+
+
+def test_the_perfect_level_plays_the_best_classic_strategy_that_never_needs_six():
+    lengths = game_lengths(Board(), lambda clues: next_guess(Board(), clues).code)
+    assert sum(length * games for length, games in lengths.items()) == 5626
+    assert max(lengths) == 5
