@@ -9,15 +9,20 @@ from discord.ext import commands
 
 from .cogs.answering import Answering
 from .cogs.base import Boundary
+from .cogs.coaching import Coaching
+from .cogs.daily import Daily
+from .cogs.duels import Duels
 from .cogs.games import Games
 from .cogs.guessing import Guessing
+from .cogs.preferences import Preferring
 from .cogs.router import Router
+from .cogs.standings import Standings
 from .engine.refusals import Refusal
 from .service.service import Service
 
 log = logging.getLogger(__name__)
 
-COGS = (Games, Guessing, Answering)
+COGS = (Games, Guessing, Answering, Coaching, Daily, Duels, Standings, Preferring)
 
 
 class MastermindBot(commands.AutoShardedBot):

@@ -6,7 +6,8 @@ from ..engine.scoring import Feedback
 from ..render.forms import answer_form, secret_form
 from ..render.screen import Action, Press
 from ..service import answering
-from .base import GameCog, OnClick, OnForm, TypedText, pressed
+from .base import GameCog, OnClick, OnForm, pressed
+from .options import TypedText
 from .reply import Reply
 
 _PEGS = {Action.BLACK: Feedback(1, 0), Action.WHITE: Feedback(0, 1)}

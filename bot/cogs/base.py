@@ -7,10 +7,8 @@ from contextlib import asynccontextmanager
 from typing import TypeAlias
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
-from ..engine.notation import MAX_TEXT
 from ..engine.refusals import Refusal
 from ..engine.view import OutOfDate
 from ..render.notices import notice, refused
@@ -23,7 +21,6 @@ from .reply import Reply
 
 log = logging.getLogger(__name__)
 
-TypedText: TypeAlias = app_commands.Range[str, 1, MAX_TEXT]
 OnClick: TypeAlias = Callable[[Reply, Press], Awaitable[None]]
 OnForm: TypeAlias = Callable[[Reply, Press, str], Awaitable[None]]
 

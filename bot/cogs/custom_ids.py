@@ -12,7 +12,7 @@ VERSION = "mm1"
 
 
 def encode(press: Press) -> str:
-    text = f"{VERSION}:{press.action}:{press.target}:{press.revision}:{press.value}"
+    text = f"{VERSION}:{press.action}:{press.target:d}:{press.revision}:{press.value:d}"
     if wish := press.wish:
         numbers = (wish.pegs, wish.colors, wish.duplicates, wish.tries, wish.take_turns)
         options = ":".join("" if number is None else str(int(number)) for number in numbers)

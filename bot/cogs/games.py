@@ -1,11 +1,10 @@
 """Starting, showing and giving up games."""
 
 from discord import Interaction, app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import Choice
 
-from ..engine.board import COLORS, PEGS
 from ..engine.modes import MODES
-from ..engine.settings import TRIES, Settings, Wish
+from ..engine.settings import Settings, Wish
 from ..engine.solver.levels import Level
 from ..render.board import give_up_question, own_board
 from ..render.forms import host_form
@@ -13,11 +12,8 @@ from ..render.help import help_page
 from ..render.screen import Action, Press
 from ..service import boards, starting
 from .base import GameCog, OnClick, OnForm, pressed
+from .options import BOARD_OPTIONS, Colors, Pegs, Tries
 from .reply import Reply
-
-Pegs = Range[int, PEGS[0], PEGS[-1]]
-Colors = Range[int, COLORS[0], COLORS[-1]]
-Tries = Range[int, TRIES[0], TRIES[-1]]
 
 
 class Games(GameCog):
@@ -26,6 +22,7 @@ class Games(GameCog):
             Action.NEW: self._start,
             Action.RESUME: self._resume,
             Action.OPEN: self._open,
+            Action.FOLLOW: self._follow,
             Action.SCROLL: self._scroll,
             Action.ASK_TO_GIVE_UP: self._ask_to_give_up,
             Action.GIVE_UP: self._give_up,
@@ -39,12 +36,10 @@ class Games(GameCog):
     @app_commands.command()
     @app_commands.describe(
         mode="Who makes the code and who breaks it (default: solo)",
-        pegs="Length of the code (usually 4)",
-        colors="How many colors (usually 6)",
-        duplicates="May a color repeat? (usually yes)",
         tries="0 for unlimited (default: pegs + colors)",
         take_turns="In coop and host: nobody plays twice running",
         level="In bot mode: how well I guess (default: perfect)",
+        **BOARD_OPTIONS,
     )
     @app_commands.choices(
         mode=[
@@ -106,6 +101,10 @@ class Games(GameCog):
 
     async def _open(self, reply: Reply, press: Press) -> None:
         view = await boards.resume(reply.call, pressed(press))
+        await self.presenter.open(reply, view, own_board(view))
+
+    async def _follow(self, reply: Reply, press: Press) -> None:
+        view = await boards.look(reply.call, press.target)
         await self.presenter.open(reply, view, own_board(view))
 
     async def _scroll(self, reply: Reply, press: Press) -> None:

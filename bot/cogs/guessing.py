@@ -5,7 +5,8 @@ from discord import Interaction, app_commands
 from ..render.forms import guess_form
 from ..render.screen import Action, Press
 from ..service import guessing
-from .base import GameCog, OnClick, OnForm, TypedText, pressed
+from .base import GameCog, OnClick, OnForm, pressed
+from .options import TypedText
 from .reply import Reply
 
 

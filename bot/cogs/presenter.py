@@ -2,16 +2,18 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Hashable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
 import discord
 
+from ..engine.duel import Card
 from ..engine.view import View
 from ..render.board import board, own_board
+from ..render.duels import duel_card
 from ..render.screen import Screen
-from ..service import boards
+from ..service import boards, duels
 from ..service.seat import Pressed
 from ..store.database import NotSaved
 from .messages import Messages
@@ -35,6 +37,7 @@ class Presenter:
         """Send the board as a new message, and remove its older copy."""
         if await self._send(reply, view):
             await self.refresh(reply, view.game.id)
+        await self._refresh_card(reply, view.game.duel)
 
     async def redraw(self, reply: Reply, view: View, scroll: int = 0) -> None:
         """Redraw the board that was pressed."""
@@ -47,6 +50,7 @@ class Presenter:
         pressed_the_board = reply.source is not None and reply.source.id == game.message
         if pressed_the_board and not game.mode.shared:
             await self.redraw(reply, view)
+            await self._refresh_card(reply, game.duel)
         elif game.mode.shared and reply.source_is_private:
             try:
                 await self.redraw(reply, view)
@@ -83,22 +87,53 @@ class Presenter:
         async with self._in_line(("game", game_id)) as last:
             while last:
                 view = await boards.look(reply.call, game_id)
-                message = view.game.message
-                if message and await self._messages.edit(reply.interaction, message, board(view)):
+                message, private = view.game.message, view.game.mode.private
+                if message and await self._messages.edit(
+                    reply.interaction, message, board(view), private=private
+                ):
                     return
                 last = view.game.mode.shared and await self._send(reply, view)
+
+    async def post_card(self, reply: Reply, card: Card) -> None:
+        message = await reply.send(duel_card(card), private=False)
+        self._messages.remember(message, reply.interaction)
+        with suppress(NotSaved):  # the duel itself is safe, and its buttons work
+            if older_copy := await duels.posted(reply.call, card.duel.id, message):
+                await self._messages.delete(reply.interaction, older_copy)
+
+    async def redraw_card(self, reply: Reply, card: Card) -> None:
+        if reply.source_is_private:
+            await self.post_card(reply, card)
+        else:
+            await reply.update(duel_card(card))
+
+    async def _refresh_card(self, reply: Reply, duel_id: int | None) -> None:
+        """Progress is best effort, but the channel must get the result."""
+        if duel_id is None:
+            return
+        async with self._in_line(("duel", duel_id)) as last:
+            if not last:
+                return
+            card = await duels.card(reply.call, duel_id)
+            message = card.duel.message
+            if message and await self._messages.edit(reply.interaction, message, duel_card(card)):
+                return
+            if card.boards:
+                await self.post_card(reply, card)
 
     async def _send(self, reply: Reply, view: View) -> bool:
         """True if the game has moved on in the meantime."""
         game = view.game
-        message = await reply.send(board(view), private=False)
+        message = await reply.send(board(view), private=game.mode.private)
         self._messages.remember(message, reply.interaction)
         try:
             posted = await boards.posted(reply.call, Pressed(game.id, game.revision), message)
         except NotSaved:
             return False  # the move itself is safe, and both copies work
         if posted.older_copy:
-            await self._messages.delete(reply.interaction, posted.older_copy)
+            await self._messages.delete(
+                reply.interaction, posted.older_copy, private=game.mode.private
+            )
         return posted.behind
 
     @asynccontextmanager

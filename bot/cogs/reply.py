@@ -52,9 +52,9 @@ class Reply:
         else:
             await self.interaction.edit_original_response(view=Layout(screen))
 
-    async def privately(self, screen: Screen) -> None:
-        """Redraw a private message in place, or answer anything else with a new private one."""
-        if self.source_is_private:
+    async def privately(self, screen: Screen, *, in_place: bool) -> None:
+        """Show the player alone, over the message they pressed if asked and if it is private."""
+        if in_place and self.source_is_private:
             await self.update(screen)
         else:
             await self.send(screen, private=True)
@@ -102,4 +102,5 @@ def _seat(interaction: discord.Interaction) -> Seat:
         channel=interaction.channel_id or 0,
         action=interaction.id,
         manages_messages=interaction.permissions.manage_messages,
+        manages_server=interaction.permissions.manage_guild,
     )

@@ -11,7 +11,7 @@ from .modes import Maker, Mode
 from .refusals import IllegalMove
 from .scoring import Clue, Feedback, score
 from .settings import Settings
-from .solver.levels import Level, next_guess
+from .solver.levels import Level, next_guess, par
 
 
 class Ending(StrEnum):
@@ -20,6 +20,7 @@ class Ending(StrEnum):
     WRONG_ANSWERS = "wrong_answers"
     GAVE_UP = "gave_up"
     ABANDONED = "abandoned"
+    WALKOVER = "walkover"  # the other side of a duel forfeited
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,12 +40,18 @@ class Game:
     rows: tuple[Row, ...] = ()
     ending: Ending | None = None
     revision: int = 0  # counts every change, undo too, so that an old board can be told apart
+    par: int | None = field(default=None, repr=False)
+    hinted: bool = False
+    hint_step: int = 0  # how much of the hint for this position has been given
     # Where and when: kept by the store, and never read by the rules.
     id: int = 0
     server: int = 0
     channel: int = 0
     message: int | None = None
     moved_at: float = 0
+    expires_at: float = 0
+    day: int | None = None
+    duel: int | None = None
 
     @property
     def mode(self) -> Mode:
@@ -71,7 +78,11 @@ class Game:
         return not self.ending and self.mode.maker is Maker.HEAD and not self.awaits_answer
 
     def visible(self) -> "VisibleGame":
-        return VisibleGame(self if self.ending else replace(self, secret=None))
+        return VisibleGame(self if self.ending else replace(self, secret=None, par=None))
+
+    def with_par(self) -> "Game":
+        """Search for par, once the secret is known."""
+        return replace(self, par=par(self.board, self.secret)) if self.secret else self
 
     def play(self, guess: Code, player: int) -> "Game":
         """Score a guess against the known secret."""
@@ -86,7 +97,7 @@ class Game:
             ending = Ending.CRACKED
         elif self.tries_left == 1:
             ending = Ending.OUT_OF_TRIES
-        return self._next(rows=(*self.rows, row), ending=ending)
+        return self._next(rows=(*self.rows, row), ending=ending, hint_step=0)
 
     def bot_moves(self) -> "Game":
         """Search for the bot's next guess. Without one to play, it asks for the secret."""
@@ -94,7 +105,7 @@ class Game:
         if pick is None:
             return self
         if self.clues and self.clues[-1].feedback.black == self.board.pegs:
-            return replace(self, secret=self.clues[-1].guess, ending=Ending.CRACKED)
+            return replace(self, secret=self.clues[-1].guess, ending=Ending.CRACKED).with_par()
         if not self.tries_left:
             return self
         return replace(self, rows=(*self.rows, Row(pick.code, None, None, pick.left, pick.probe)))
@@ -125,7 +136,7 @@ class Game:
         honest = all(score(secret, guess) == feedback for guess, feedback in self.clues)
         return self._next(
             secret=secret, ending=Ending.OUT_OF_TRIES if honest else Ending.WRONG_ANSWERS
-        )
+        ).with_par()
 
     def end(self, ending: Ending) -> "Game":
         return self._next(rows=self.rows[: len(self.clues)], ending=ending)

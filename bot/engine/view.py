@@ -15,6 +15,8 @@ class View:
     viewer: int
     draft: Draft
     theme: Theme
+    channel_theme: Theme  # for a board that everyone shares
+    streak: int = 0  # on a finished daily
 
 
 class OutOfDate(Refusal):
@@ -32,3 +34,9 @@ class AlreadyPlaying(Refusal):
         whose = "This channel has" if running.mode.shared else "You have"
         super().__init__(f"{whose} a {running.mode.name} game running here.")
         self.running, self.wish, self.may_end = running, wish, may_end
+
+
+class AlreadyDueling(Refusal):
+    def __init__(self, duel: int) -> None:
+        super().__init__("You two already have a duel open. Finish or decline that one first.")
+        self.duel = duel

@@ -1,5 +1,6 @@
 """A game as a screen."""
 
+from ..engine.draft import Draft
 from ..engine.game import Ending, VisibleGame
 from ..engine.modes import Maker
 from ..engine.themes import Theme
@@ -12,18 +13,20 @@ from .screen import Screen, Tone
 def board(view: View, scroll: int = 0) -> Screen:
     """The game's own message. In a channel game it is the same for everyone."""
     game = view.game
-    if not game.mode.shared or game.ending:
+    if not game.mode.shared:
         return own_board(view, scroll)
-    lines = [*_top(view, scroll, drafting=False), captions.channel_prompt(game)]
-    return Screen(lines, controls.channel(game, scroll), Tone.MAIN)
+    top = _top(game, view.channel_theme, None, scroll)
+    if game.ending:
+        return _finished(view, top, scroll, for_everyone=True)
+    return Screen([*top, captions.channel_prompt(game)], controls.channel(game, scroll), Tone.MAIN)
 
 
 def own_board(view: View, scroll: int = 0) -> Screen:
     """The board with the viewer's half-entered row: in a channel game, their private picker."""
     game, theme, draft = view.game, view.theme, view.draft
-    top = _top(view, scroll, drafting=True)
+    top = _top(game, theme, draft, scroll)
     if game.ending:
-        return Screen([*top, captions.verdict(game)], controls.finished(game, scroll), _tone(game))
+        return _finished(view, top, scroll, for_everyone=False)
     if game.mode.maker is Maker.HEAD:
         lines = [*top, *captions.answer_prompt(game, theme)]
         return Screen(lines, controls.answering(game, theme, draft, scroll), Tone.MAIN)
@@ -40,15 +43,18 @@ def own_board(view: View, scroll: int = 0) -> Screen:
 
 def give_up_question(view: View) -> Screen:
     whose = "It ends the game for everyone." if view.game.mode.shared else "It counts as a loss."
-    lines = [*_top(view, 0, drafting=True), f"**Give up?** {whose}"]
+    lines = [*_top(view.game, view.theme, view.draft, 0), f"**Give up?** {whose}"]
     return Screen(lines, controls.give_up_or_not(view.game), Tone.BAD)
 
 
-def _top(view: View, scroll: int, *, drafting: bool) -> list[str]:
-    theme: Theme = view.theme
-    rows = grid(view.game, theme, view.draft if drafting else None, scroll)
-    return [*captions.heading(view.game), *rows, *legend(theme)]
+def _top(game: VisibleGame, theme: Theme, draft: Draft | None, scroll: int) -> list[str]:
+    return [*captions.heading(game), *grid(game, theme, draft, scroll), *legend(theme)]
 
 
-def _tone(game: VisibleGame) -> Tone:
-    return Tone.GOOD if game.ending is Ending.CRACKED else Tone.PLAIN
+def _finished(view: View, top: list[str], scroll: int, *, for_everyone: bool) -> Screen:
+    game = view.game
+    return Screen(
+        [*top, *captions.result(game, view.streak)],
+        controls.finished(game, scroll, for_everyone=for_everyone),
+        Tone.GOOD if game.ending is Ending.CRACKED else Tone.PLAIN,
+    )

@@ -6,18 +6,21 @@ from ..engine.game import Ending, VisibleGame
 from ..engine.modes import Maker
 from ..engine.themes import Theme
 from .rows import pegs, wrong_rows
-from .words import count, describe, mention
+from .words import count, day_name, describe, mention
 
 _TITLES = {
     "solo": "**Solo** · {owner} against my code",
     "bot": "**Bot guesses** · me against {owner}'s code",
     "coop": "**Co-op** · everyone against my code, started by {owner}",
     "host": "**Hosted** · everyone against {owner}'s code",
+    "daily": "**Daily · {day}** · {owner}'s one attempt",
+    "duel": "**Duel** · {owner}'s private board",
 }
 
 
 def heading(game: VisibleGame) -> list[str]:
-    return [_TITLES[game.mode.name].format(owner=mention(game.owner)), *settings(game)]
+    title = _TITLES[game.mode.name].format(owner=mention(game.owner), day=day_name(game.day or 0))
+    return [title, *settings(game)]
 
 
 def settings(game: VisibleGame) -> list[str]:
@@ -27,6 +30,8 @@ def settings(game: VisibleGame) -> list[str]:
         facts.append("take turns")
     if chosen.level:
         facts.append(f"{chosen.level} level")
+    if game.hinted:
+        facts.append("hinted, unranked")
     lines = ["-# " + " · ".join(facts)]
     if chosen.asked_colors < game.board.colors:
         lines.append(f"-# Colors raised to {game.board.colors}: no duplicates needs one per peg.")
@@ -77,7 +82,16 @@ def codes_left(game: VisibleGame) -> str:
     return f"-# {count(row.left or 0, 'code')} left.{probe if row.probe else ''}"
 
 
-def verdict(game: VisibleGame) -> str:
+def result(game: VisibleGame, streak: int = 0) -> list[str]:
+    lines = [_verdict(game)]
+    if game.par:
+        lines.append(f"-# Par {game.par}: the guesses I need for this secret.")
+    if streak:
+        lines.append(f"🔥 Streak: {count(streak, 'day')}")
+    return lines
+
+
+def _verdict(game: VisibleGame) -> str:
     guesses = count(len(game.rows), "guess", "guesses")
     bot_guessed = game.mode.maker is Maker.HEAD
     match game.ending:
@@ -92,6 +106,8 @@ def verdict(game: VisibleGame) -> str:
             return f"🎉 **Out of tries.** Congratulations, {mention(game.owner)}: your code held."
         case Ending.OUT_OF_TRIES:
             return "**Out of tries.** The secret is on top."
+        case Ending.WALKOVER:
+            return "🏆 **You win:** your opponent forfeited."
         case Ending.WRONG_ANSWERS:
             wrong = count(len(wrong_rows(game)), "answer was", "answers were")
             return f"**{wrong} wrong.** The true pegs are beside each ❌."

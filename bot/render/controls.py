@@ -3,12 +3,15 @@
 from ..engine.code import LETTERS
 from ..engine.draft import NO_PEGS, Draft
 from ..engine.game import VisibleGame
+from ..engine.modes import DAILY
 from ..engine.themes import Theme
+from .notices import NEW_GAME
 from .rows import HOLE, VISIBLE_ROWS, window
 from .screen import Action, Button, Buttons, Press, Tone, even_rows
 
 # Discord may reject a whole message over an emoji newer than 2020 in a button's emoji field.
 _LABEL_ONLY = "🩵🩶"
+_HELP = Button("Help", Press(Action.HELP))
 
 
 def slots(game: VisibleGame, theme: Theme, draft: Draft) -> list[Buttons]:
@@ -36,7 +39,11 @@ def entry(game: VisibleGame, theme: Theme, draft: Draft, scroll: int) -> list[Bu
         Button("Reuse", Press.on(game, Action.REUSE), disabled=not game.rows),
         Button("Type", Press.on(game, Action.TYPE_GUESS)),
     ]
-    return [*even_rows(colors), row, [*scrolling(game, scroll), *_aside(game)]]
+    hint = [] if game.mode.private else [_hint(game)]
+    # A picker cannot be edited when others move, so it has Refresh in the place of Help.
+    first = _refresh(game) if game.mode.shared else _HELP
+    aside = [*hint, _theme(game), first, _give_up(game)]
+    return [*even_rows(colors), row, scrolling(game, scroll), aside]
 
 
 def channel(game: VisibleGame, scroll: int) -> list[Buttons]:
@@ -45,20 +52,22 @@ def channel(game: VisibleGame, scroll: int) -> list[Buttons]:
             Button("Make a guess", Press.on(game, Action.OPEN), Tone.MAIN),
             Button("Type", Press.on(game, Action.TYPE_GUESS)),
         ],
-        [*scrolling(game, scroll), *_aside(game)],
+        scrolling(game, scroll),
+        [_my_theme(game), _HELP, _give_up(game)],
     ]
 
 
 def watching(game: VisibleGame, scroll: int) -> list[Buttons]:
-    return [[*scrolling(game, scroll), *_aside(game)]]
+    return [scrolling(game, scroll), [_theme(game), _refresh(game), _give_up(game)]]
 
 
 def answering(game: VisibleGame, theme: Theme, draft: Draft, scroll: int) -> list[Buttons]:
     undo = Button("Undo", Press.on(game, Action.UNDO), disabled=not game.clues)
-    aside = [*scrolling(game, scroll), *_aside(game)]
+    aside = [_theme(game), _HELP, _give_up(game)]
     if game.awaits_secret:
         return [
             [Button("Tell my code", Press.on(game, Action.TYPE_SECRET), Tone.MAIN), undo],
+            scrolling(game, scroll),
             aside,
         ]
     black, white = draft.answer
@@ -74,13 +83,25 @@ def answering(game: VisibleGame, theme: Theme, draft: Draft, scroll: int) -> lis
             Button("Type", Press.on(game, Action.TYPE_ANSWER)),
             undo,
         ],
+        scrolling(game, scroll),
         aside,
     ]
 
 
-def finished(game: VisibleGame, scroll: int) -> list[Buttons]:
+def finished(game: VisibleGame, scroll: int, *, for_everyone: bool) -> list[Buttons]:
     again = Button("Play again", Press(Action.NEW, wish=game.settings.again()), Tone.MAIN)
-    return [[again], scrolling(game, scroll)]
+    review = Button("Review", Press.on(game, Action.REVIEW), disabled=not game.clues)
+    stats = Button("Stats", Press(Action.STATS))
+    if game.mode is DAILY:
+        share = Button("Share", Press.on(game, Action.SHARE), Tone.MAIN)
+        return [[share, review, Button("Standings", Press(Action.TODAY))], [NEW_GAME]]
+    if game.duel:
+        return [[Button("Rematch", Press(Action.REMATCH, game.duel), Tone.MAIN), review, stats]]
+    if game.mode.shared:
+        theme = _my_theme(game) if for_everyone else _theme(game)
+        return [[again, review, theme], scrolling(game, scroll)]
+    daily = [Button("Daily code", Press(Action.DAILY))] if game.server else []
+    return [[again, review], scrolling(game, scroll), [stats, *daily]]
 
 
 def give_up_or_not(game: VisibleGame) -> list[Buttons]:
@@ -104,11 +125,24 @@ def scrolling(game: VisibleGame, scroll: int) -> Buttons:
     ]
 
 
-def _aside(game: VisibleGame) -> Buttons:
-    return [
-        Button("Help", Press(Action.HELP)),
-        Button("Give up", Press.on(game, Action.ASK_TO_GIVE_UP)),
-    ]
+def _hint(game: VisibleGame) -> Button:
+    return Button("Hint", Press.on(game, Action.HINT))
+
+
+def _theme(game: VisibleGame) -> Button:
+    return Button("Theme", Press.on(game, Action.NEXT_THEME))
+
+
+def _my_theme(game: VisibleGame) -> Button:
+    return Button("My theme", Press.on(game, Action.FOLLOW))
+
+
+def _refresh(game: VisibleGame) -> Button:
+    return Button("Refresh", Press.on(game, Action.FOLLOW))
+
+
+def _give_up(game: VisibleGame) -> Button:
+    return Button("Give up", Press.on(game, Action.ASK_TO_GIVE_UP))
 
 
 def _peg(emoji: str, label: str, press: Press, tone: Tone = Tone.PLAIN) -> Button:

@@ -19,6 +19,14 @@ _COMMANDS = {
     "secret": "tell me your code when I ask",
     "board": "show your game again",
     "reveal": "give up and see the secret",
+    "hint": "a private nudge; the game becomes unranked",
+    "review": "your last game, row by row",
+    "daily": "today's code, the same for the whole server",
+    "duel": "race someone on the same secret",
+    "stats": "wins, streaks and guesses against par",
+    "leaderboard": "the server's best",
+    "settings": "color-blind themes and your usual board",
+    "forget-me": "erase your data",
     "help": "this guide",
 }
 
@@ -33,7 +41,8 @@ def help_page(theme: Theme, page: int = RULES) -> Screen:
         Button("Bot guesses", Press(Action.NEW, wish=Wish(BOT))),
         Button("Co-op", Press(Action.NEW, wish=Wish(COOP))),
     ]
-    return Screen(lines, [play, [other]])
+    more = [Button("Daily", Press(Action.DAILY)), Button("Settings", Press(Action.SETTINGS))]
+    return Screen(lines, [play, [other, *more]])
 
 
 def _rules(theme: Theme) -> list[str]:

@@ -2,7 +2,7 @@
 
 from ..engine.refusals import NoGame, NotYourBoard, Refusal
 from ..engine.settings import Wish
-from ..engine.view import AlreadyPlaying
+from ..engine.view import AlreadyDueling, AlreadyPlaying
 from .screen import Action, Button, Press, Screen, Tone
 
 NEW_GAME = Button("New game", Press(Action.NEW, wish=Wish()), Tone.MAIN)
@@ -16,6 +16,8 @@ def refused(refusal: Refusal, form: Press | None = None) -> Screen:
     """`form` is the form that was refused, if any: Discord cannot reopen one by itself."""
     if isinstance(refusal, AlreadyPlaying):
         return _already_playing(refusal)
+    if isinstance(refusal, AlreadyDueling):
+        return Screen([str(refusal)], [[Button("Show it", Press(Action.CARD, refusal.duel))]])
     if isinstance(refusal, NoGame | NotYourBoard):
         return Screen([str(refusal)], [[NEW_GAME]])
     return Screen([str(refusal)], [[Button("Type again", form, Tone.MAIN)] if form else []])

@@ -35,11 +35,36 @@ class Action(StrEnum):
     UNDO = "undo"
     TYPE_ANSWER = "feedback"
     TYPE_SECRET = "secret"
+    FOLLOW = "follow"
+    HINT = "hint"
+    MORE_HINT = "more"
+    REVIEW = "review"
+    REVIEW_PAGE = "review-page"
+    DAILY = "daily"
+    SHARE = "share"
+    TODAY = "today"
+    ACCEPT = "accept"
+    DECLINE = "decline"
+    DUEL_BOARD = "duel-board"
+    CARD = "card"
+    REMATCH = "rematch"
+    STATS = "stats"
+    LEADERBOARD = "ranks"
+    SWITCH_LEADERBOARD = "ranks-switch"
+    SETTINGS = "settings"
+    SWITCH_SETTINGS = "settings-switch"
+    RESET_SETTINGS = "reset"
+    SET_THEME = "theme"
+    SET_PEGS = "pegs"
+    SET_COLORS = "colors"
+    SET_DUPLICATES = "duplicates"
+    NEXT_THEME = "next-theme"
+    FORGET = "forget"
 
 
 class Press(NamedTuple):
     action: Action
-    target: int = 0  # the game
+    target: int = 0  # the game, the duel, or in settings 1 for the server's
     revision: int = 0
     value: int = 0
     wish: Wish | None = None

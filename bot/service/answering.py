@@ -14,11 +14,11 @@ from .service import Call, reads, writes
 
 
 async def answer(call: Call, text: str, pressed: Pressed | None = None) -> View:
-    return await _answer(call, pressed, lambda _: parse_feedback(text))
+    return await _turn(call, pressed, lambda game, _: game.answer(parse_feedback(text)))
 
 
 async def submit(call: Call, pressed: Pressed) -> View:
-    return await _answer(call, pressed, lambda draft: draft.answer)
+    return await _turn(call, pressed, lambda game, draft: game.answer(draft.answer))
 
 
 @reads
@@ -44,10 +44,8 @@ def undo(desk: Desk, pressed: Pressed) -> View:
     return desk.move(game, game.undo())
 
 
-@writes
-def tell_secret(desk: Desk, text: str, pressed: Pressed | None = None) -> View:
-    game = _game(desk, pressed)
-    return desk.move(game, game.audit(parse_code(text, game.board)))
+async def tell_secret(call: Call, text: str, pressed: Pressed | None = None) -> View:
+    return await _turn(call, pressed, lambda game, _: game.audit(parse_code(text, game.board)))
 
 
 def _game(desk: Desk, pressed: Pressed | None) -> Game:
@@ -58,14 +56,14 @@ def _game(desk: Desk, pressed: Pressed | None) -> Game:
     return game
 
 
-async def _answer(call: Call, pressed: Pressed | None, pegs: Callable[[Draft], Feedback]) -> View:
+async def _turn(call: Call, pressed: Pressed | None, move: Callable[[Game, Draft], Game]) -> View:
     """The search runs between two transactions; the answer and the bot's reply commit together."""
 
-    def read(desk: Desk) -> tuple[Game, Feedback]:
+    def read(desk: Desk) -> tuple[Game, Draft]:
         game = _game(desk, pressed)
-        return game, pegs(desk.draft(game))
+        return game, desk.draft(game)
 
-    before, feedback = await call.read(read)
-    after = await call.search(lambda: before.answer(feedback))
+    before, draft = await call.read(read)
+    after = await call.search(before.board, lambda: move(before, draft))
     unchanged = Pressed(before.id, before.revision)
     return await call.write(lambda desk: desk.move(_game(desk, unchanged), after))

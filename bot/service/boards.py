@@ -34,8 +34,7 @@ def look(desk: Desk, game_id: int) -> View:
 
 @writes
 def resume(desk: Desk, pressed: Pressed) -> View:
-    game = desk.running(pressed, rights.to_watch)
-    return desk.touch(game, desk.draft(game))
+    return desk.bring_here(desk.running(pressed, rights.to_watch))
 
 
 @reads
@@ -51,7 +50,7 @@ def give_up(desk: Desk, pressed: Pressed | None = None) -> View:
 
 @reads
 def theme(desk: Desk) -> Theme:
-    return desk.theme()
+    return desk.preferences().theme
 
 
 @writes

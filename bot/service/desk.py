@@ -4,13 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from ..engine.daily import day_of
 from ..engine.draft import Draft
 from ..engine.game import Game
+from ..engine.preferences import Preferences
 from ..engine.refusals import NoGame, NotYourBoard, Refusal
-from ..engine.themes import DEFAULT_THEME, Theme, themes
 from ..engine.view import OutOfDate, View
 from ..store.store import Store
-from .seat import Pressed, Seat
+from . import moves
+from .seat import Pressed, Seat, Trace
 
 # Refuses unless the player may do a certain thing in the game.
 Right: TypeAlias = Callable[["Desk", Game], None]
@@ -21,13 +23,16 @@ class Desk:
     store: Store
     seat: Seat
     now: float
+    trace: Trace
 
-    def game(self, game_id: int) -> Game:
+    def game(self, game_id: int, *, anyones_if_public: bool = False) -> Game:
         """The game behind a button, running or not, if the player has a part in it."""
+        self.trace.game = game_id
         game = self.store.games.get(game_id)
         if game is None or game.server != self.seat.server:
             raise NoGame("That game is no longer stored. Start another with `/mastermind new`.")
-        if not game.mode.shared and game.owner != self.seat.player:
+        open_to_all = game.mode.shared or (anyones_if_public and not game.mode.private)
+        if not open_to_all and game.owner != self.seat.player:
             raise NotYourBoard(
                 f"That board is <@{game.owner}>'s. Start your own with `/mastermind new`."
             )
@@ -49,14 +54,24 @@ class Desk:
             self.view(game),
         )
 
-    def theme(self) -> Theme:
-        return themes()[DEFAULT_THEME]
+    def preferences(self) -> Preferences:
+        players, servers = self.store.preferences.get(self.seat.player, self.seat.server)
+        return players.over(servers)
 
     def draft(self, game: Game) -> Draft:
         return self.store.drafts.get(game, self.seat.player)
 
     def view(self, game: Game, draft: Draft | None = None) -> View:
-        return View(game.visible(), self.seat.player, draft or self.draft(game), self.theme())
+        player, server = self.seat.player, self.seat.server
+        self.trace.game = game.id
+        players, servers = self.store.preferences.get(player, server)
+        streak = 0
+        if game.day and game.ending:
+            streak = self.store.dailies.streak(server, player, day_of(self.now)).current
+        draft = draft or self.draft(game)
+        return View(
+            game.visible(), player, draft, players.over(servers).theme, servers.theme, streak
+        )
 
     def touch(self, game: Game, draft: Draft) -> View:
         """Keep the player's draft, and make this the game that their typing goes to."""
@@ -64,16 +79,19 @@ class Desk:
             self.store.drafts.put(game, self.seat.player, draft, self.seat.action)
         return self.view(game, draft)
 
+    def bring_here(self, game: Game) -> View:
+        """Take a game up again. A private board follows its player from channel to channel."""
+        if game.mode.private and game.channel != self.seat.channel:
+            before, game = game, replace(game, channel=self.seat.channel)
+            self.store.games.save(before, game)
+        return self.touch(game, self.draft(game))
+
     def add(self, game: Game) -> Game:
-        return self.store.games.add(
-            replace(game, server=self.seat.server, channel=self.seat.channel, moved_at=self.now)
-        )
+        placed = replace(game, server=self.seat.server, channel=self.seat.channel)
+        return self.store.games.add(moves.stamped(placed, self.now))
 
     def move(self, before: Game, after: Game) -> View:
-        after = replace(after, moved_at=self.now, message=before.message)
-        self.store.games.save(before, after)
-        if after.ending:
-            self.store.drafts.clear(after)
+        after = moves.save(self.store, before, replace(after, message=before.message), self.now)
         return self.touch(after, Draft.empty(after.board.pegs))
 
     def _first_that_takes(self, right: Right) -> Game:
@@ -84,6 +102,7 @@ class Desk:
             except Refusal as refusal:
                 refusals.append(refusal)
             else:
+                self.trace.game = game.id
                 return game
         if refusals:
             raise refusals[0]

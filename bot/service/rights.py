@@ -4,8 +4,14 @@ from ..engine.game import Game
 from ..engine.modes import Maker
 from ..engine.refusals import NotAllowed
 from .desk import Desk
+from .seat import DM, Seat
 
 ANYONE_MAY_END_AFTER = 24 * 60 * 60
+
+
+def need_a_server(seat: Seat, what: str) -> None:
+    if seat.server == DM:
+        raise NotAllowed(f"{what} needs a server channel. Here, play `solo` or `bot`.")
 
 
 def to_watch(desk: Desk, game: Game) -> None:
@@ -17,6 +23,12 @@ def to_guess(desk: Desk, game: Game) -> None:
         raise NotAllowed("I do the guessing in this game. Answer me with `/mastermind feedback`.")
     if game.mode.maker is Maker.HOST and game.owner == desk.seat.player:
         raise NotAllowed("You set this secret, so the guessing is up to the others.")
+
+
+def to_be_hinted(desk: Desk, game: Game) -> None:
+    to_guess(desk, game)
+    if game.mode.private:
+        raise NotAllowed(f"There are no hints in a {game.mode.name}. Review it when it is over.")
 
 
 def to_answer(desk: Desk, game: Game) -> None:

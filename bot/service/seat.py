@@ -13,6 +13,7 @@ class Seat:
     channel: int
     action: int  # unique, and growing with time
     manages_messages: bool = False
+    manages_server: bool = False
 
 
 class Pressed(NamedTuple):
@@ -20,3 +21,14 @@ class Pressed(NamedTuple):
 
     game: int
     revision: int
+
+
+@dataclass(slots=True)
+class Trace:
+    """The ids that tie a log line to an action. Never what was played."""
+
+    action: int
+    game: int | None = None
+
+    def __str__(self) -> str:
+        return f"interaction={self.action} game={self.game or '-'}"

@@ -30,7 +30,19 @@ class Games:
     db: Database
 
     def get(self, game_id: int) -> Game | None:
-        return next(iter(self._where("id = ?", game_id)), None)
+        return self._first("id = ?", game_id)
+
+    def daily(self, server: int, player: int, day: int) -> Game | None:
+        return self._first("owner = ? AND server = ? AND day = ?", player, server, day)
+
+    def of_duel(self, duel: int) -> list[Game]:
+        return self._where("duel = ? ORDER BY id", duel)
+
+    def running_duels(self, player: int) -> list[Game]:
+        return self._where("owner = ? AND ending IS NULL AND +duel IS NOT NULL", player)
+
+    def first_due(self, now: float) -> Game | None:
+        return self._first("ending IS NULL AND expires_at <= ? ORDER BY expires_at", now)
 
     def running(self, channel: int, player: int) -> list[Game]:
         """The player's games here and the channel's, the one they last touched first."""
@@ -44,12 +56,8 @@ class Games:
 
     def last_finished(self, channel: int, player: int) -> Game | None:
         latest = "channel = ? AND slot = ? AND ending IS NOT NULL ORDER BY moved_at DESC, id DESC"
-        games = [
-            game
-            for slot in (player, CHANNEL_SLOT)
-            for game in self._where(f"{latest} LIMIT 1", channel, slot)
-        ]
-        return max(games, key=lambda game: (game.moved_at, game.id), default=None)
+        games = (self._first(latest, channel, slot) for slot in (player, CHANNEL_SLOT))
+        return max(filter(None, games), key=lambda game: (game.moved_at, game.id), default=None)
 
     def add(self, game: Game) -> Game:
         settings = game.settings
@@ -65,6 +73,8 @@ class Games:
             "asked_colors": settings.asked_colors,
             "take_turns": settings.take_turns,
             "level": settings.level,
+            "day": game.day,
+            "duel": game.duel,
             **_changing(game),
         }
         sql = f"INSERT INTO games ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
@@ -94,6 +104,9 @@ class Games:
                 (game.id, seq, guess, black, white, row.player, row.left, row.probe),
             )
 
+    def _first(self, condition: str, *values: object) -> Game | None:
+        return next(iter(self._where(f"{condition} LIMIT 1", *values)), None)
+
     def _where(self, condition: str, *values: object) -> list[Game]:
         return [_game(found) for found in self.db.execute(f"{_SELECT} WHERE {condition}", values)]
 
@@ -104,7 +117,11 @@ def _changing(game: Game) -> dict[str, object]:
         "secret": to_letters(game.secret) if game.secret else None,
         "ending": game.ending,
         "revision": game.revision,
+        "par": game.par,
+        "hinted": game.hinted,
+        "hint_step": game.hint_step,
         "moved_at": game.moved_at,
+        "expires_at": game.expires_at,
     }
 
 
@@ -128,9 +145,15 @@ def _game(found: sqlite3.Row) -> Game:
         rows=rows,
         ending=found["ending"] and Ending(found["ending"]),
         revision=found["revision"],
+        par=found["par"],
+        hinted=bool(found["hinted"]),
+        hint_step=found["hint_step"],
         id=found["id"],
         server=found["server"],
         channel=found["channel"],
         message=found["message"],
         moved_at=found["moved_at"],
+        expires_at=found["expires_at"],
+        day=found["day"],
+        duel=found["duel"],
     )

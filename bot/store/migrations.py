@@ -1,5 +1,7 @@
 """The schema, step by step. A released step is never edited: add another."""
 
+import secrets
+
 from sqlite_utils import Database, Migrations
 
 migrations = Migrations("mastermind")
@@ -55,3 +57,75 @@ def games(db: Database) -> None:
 
         CREATE TABLE actions (id INTEGER PRIMARY KEY, at REAL NOT NULL);
     """)
+
+
+@migrations(name="002_standings")
+def standings(db: Database) -> None:
+    db.executescript("""
+        ALTER TABLE games ADD COLUMN par INTEGER;
+        ALTER TABLE games ADD COLUMN hinted INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE games ADD COLUMN hint_step INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE games ADD COLUMN day INTEGER;
+        ALTER TABLE games ADD COLUMN duel INTEGER;
+        ALTER TABLE games ADD COLUMN expires_at REAL NOT NULL DEFAULT 0;
+        UPDATE games SET expires_at = moved_at + 7 * 86400;
+        CREATE INDEX games_due ON games (expires_at) WHERE ending IS NULL;
+        CREATE INDEX games_of_player ON games (owner, server, day);
+        CREATE INDEX games_of_server ON games (server, day);
+        CREATE INDEX games_of_duel ON games (duel) WHERE duel IS NOT NULL;
+        CREATE INDEX moves_of_player ON moves (player) WHERE player IS NOT NULL;
+
+        CREATE TABLE duels (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            server INTEGER NOT NULL,
+            challenger INTEGER,
+            opponent INTEGER,
+            pegs INTEGER NOT NULL,
+            colors INTEGER NOT NULL,
+            duplicates INTEGER NOT NULL,
+            stage TEXT NOT NULL,
+            winner INTEGER,
+            message INTEGER,
+            expires_at REAL NOT NULL
+        );
+        CREATE INDEX duels_due ON duels (expires_at) WHERE stage = 'offered';
+        CREATE INDEX duels_of_challenger ON duels (challenger, opponent);
+        CREATE INDEX duels_of_opponent ON duels (opponent);
+        CREATE INDEX duels_of_server ON duels (server);
+
+        CREATE TABLE tallies (
+            server INTEGER NOT NULL,
+            ladder TEXT NOT NULL,
+            period INTEGER NOT NULL,               -- the week, or 0 for all time
+            player INTEGER NOT NULL,
+            games INTEGER NOT NULL,
+            wins INTEGER NOT NULL,
+            draws INTEGER NOT NULL,
+            points REAL NOT NULL,
+            par INTEGER NOT NULL,
+            streak INTEGER NOT NULL,
+            best_streak INTEGER NOT NULL,
+            lengths TEXT NOT NULL,
+            regular INTEGER NOT NULL,              -- derived, like rating, for the index
+            rating REAL NOT NULL,
+            PRIMARY KEY (player, server, ladder, period)
+        ) WITHOUT ROWID;
+        CREATE INDEX tallies_ranked ON tallies (server, ladder, period, regular, rating);
+
+        CREATE TABLE preferences (
+            for_server INTEGER NOT NULL,
+            id INTEGER NOT NULL,
+            theme TEXT,
+            pegs INTEGER,
+            colors INTEGER,
+            duplicates INTEGER,
+            PRIMARY KEY (for_server, id)
+        ) WITHOUT ROWID;
+
+        CREATE TABLE attempts (mark BLOB PRIMARY KEY, day INTEGER NOT NULL) WITHOUT ROWID;
+        CREATE INDEX attempts_by_day ON attempts (day);
+        CREATE INDEX actions_by_time ON actions (at);
+
+        CREATE TABLE kept (name TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID;
+    """)
+    db.execute("INSERT INTO kept (name, value) VALUES ('daily', ?)", (secrets.token_bytes(32),))

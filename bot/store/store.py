@@ -3,12 +3,22 @@
 from sqlite_utils import Database
 
 from .actions import Actions
+from .dailies import Dailies
 from .drafts import Drafts
+from .duels import Duels
+from .erasure import Erasure
 from .games import Games
+from .preferences import PreferenceRows
+from .tallies import Tallies
 
 
 class Store:
     def __init__(self, db: Database) -> None:
         self.actions = Actions(db)
+        self.dailies = Dailies(db)
         self.drafts = Drafts(db)
+        self.duels = Duels(db)
+        self.erasure = Erasure(db)
         self.games = Games(db)
+        self.preferences = PreferenceRows(db)
+        self.tallies = Tallies(db)

@@ -32,6 +32,7 @@ def test_unlimited_tries_end_at_row_200():
 
 
 def test_the_secret_is_hidden_until_the_end_even_from_a_log():
+    assert solo().with_par().visible().par is None
     assert solo().visible().secret is None
     assert "secret" not in repr(solo())
     assert solo().end(Ending.GAVE_UP).visible().secret == code("RGYB")

@@ -32,9 +32,20 @@ def fullest(board, mode, theme, tries, ending=None):
         rows += rows[:1]
     elif mode is BOT:
         rows += (replace(rows[0], feedback=None),)
-    game = Game(settings, LONG_ID, code, rows, ending, revision=10**6, id=LONG_ID)
+    game = Game(
+        settings,
+        LONG_ID,
+        code,
+        rows,
+        ending,
+        revision=10**6,
+        id=LONG_ID,
+        par=9,
+        hinted=True,
+        server=1,
+    )
     draft = replace(Draft.of(code), answer=Feedback(1, board.pegs - 1))
-    return View(game.visible(), 1, draft, theme)
+    return View(game.visible(), 1, draft, theme, theme, streak=1000)
 
 
 def components(screen):

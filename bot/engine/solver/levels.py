@@ -33,10 +33,23 @@ def next_guess(board: Board, clues: Sequence[Clue], level: Level = Level.PERFECT
         return None
     match level:
         case Level.PERFECT:
-            code = book_guess(board, clues) or best_guess(board, secrets)
+            code = perfect_guess(board, clues)
         case Level.KNUTH:
             code = minimax_guess(board, secrets)
         case Level.CASUAL:
             code = secrets.code(random.randrange(len(secrets)))
     probe = any(score(code, guess) != feedback for guess, feedback in clues)
     return Pick(code, len(secrets), probe)
+
+
+def perfect_guess(board: Board, clues: Sequence[Clue]) -> Code:
+    """From the book, or by search where the game has left it. Some code must fit the clues."""
+    return book_guess(board, clues) or best_guess(board, remaining(board, clues))
+
+
+def par(board: Board, secret: Code) -> int:
+    """The guesses that the perfect level needs for this secret."""
+    clues: list[Clue] = []
+    while (guess := perfect_guess(board, clues)) != secret:
+        clues.append(Clue(guess, score(secret, guess)))
+    return len(clues) + 1

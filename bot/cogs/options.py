@@ -1,0 +1,18 @@
+"""Options that several commands take."""
+
+from discord.app_commands import Range
+
+from ..engine.board import COLORS, PEGS
+from ..engine.notation import MAX_TEXT
+from ..engine.settings import TRIES
+
+Pegs = Range[int, PEGS[0], PEGS[-1]]
+Colors = Range[int, COLORS[0], COLORS[-1]]
+Tries = Range[int, TRIES[0], TRIES[-1]]
+TypedText = Range[str, 1, MAX_TEXT]
+
+BOARD_OPTIONS = {
+    "pegs": "Length of the code (usually 4)",
+    "colors": "How many colors (usually 6)",
+    "duplicates": "May a color repeat? (usually yes)",
+}

@@ -1,0 +1,116 @@
+"""Results, and how they add up to a fair rank."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from .daily import Streak
+from .game import Ending, Game
+
+PAR_POINTS = 100
+MOST_POINTS = 150  # a first-guess win is luck, and earns little more than good play
+# Every rating starts as if from this many pointless games, so it takes regular play to climb.
+BALLAST = 5
+REGULAR = 3  # games needed to rank above every newcomer
+ALL_TIME = 0
+
+
+class Ladder(StrEnum):
+    DAILY = "daily"
+    SOLO = "solo"
+    DUELS = "duels"
+    UNRANKED = "unranked"
+
+
+class Result(NamedTuple):
+    won: bool = False
+    drawn: bool = False
+    points: float = 0
+    guesses: int = 0  # these two only if the code was cracked
+    par: int = 0
+
+    @classmethod
+    def of(cls, game: Game) -> "Result":
+        """Points compare the guesses to par, so boards of any size rank together."""
+        if game.ending is not Ending.CRACKED or game.par is None:
+            return cls()
+        points = min(PAR_POINTS * game.par / len(game.rows), MOST_POINTS)
+        return cls(won=True, points=points, guesses=len(game.rows), par=game.par)
+
+    @classmethod
+    def of_duel(cls, game: Game, *, won: bool, drawn: bool) -> "Result":
+        points = PAR_POINTS if won else PAR_POINTS / 2 if drawn else 0
+        return cls.of(game)._replace(won=won, drawn=drawn, points=points)
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """One player's results on one ladder, kept as sums so that no query reads old games."""
+
+    games: int = 0
+    wins: int = 0
+    draws: int = 0
+    points: float = 0
+    par: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    lengths: Counter[int] = field(default_factory=Counter)  # cracked games by their guesses
+
+    @property
+    def rating(self) -> float:
+        return self.points / (self.games + BALLAST)
+
+    @property
+    def regular(self) -> bool:
+        return self.games >= REGULAR
+
+    def add(self, result: Result) -> "Tally":
+        streak = self.streak + 1 if result.won else 0
+        return replace(
+            self,
+            games=self.games + 1,
+            wins=self.wins + result.won,
+            draws=self.draws + result.drawn,
+            points=self.points + result.points,
+            par=self.par + result.par,
+            streak=streak,
+            best_streak=max(streak, self.best_streak),
+            lengths=self.lengths + Counter([result.guesses] if result.guesses else []),
+        )
+
+
+def week_of(day: int) -> int:
+    """Weeks start on Monday; day 0 was a Thursday."""
+    return (day + 3) // 7
+
+
+class Stats(NamedTuple):
+    player: int
+    tallies: dict[Ladder, Tally]
+    daily_streak: Streak
+
+
+class Place(NamedTuple):
+    rank: int
+    player: int
+    tally: Tally
+
+
+class Leaderboard(NamedTuple):
+    ladder: Ladder
+    this_week: bool
+    places: list[Place]  # the top, and then the viewer if they are further down
+
+
+class Finish(NamedTuple):
+    rank: int
+    player: int
+    guesses: int | None  # None if they did not crack it
+
+
+class Today(NamedTuple):
+    day: int
+    players: int
+    finishes: list[Finish]  # the top, and then the viewer if they are further down
+    streak: Streak

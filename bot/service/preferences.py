@@ -1,0 +1,54 @@
+"""A player's and a server's settings, and a player's right to be forgotten."""
+
+from ..engine.game import Ending
+from ..engine.preferences import Preferences, PreferencesView
+from ..engine.refusals import NotAllowed
+from ..engine.themes import themes
+from ..engine.view import View
+from . import moves, rights
+from .desk import Desk
+from .service import writes
+
+
+@writes
+def change(
+    desk: Desk, changes: Preferences, *, for_server: bool = False, reset: bool = False
+) -> PreferencesView:
+    return _change(desk, changes, for_server=for_server, reset=reset)
+
+
+@writes
+def next_theme(desk: Desk, game_id: int) -> View:
+    game, names = desk.game(game_id), list(themes())
+    following = names[(names.index(desk.preferences().theme.name) + 1) % len(names)]
+    _change(desk, Preferences(following))
+    return desk.view(game)
+
+
+@writes
+def forget(desk: Desk) -> None:
+    store, player = desk.store, desk.seat.player
+    for game in store.games.running_duels(player):
+        moves.save(store, game, game.end(Ending.GAVE_UP), desk.now)
+    store.erasure.forget_player(player)
+
+
+def _change(
+    desk: Desk, changes: Preferences, *, for_server: bool = False, reset: bool = False
+) -> PreferencesView:
+    seat = desk.seat
+    if for_server:
+        rights.need_a_server(seat, "Setting a server's defaults")
+        if not seat.manages_server:
+            raise NotAllowed(
+                "Setting the server's defaults takes Manage Server. "
+                "Leave out `server` to change your own."
+            )
+    players, servers = desk.store.preferences.get(seat.player, seat.server)
+    before = servers if for_server else players
+    after = changes if reset else changes.over(before)
+    if after != before:
+        owner = seat.server if for_server else seat.player
+        desk.store.preferences.put(owner, after, for_server=for_server)
+    in_effect = after if for_server else after.over(servers)
+    return PreferencesView(in_effect, for_server, seat.manages_server)

@@ -1,0 +1,22 @@
+"""Lets time take effect. Only the database changes: a board catches up when it is next touched."""
+
+from ..engine.daily import day_of
+from ..engine.game import Ending
+from ..store.store import Store
+from . import moves
+
+BATCH = 200  # bounds how long a sweep holds the database after an outage
+REPEATS_WITHIN = 15 * 60  # Discord cannot deliver an interaction again once its token has died
+
+
+def sweep(store: Store, now: float) -> bool:
+    """True if there is more to do."""
+    store.duels.expire(now)
+    store.erasure.drop_stale(now - REPEATS_WITHIN, day_of(now))
+    for _ in range(BATCH):
+        # One at a time, since ending one board of a duel ends the other.
+        game = store.games.first_due(now)
+        if game is None:
+            return False
+        moves.save(store, game, game.end(Ending.ABANDONED), game.expires_at)
+    return True

@@ -1,0 +1,33 @@
+"""Removes what is no longer wanted."""
+
+from dataclasses import dataclass
+
+from sqlite_utils import Database
+
+_FORGET = (
+    "DELETE FROM games WHERE owner = ?1 AND slot = ?1",
+    "UPDATE games SET owner = NULL WHERE owner = ?1",
+    "UPDATE moves SET player = NULL WHERE player = ?1",
+    "DELETE FROM drafts WHERE player = ?1",
+    "DELETE FROM tallies WHERE player = ?1",
+    "DELETE FROM preferences WHERE for_server = 0 AND id = ?1",
+    """UPDATE duels SET
+        stage = CASE stage WHEN 'offered' THEN 'withdrawn' ELSE stage END,
+        challenger = nullif(challenger, ?1),
+        opponent = nullif(opponent, ?1),
+        winner = nullif(winner, ?1)
+    WHERE challenger = ?1 OR opponent = ?1""",
+)
+
+
+@dataclass
+class Erasure:
+    db: Database
+
+    def forget_player(self, player: int) -> None:
+        for statement in _FORGET:
+            self.db.execute(statement, (player,))
+
+    def drop_stale(self, actions_before: float, attempts_before: int) -> None:
+        self.db.execute("DELETE FROM actions WHERE at < ?", (actions_before,))
+        self.db.execute("DELETE FROM attempts WHERE day < ?", (attempts_before,))

@@ -1,0 +1,59 @@
+"""Running totals for each player, ladder and period."""
+
+import json
+import sqlite3
+from collections import Counter
+from dataclasses import dataclass
+
+from sqlite_utils import Database
+
+from ..engine.standings import ALL_TIME, Ladder, Place, Tally
+
+_SUMS = ("games", "wins", "draws", "points", "par", "streak", "best_streak")
+_LADDER = "FROM tallies WHERE server = ? AND ladder = ? AND period = ?"
+
+
+@dataclass
+class Tallies:
+    db: Database
+
+    def get(self, server: int, ladder: Ladder, period: int, player: int) -> Tally:
+        sql = f"SELECT * {_LADDER} AND player = ?"
+        found = self.db.execute(sql, (server, ladder, period, player)).fetchone()
+        return _tally(found) if found else Tally()
+
+    def of_player(self, server: int, player: int) -> dict[Ladder, Tally]:
+        return {ladder: self.get(server, ladder, ALL_TIME, player) for ladder in Ladder}
+
+    def put(self, server: int, ladder: Ladder, period: int, player: int, tally: Tally) -> None:
+        columns = {
+            "server": server,
+            "ladder": ladder,
+            "period": period,
+            "player": player,
+            "regular": tally.regular,
+            "rating": tally.rating,
+            "lengths": json.dumps(list(tally.lengths.items())),
+            **{name: getattr(tally, name) for name in _SUMS},
+        }
+        sql = f"REPLACE INTO tallies ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
+        self.db.execute(sql, columns)
+
+    def places(
+        self, server: int, ladder: Ladder, period: int, top: int, viewer: int
+    ) -> list[Place]:
+        key = (server, ladder, period)
+        sql = f"SELECT * {_LADDER} ORDER BY regular DESC, rating DESC LIMIT ?"
+        shown = {found["player"]: _tally(found) for found in self.db.execute(sql, (*key, top))}
+        if (own := self.get(*key, viewer)).games:
+            shown[viewer] = own
+        ahead = f"SELECT count(*) {_LADDER} AND (regular, rating) > (?, ?)"
+        return [
+            Place(1 + self.db.execute(ahead, (*key, t.regular, t.rating)).fetchone()[0], player, t)
+            for player, t in shown.items()
+        ]
+
+
+def _tally(found: sqlite3.Row) -> Tally:
+    lengths = Counter(dict(json.loads(found["lengths"])))
+    return Tally(**{name: found[name] for name in _SUMS}, lengths=lengths)

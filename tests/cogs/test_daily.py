@@ -1,0 +1,105 @@
+from bot.engine.daily import daily_code
+from bot.engine.themes import themes
+from tests.support.world import DAY, HOUR, MINUTE, running
+
+
+async def test_everyone_gets_the_same_code_on_a_private_board_that_reopens(world):
+    board = await world.alice.miss(await world.alice.run("daily"))
+    await world.restart()
+    assert (await world.bob.run("daily")).secret == board.secret
+    elsewhere = world.alice.at(world.another_channel())
+    reopened = await elsewhere.run("daily")
+    assert len(reopened.rows) == 1
+    assert "cracked it in 2" in (await elsewhere.crack(reopened)).text
+    after = await world.alice.run("daily")
+    assert "cracked it in 2" in after.text
+    assert "Submit" not in after.labels
+    assert (await world.alice.run("board")).private
+    assert (await world.alice.run("review")).private
+    assert (await world.bob.run("reveal")).private
+    assert world.public() == []
+
+
+async def test_a_daily_does_not_take_the_solo_slot_or_show_in_anothers_board(world):
+    await world.alice.crack(await world.alice.run("daily"))
+    await world.bob.run("daily")
+    assert "Solo" in (await world.bob.run("new")).text
+    assert "haven't played" in (await world.carol.run("board")).text
+
+
+def test_the_code_depends_on_the_key_the_server_and_the_day():
+    def month(key, server):
+        return [daily_code(key, server, day) for day in range(30)]
+
+    assert len(set(month(b"a", 1))) > 25
+    assert month(b"b", 1) != month(b"a", 1) != month(b"a", 2)
+
+
+async def test_each_database_makes_its_own_key(tmp_path):
+    keys = set()
+    for name in ("one.db", "two.db"):
+        async with running(tmp_path / name) as world:
+            keys.add(world.sql("SELECT value FROM kept WHERE name = 'daily'")[0][0])
+    assert [len(key) for key in keys] == [32, 32]
+
+
+async def test_share_posts_feedback_pegs_only(world):
+    board = await world.alice.crack(await world.alice.run("daily"), 3)
+    shared = await world.alice.press(board, "Share")
+    assert not shared.private
+    assert "3/10" in shared.text
+    assert shared.text.splitlines()[1] == "🔳🔳🔳🔳"
+    assert not set(shared.text) & set(themes()["classic"].pegs)
+    assert (await world.bob.press(shared, "Play today's")).private
+
+
+async def test_todays_standings_rank_by_guesses_and_start_afresh_at_midnight(world):
+    for player, guesses in ((world.alice, 3), (world.bob, 2), (world.carol, 3)):
+        board = await player.crack(await player.run("daily"), guesses)
+    await world.moderator.run("daily")
+    await world.moderator.run("reveal")
+    assert (await world.carol.press(board, "Standings")).text.splitlines()[1:5] == [
+        f"🥇 {world.bob.mention} 2 guesses",
+        f"🥈 {world.alice.mention} 3 guesses",
+        f"🥈 {world.carol.mention} 3 guesses",
+        f"`X` {world.moderator.mention} not cracked",
+    ]
+    world.now += 12 * HOUR
+    assert "Nobody has finished" in (await world.carol.press(board, "Standings")).text
+
+
+async def test_a_daily_begun_before_midnight_can_be_finished_after_it(world):
+    world.now += 12 * HOUR - MINUTE
+    yesterdays = await world.alice.run("daily")
+    too_late = await world.bob.run("daily")
+    world.now += 2 * MINUTE
+    await world.alice.press(yesterdays, *yesterdays.secret, "Submit")
+    assert "6 Jan" in yesterdays.text
+    todays = await world.alice.run("daily")
+    assert "7 Jan" in todays.text
+    assert "Streak: 2 days" in (await world.alice.crack(todays)).text
+    world.now += HOUR
+    assert "over" in (await world.bob.press(too_late, "R")).text
+    assert "won 0 of 1" in (await world.bob.run("stats")).text
+
+
+async def test_a_streak_lasts_until_a_day_is_missed_or_lost(world):
+    async def streak():
+        return (await world.alice.run("stats")).text.split("streak ")[1].splitlines()[0]
+
+    for _ in range(2):
+        await world.alice.crack(await world.alice.run("daily"))
+        world.now += DAY
+    assert await streak() == "2 (best 2)"
+    world.now += DAY
+    assert await streak() == "0 (best 2)"
+    await world.alice.crack(await world.alice.run("daily"))
+    assert await streak() == "1 (best 2)"
+    world.now += DAY
+    await world.alice.run("daily")
+    await world.alice.run("reveal")
+    assert await streak() == "0 (best 2)"
+
+
+async def test_the_daily_needs_a_server(world):
+    assert "needs a server" in (await world.alice.in_dm().run("daily")).text

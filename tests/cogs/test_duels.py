@@ -1,0 +1,119 @@
+import pytest
+
+from bot.engine.themes import themes
+from tests.support.world import HOUR, MINUTE, emoji_row
+
+
+async def begin(world, **options):
+    card = await world.alice.run("duel", opponent=world.bob, **options)
+    bobs = await world.bob.press(card, "Accept")
+    return card, await world.alice.press(card, "My board"), bobs
+
+
+async def record(player):
+    return (await player.run("stats")).text.split("**Duels** ")[1].splitlines()[0]
+
+
+async def test_fewer_guesses_wins_and_the_card_gives_nothing_away_before(world):
+    card, alices, bobs = await begin(world, pegs=3, colors=5)
+    secret = alices.secret
+    assert (bobs.secret, alices.private, bobs.private) == (secret, True, True)
+    await world.alice.crack(alices, 3)
+    assert f"{world.alice.mention} finished after 3 guesses" in card.text
+    assert not set(card.text) & {*themes()["classic"].pegs, "🔳", "🔲"}
+    await world.restart()
+    await world.bob.press(bobs, *secret, "Submit")
+    assert f"{world.bob.mention} wins" in card.text
+    assert f"`?` {emoji_row(secret)}" in card.text
+    assert len(card.rows) == 4
+    assert [message.id for message in world.public()] == [card.id]
+    assert await record(world.bob) == "1 won · 0 drawn · 0 lost"
+    assert await record(world.alice) == "0 won · 0 drawn · 1 lost"
+    assert "3 pegs · 5 colors" in (await world.bob.press(card, "Rematch")).text
+
+
+@pytest.mark.parametrize("cracked", [True, False])
+async def test_equal_results_are_a_draw(world, cracked):
+    card, *boards = await begin(world, pegs=2, colors=4)
+    for player, board in zip((world.alice, world.bob), boards, strict=True):
+        await (player.crack(board, 2) if cracked else player.miss(board, 6))
+    assert "A draw" in card.text
+    assert await record(world.alice) == "0 won · 1 drawn · 0 lost"
+
+
+async def test_giving_up_forfeits_at_once(world):
+    card, alices, _ = await begin(world)
+    await world.bob.run("reveal")
+    assert f"{world.alice.mention} wins" in card.text
+    await world.alice.press(alices, "R")
+    assert "your opponent forfeited" in alices.text
+
+
+async def test_whoever_walks_away_first_forfeits(world):
+    card, alices, _ = await begin(world)
+    world.now += 30 * MINUTE
+    await world.alice.miss(alices)
+    world.now += 5 * HOUR
+    await world.carol.press(card, "Refresh")
+    assert f"{world.alice.mention} wins" in card.text
+    assert f"{world.bob.mention} forfeited" in card.text
+
+
+async def test_if_neither_plays_both_lose(world):
+    await begin(world)
+    world.now += HOUR
+    assert await record(world.alice) == await record(world.bob) == "0 won · 0 drawn · 1 lost"
+
+
+async def test_the_result_reaches_the_channel_even_if_the_card_cannot_be_edited(world):
+    _, alices, bobs = await begin(world)
+    world.refuse("PATCH", "*", 403, 50001)
+    await world.alice.crack(alices, 1)
+    await world.bob.crack(bobs, 2)
+    assert f"{world.alice.mention} wins" in world.public()[-1].text
+
+
+async def test_only_the_opponent_accepts_and_either_can_call_it_off(world):
+    card = await world.alice.run("duel", opponent=world.bob)
+    assert "between two others" in (await world.carol.press(card, "Accept")).text
+    assert "between two others" in (await world.carol.press(card, "Decline")).text
+    assert f"up to {world.bob.mention}" in (await world.alice.press(card, "Accept")).text
+    assert "declined" in (await world.bob.press(card, "Decline")).text
+    card = await world.alice.press(card, "Challenge again")
+    assert "taken back" in (await world.alice.press(card, "Decline")).text
+
+
+async def test_a_challenge_expires(world):
+    card = await world.alice.run("duel", opponent=world.bob)
+    world.now += HOUR
+    assert "expired" in (await world.bob.press(card, "Accept")).text
+    assert world.sql("SELECT * FROM games") == []
+
+
+async def test_accepting_twice_starts_one_duel(world):
+    card = await world.alice.run("duel", opponent=world.bob)
+    drawn, accept = card.components, card.custom_id("Accept")
+    for _ in range(2):
+        await world.bob.press_as_drawn(card, drawn, accept)
+    assert world.sql("SELECT count(*) FROM games") == [(2,)]
+
+
+async def test_a_pair_has_one_duel_at_a_time(world):
+    card = await world.alice.run("duel", opponent=world.bob)
+    refusal = await world.bob.run("duel", opponent=world.alice)
+    assert "Accept" in (await world.bob.press(refusal, "Show it")).labels
+    assert not card.exists
+
+
+async def test_no_duels_with_bots_or_oneself(world):
+    robot = world.join("robot", bot=True)
+    assert "Bots don't duel" in (await world.alice.run("duel", opponent=robot)).text
+    assert "yourself" in (await world.alice.run("duel", opponent=world.alice)).text
+    assert world.public() == []
+
+
+async def test_an_accepted_duel_does_not_steal_the_challengers_typing(world):
+    card = await world.alice.run("duel", opponent=world.bob)
+    await world.alice.run("new")
+    await world.bob.press(card, "Accept")
+    assert "Solo" in (await world.alice.run("guess", code="RGBY")).text

@@ -1,0 +1,80 @@
+import sqlite3
+from contextlib import closing
+
+from tests.support.world import emoji_row
+
+
+async def test_a_players_settings_are_remembered_everywhere_and_options_beat_them(world):
+    await world.alice.run("settings", theme="shapes", pegs=5, duplicates=False)
+    await world.restart()
+    away = world.in_another_server(world.alice)
+    board = await away.run("new", colors=8)
+    assert "5 pegs · 8 colors · no duplicates" in board.text
+    assert (await away.press(board, "R")).active_row.startswith("🍎")
+
+
+async def test_the_panel_changes_settings_by_buttons(world):
+    panel = await world.alice.run("settings")
+    await world.alice.press(panel, "Digits", "+ Pegs", "− Colors", "No duplicates")
+    assert "**digits**" in panel.text
+    assert "5 pegs · 5 colors · no duplicates" in panel.text
+    assert "Server defaults" not in panel.labels
+    await world.alice.press(panel, "Reset")
+    assert "4 pegs · 6 colors · duplicates on" in panel.text
+
+
+async def test_only_a_manager_sets_the_servers_defaults_and_players_beat_them(world):
+    assert "Manage Server" in (await world.alice.run("settings", pegs=3, server=True)).text
+    panel = await world.moderator.run("settings")
+    await world.moderator.press(panel, "Server defaults", "− Pegs", "+ Colors")
+    await world.bob.run("settings", pegs=6)
+    assert "3 pegs · 7 colors" in (await world.alice.run("new")).text
+    assert "6 pegs · 7 colors" in (await world.bob.run("new")).text
+    assert "4 pegs · 6 colors" in (await world.carol.run("daily")).text
+
+
+async def test_a_color_blind_player_follows_a_shared_board_in_their_own_theme(world):
+    await world.alice.host("OPOP")
+    board = await world.bob.run("guess", code="RGYP")
+    own = await world.carol.press(board, "My theme")
+    await world.carol.press(own, "Theme")
+    assert own.private
+    assert own.rows[0].startswith("`1` 🍎🍀⭐🍇 ✅")
+    board = await world.carol.run("guess", code="RRRR")
+    assert emoji_row("RGYP") in board.text
+    assert len((await world.carol.press(own, "Refresh")).rows) == 2
+
+
+async def test_forget_me_asks_first(world):
+    await world.alice.crack(await world.alice.run("new"))
+    await world.alice.press(await world.alice.run("forget-me"), "Keep my data")
+    assert "won 1 of 1" in (await world.alice.run("stats")).text
+
+
+async def test_forget_me_leaves_no_trace_in_any_server_and_harms_nobody_else(world):
+    alice, bob = world.alice, world.bob
+    away = world.in_another_server(alice)
+    await away.crack(await away.run("new"))
+    await alice.run("settings", theme="shapes")
+    await alice.crack(await alice.run("daily"))
+    await bob.crack(await bob.run("daily"))
+    won = await alice.run("duel", opponent=world.moderator)
+    await world.moderator.press(won, "Accept")
+    await world.moderator.run("reveal")
+    offered = await alice.run("duel", opponent=world.carol)
+    duel = await alice.run("duel", opponent=bob)
+    await bob.press(duel, "Accept")
+    await alice.run("new")
+    shared = await alice.miss(await alice.run("new", mode="coop"))
+    await alice.press(await alice.press(shared, "Make a guess"), "R")
+
+    await alice.press(await alice.run("forget-me"), "Erase everything")
+
+    with closing(sqlite3.connect(world.path)) as db:
+        assert str(alice.id) not in "".join(db.iterdump())
+    assert f"{bob.mention} wins" in (await bob.press(duel, "Refresh")).text
+    assert "taken back" in (await world.carol.press(offered, "Accept")).text
+    assert (await world.carol.miss(shared)).rows[1].endswith("someone")
+    assert "won 1 of 1" in (await bob.run("stats")).text
+    assert "No finished games" in (await alice.run("stats")).text
+    assert "had your attempt" in (await alice.run("daily")).text

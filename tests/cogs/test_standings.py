@@ -1,0 +1,83 @@
+import re
+
+from tests.support.world import DAY
+
+
+async def solo(world, player, guesses, par=4, **options):
+    board = await player.run("new", **options)
+    world.sql("UPDATE games SET par = ? WHERE id = ?", par, board.game_id)
+    return await (player.crack(board, guesses) if guesses else player.run("reveal"))
+
+
+async def ranking(player, **options):
+    text = (await player.run("leaderboard", kind="solo", **options)).text
+    return [(int(who), int(rating)) for who, rating in re.findall(r"<@(\d+)> \*\*(\d+)", text)]
+
+
+async def test_empty_states_say_what_to_do_next(world):
+    assert "/mastermind new" in (await world.alice.run("stats")).text
+    board = await world.alice.run("leaderboard")
+    assert "/mastermind daily" in board.text
+    own = await world.bob.press(board, "Duels")
+    assert own.private
+    assert "/mastermind duel" in own.text
+    assert "duels, all time" in (await world.bob.press(own, "All time")).text
+    assert "daily, this week" in board.text
+
+
+async def test_stats_add_up(world):
+    for guesses in (3, 5, 0, 3):
+        await solo(world, world.alice, guesses)
+    await world.restart()
+    text = (await world.bob.run("stats", player=world.alice)).text
+    assert "won 3 of 4 · streak 1 (best 2)" in text
+    assert "3.67 on average · par 4.00" in text
+    assert text.splitlines()[-3:] == ["` 3 ` ▰▰▰▰▰▰▰▰ 2", "` 4 ` ▱▱▱▱▱▱▱▱ 0", "` 5 ` ▰▰▰▰▱▱▱▱ 1"]
+    assert "No finished games" in (await world.in_another_server(world.alice).run("stats")).text
+
+
+async def test_boards_of_different_size_are_compared_through_par(world):
+    await solo(world, world.alice, 4, par=2, pegs=2)
+    await solo(world, world.bob, 7, par=7, pegs=6, colors=10)
+    assert await ranking(world.carol) == [(world.bob.id, 17), (world.alice.id, 8)]
+
+
+async def test_a_lucky_newcomer_ranks_below_even_a_struggling_regular(world):
+    await solo(world, world.alice, 1)
+    for guesses in (6, 0, 0):
+        await solo(world, world.bob, guesses)
+    assert [who for who, _ in await ranking(world.carol)] == [world.bob.id, world.alice.id]
+
+
+async def test_giving_up_and_abandoning_count_as_losses(world):
+    await solo(world, world.alice, 0)
+    board = await world.alice.run("new")
+    world.now += 7 * DAY
+    assert "won 0 of 2" in (await world.alice.run("stats")).text
+    await world.alice.press(board, "R")
+    assert "going idle" in board.text
+
+
+async def test_the_week_turns_on_monday_and_all_time_does_not(world):
+    await solo(world, world.alice, 4)
+    world.now += 4.5 * DAY - 1
+    assert len(await ranking(world.alice)) == 1
+    world.now += 1
+    assert await ranking(world.alice) == []
+    assert len(await ranking(world.alice, period="all")) == 1
+
+
+async def test_human_secrets_and_human_pegs_are_unranked(world):
+    await world.bob.crack(await world.alice.host("RGYB"))
+    await world.bob.run("new", mode="bot")
+    await world.bob.run("feedback", pegs="4 0")
+    assert await ranking(world.bob) == []
+    assert "**Unranked** 2 games" in (await world.bob.run("stats")).text
+
+
+async def test_a_player_below_the_top_ten_still_sees_their_place(world):
+    for number in range(11):
+        await solo(world, world.join(f"member{number}"), 1)
+    await solo(world, world.alice, 0)
+    assert f"`12` {world.alice.mention}" in (await world.alice.run("leaderboard", kind="solo")).text
+    assert len(await ranking(world.bob)) == 10
