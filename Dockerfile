@@ -11,9 +11,11 @@ RUN useradd --uid 10001 --no-create-home mastermind \
     && install -d -o mastermind -g mastermind /data
 COPY --from=build /opt/mastermind /opt/mastermind
 ENV PATH=/opt/mastermind/bin:$PATH \
-    MASTERMIND_DB=/data/mastermind.db
+    MASTERMIND_DB=/data/mastermind.db \
+    MASTERMIND_HEALTH_PORT=8080
 USER mastermind
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --timeout=10s --start-period=60s CMD ["mastermind", "health"]
 ENTRYPOINT ["mastermind"]
 CMD ["run"]

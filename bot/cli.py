@@ -4,8 +4,12 @@ import asyncio
 import contextlib
 import importlib.util
 import io
+import re
 import sys
 import webbrowser
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
 from typing import Any
 
 import click
@@ -17,6 +21,7 @@ from .engine.modes import MODES
 from .engine.refusals import Refusal
 from .engine.settings import TRIES, Wish
 from .engine.solver.levels import Level
+from .store.backup import back_up
 from .store.opening import UnusableDatabase
 
 
@@ -38,19 +43,66 @@ def main() -> None:
 main.add_command(book)
 
 
+_PORT = click.IntRange(1, 65535)
+_health_port = click.option("--health-port", type=_PORT, help="Default: MASTERMIND_HEALTH_PORT.")
+
+
+def _shard_ids(text: str, count: int | None) -> list[int]:
+    if count is None:
+        raise click.UsageError("--shard-ids needs --shard-count.")
+    ids: set[int] = set()
+    for part in text.split(","):
+        span = re.fullmatch(r"\s*(\d+)(?:-(\d+))?\s*", part)
+        if not span or not int(span[1]) <= int(span[2] or span[1]) < count:
+            raise click.UsageError(
+                f"--shard-ids takes 0 to {count - 1}, as in 0,1 or 0-1: {part!r}"
+            )
+        ids.update(range(int(span[1]), int(span[2] or span[1]) + 1))
+    return sorted(ids)
+
+
 @main.command()
-def run() -> None:
+@click.option("--shard-count", type=click.IntRange(1), help="Default: what Discord recommends.")
+@click.option("--shard-ids", help="This process's shards, as in 0,1 or 0-3. Default: all.")
+@_health_port
+def run(shard_count: int | None, shard_ids: str | None, health_port: int | None) -> None:
     """Connect to Discord. Needs DISCORD_TOKEN, in the environment or in .env."""
+    shards = None if shard_ids is None else _shard_ids(shard_ids, shard_count)
     token = config.token()
     if token is None:
         raise config.CannotStart(f"DISCORD_TOKEN is not set. {config.HOW_TO_GET_A_TOKEN}")
     from . import host
 
-    host.run(token)
+    host.run(token, shard_count, shards, health_port or config.health_port())
 
 
 @main.command()
-@click.option("--port", type=click.IntRange(1, 65535), help="Default: any free port.")
+@_health_port
+def health(health_port: int | None) -> None:
+    """Ask a running bot how it is. Exits 0 if it is well."""
+    port = health_port or config.health_port()
+    if port is None:
+        raise click.ClickException("Give --health-port, or set MASTERMIND_HEALTH_PORT.")
+    try:
+        with contextlib.closing(HTTPConnection(config.LOOPBACK, port, timeout=5)) as connection:
+            connection.request("GET", "/health")
+            response = connection.getresponse()
+            click.echo(response.read().decode())
+    except (OSError, HTTPException) as error:
+        raise click.ClickException(f"No bot answers on port {port}: {error}") from error
+    sys.exit(response.status != HTTPStatus.OK)
+
+
+@main.command()
+@click.argument("path", type=click.Path(dir_okay=False, path_type=Path))
+def backup(path: Path) -> None:
+    """Copy the database to PATH. Safe while the bot runs."""
+    back_up(config.database_path(), path)
+    click.echo(f"Backed up to {path}")
+
+
+@main.command()
+@click.option("--port", type=_PORT, help="Default: any free port.")
 @click.option("--open/--no-open", "browse", default=True, help="Open the page in a browser.")
 def demo(port: int | None, browse: bool) -> None:
     """Play the real bot in a browser, without Discord."""

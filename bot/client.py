@@ -1,5 +1,7 @@
 """The Discord client: it loads the cogs and registers their commands."""
 
+import hashlib
+import json
 import logging
 from collections.abc import Sequence
 
@@ -17,7 +19,9 @@ from .cogs.guessing import Guessing
 from .cogs.preferences import Preferring
 from .cogs.router import Router
 from .cogs.standings import Standings
+from .cogs.upkeep import Upkeep
 from .engine.refusals import Refusal
+from .service import hosting
 from .service.service import Service
 
 log = logging.getLogger(__name__)
@@ -47,11 +51,25 @@ class MastermindBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self._load_cogs()
         self.tree.error(self._on_command_error)
-        await self.tree.sync()
+        await self._sync_commands()
         invite = discord.utils.oauth_url(
             self.application_id or 0, permissions=discord.Permissions()
         )
         log.info("Invite the bot with %s", invite)
+
+    async def on_ready(self) -> None:
+        log.info("Ready in %d servers, on shards %s", len(self.guilds), sorted(self.shards))
+
+    async def _sync_commands(self) -> None:
+        """Discord rations command updates, and a bot that keeps restarting would use them up."""
+        payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).digest()
+        unchanged = digest == await hosting.synced_commands(self.service)
+        if unchanged and await self.tree.fetch_commands():
+            return
+        await self.tree.sync()
+        await hosting.note_synced_commands(self.service, digest)
+        log.info("Registered the commands")
 
     async def _load_cogs(self) -> None:
         group = app_commands.Group(
@@ -70,6 +88,7 @@ class MastermindBot(commands.AutoShardedBot):
                 group.add_command(command)
         self.tree.add_command(group)
         await self.add_cog(Router(self.boundary, cogs))
+        await self.add_cog(Upkeep(self, self.service))
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

@@ -84,3 +84,31 @@ async def test_the_demo_serves_a_posted_board_on_loopback_without_the_real_datab
             assert page.status == 200
         assert "10 tries left" in str(await preview.snapshot())
     assert not Path(os.environ["MASTERMIND_DB"]).exists()
+
+
+@pytest.mark.parametrize("content", ["", "Bot abc", "“abc”", "abc\ndef"])
+def test_a_token_file_with_no_token_in_it_is_refused_without_being_shown(content, monkeypatch):
+    Path("token").write_text(content)
+    monkeypatch.setenv("DISCORD_TOKEN_FILE", "token")
+    with pytest.raises(config.CannotStart, match="not a token") as refusal:
+        config.token()
+    assert "abc" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("ids", ["4", "2-1", "0,x", "", "-1"])
+def test_shard_ids_outside_the_count_are_refused(ids):
+    assert "takes 0 to 3" in mastermind("run", "--shard-count", "4", "--shard-ids", ids).output
+    assert "needs --shard-count" in mastermind("run", "--shard-ids", ids).output
+
+
+def test_a_backup_that_cannot_be_made_says_why_and_keeps_the_last_one():
+    live = Path(os.environ["MASTERMIND_DB"])
+    assert "no database" in mastermind("backup", "copy.db").output
+    open_database(live).close()
+    assert "is the live database" in mastermind("backup", live.name).output
+    assert "No such file" in mastermind("backup", "nowhere/copy.db").output
+    assert mastermind("backup", "copy.db").exit_code == 0
+    good = Path("copy.db").read_bytes()
+    live.write_bytes(b"not a database" * 100)
+    assert mastermind("backup", "copy.db").exit_code == 1
+    assert Path("copy.db").read_bytes() == good

@@ -17,7 +17,7 @@ async def open_daily(call: Call) -> View:
     """Start today's attempt, or show it again."""
     seat = call.seat
     rights.need_a_server(seat, "The daily code")
-    key, day = await call.read(lambda desk: (desk.store.dailies.key(), day_of(desk.now)))
+    key, day = await call.read(lambda desk: (desk.store.kept.get("daily"), day_of(desk.now)))
     secret = daily_code(key, seat.server, day)
     fresh = Game(Wish(DAILY).settings(BOARD), seat.player, secret, day=day)
     fresh = await call.search(BOARD, fresh.with_par)

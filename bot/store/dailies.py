@@ -13,9 +13,6 @@ from ..engine.standings import Finish
 class Dailies:
     db: Database
 
-    def key(self) -> bytes:
-        return bytes(self.db.execute("SELECT value FROM kept WHERE name = 'daily'").fetchone()[0])
-
     def claim(self, mark: bytes, day: int) -> bool:
         """False if this attempt was made before, even if its game has since been erased."""
         sql = "INSERT OR IGNORE INTO attempts (mark, day) VALUES (?, ?)"

@@ -4,7 +4,13 @@ from dataclasses import dataclass
 
 from sqlite_utils import Database
 
-_FORGET = (
+_FORGET_SERVER = (
+    "DELETE FROM duels WHERE server = ?",
+    "DELETE FROM tallies WHERE server = ?",
+    "DELETE FROM preferences WHERE for_server = 1 AND id = ?",
+    "DELETE FROM servers WHERE id = ?",
+)
+_FORGET_PLAYER = (
     "DELETE FROM games WHERE owner = ?1 AND slot = ?1",
     "UPDATE games SET owner = NULL WHERE owner = ?1",
     "UPDATE moves SET player = NULL WHERE player = ?1",
@@ -25,8 +31,15 @@ class Erasure:
     db: Database
 
     def forget_player(self, player: int) -> None:
-        for statement in _FORGET:
+        for statement in _FORGET_PLAYER:
             self.db.execute(statement, (player,))
+
+    def forget_server(self, server: int, batch: int) -> None:
+        """Erase a batch of its games or, once they are gone, the rest."""
+        sql = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = ? LIMIT ?)"
+        if self.db.execute(sql, (server, batch)).rowcount < batch:
+            for statement in _FORGET_SERVER:
+                self.db.execute(statement, (server,))
 
     def drop_stale(self, actions_before: float, attempts_before: int) -> None:
         self.db.execute("DELETE FROM actions WHERE at < ?", (actions_before,))

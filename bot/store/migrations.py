@@ -129,3 +129,11 @@ def standings(db: Database) -> None:
         CREATE TABLE kept (name TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID;
     """)
     db.execute("INSERT INTO kept (name, value) VALUES ('daily', ?)", (secrets.token_bytes(32),))
+
+
+@migrations(name="003_servers")
+def servers(db: Database) -> None:
+    db.executescript("""
+        CREATE TABLE servers (id INTEGER PRIMARY KEY, left_at REAL);
+        CREATE INDEX servers_left ON servers (left_at) WHERE left_at IS NOT NULL;
+    """)

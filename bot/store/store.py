@@ -8,7 +8,9 @@ from .drafts import Drafts
 from .duels import Duels
 from .erasure import Erasure
 from .games import Games
+from .kept import Kept
 from .preferences import PreferenceRows
+from .servers import Servers
 from .tallies import Tallies
 
 
@@ -20,5 +22,7 @@ class Store:
         self.duels = Duels(db)
         self.erasure = Erasure(db)
         self.games = Games(db)
+        self.kept = Kept(db)
         self.preferences = PreferenceRows(db)
+        self.servers = Servers(db)
         self.tallies = Tallies(db)

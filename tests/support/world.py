@@ -213,6 +213,15 @@ class World:
         await self.env.restart_bot(self.new_bot())
         old.close()
 
+    async def gateway_says(self, event, data):
+        self.env.backend.emit(event, data)
+        await self.env.settle()
+
+    async def idle(self, seconds):
+        """Let time pass with nobody playing, and the bot's own timer fire."""
+        self.now += seconds
+        await self.env.advance_time(10 * MINUTE)
+
     def refuse(self, method, path, status, code):
         self.env.inject_error(method, path, status=status, code=code, times=None)
 

@@ -1,0 +1,29 @@
+"""A consistent copy of the database, taken while the bot runs."""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from .opening import UnusableDatabase, connect
+
+
+def back_up(source: Path, target: Path) -> None:
+    """The target is replaced only by a complete copy that passed its check."""
+    if not source.is_file():
+        raise UnusableDatabase(f"There is no database at {source}. Check MASTERMIND_DB.")
+    if str(target.resolve()) in (f"{source.resolve()}{part}" for part in ("", "-wal", "-shm")):
+        raise UnusableDatabase(f"{target} is the live database. Name another file.")
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            partial = Path(folder) / "partial.db"
+            partial.touch(0o600)
+            with connect(source, "ro") as live, closing(sqlite3.connect(partial)) as copy:
+                live.conn.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no -wal beside it
+                if copy.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                    raise sqlite3.DatabaseError("the database is damaged")
+            partial.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise UnusableDatabase(f"Cannot back up {source} to {target}: {cause}.") from error

@@ -1,0 +1,60 @@
+from bot.service import hosting, sweeping
+from tests.support.world import DAY
+
+TABLES = ("games", "moves", "drafts", "duels", "tallies", "preferences")
+
+
+async def leave_traces(world):
+    await world.moderator.run("settings", pegs=3, server=True)
+    for _ in range(3):
+        await world.alice.crack(await world.alice.run("new"))
+    await world.bob.press(await world.alice.run("duel", opponent=world.bob), "Accept")
+
+
+def rows(world):
+    return sum(world.sql(f"SELECT count(*) FROM {table}")[0][0] for table in TABLES)
+
+
+async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(world, monkeypatch):
+    monkeypatch.setattr(sweeping, "BATCH", 2)
+    await leave_traces(world)
+    await world.gateway_says("GUILD_DELETE", {"id": str(world.server.id)})
+    await world.idle(29 * DAY)
+    assert world.sql("SELECT count(*) FROM games") == [(5,)]
+    await world.idle(DAY)
+    assert rows(world) == 0
+
+
+async def test_an_outage_is_not_a_removal(world):
+    await leave_traces(world)
+    await world.gateway_says("GUILD_DELETE", {"id": str(world.server.id), "unavailable": True})
+    await world.idle(60 * DAY)
+    assert world.sql("SELECT count(*) FROM games") == [(5,)]
+
+
+async def test_coming_back_in_time_keeps_the_data(world):
+    await leave_traces(world)
+    await hosting.left(world.service, world.server.id)
+    await world.restart()
+    await world.idle(60 * DAY)
+    assert "won 3 of 3" in (await world.alice.run("stats")).text
+
+
+async def test_a_removal_while_the_bot_was_down_is_noticed_on_its_own_shards_only(world):
+    on_shard_0, on_shard_1 = 2 << 22, 3 << 22
+    for server in (on_shard_0, on_shard_1):
+        await hosting.joined(world.service, server)
+    await hosting.reconcile(world.service, 1, 2, [world.server.id])
+    assert world.sql("SELECT id FROM servers WHERE left_at") == [(on_shard_1,)]
+    await world.restart()
+    assert world.sql("SELECT id FROM servers WHERE left_at IS NULL") == [(world.server.id,)]
+
+
+async def test_an_idle_game_expires_without_any_edit_and_frees_its_slot(world):
+    board = await world.alice.run("new", mode="coop")
+    await world.idle(7 * DAY)
+    assert world.sql("SELECT ending FROM games") == [("abandoned",)]
+    assert "Make a guess" in board.labels
+    assert "10 tries left" in (await world.bob.run("new", mode="coop")).text
+    await world.bob.press(board, "Make a guess")
+    assert "going idle" in board.text
