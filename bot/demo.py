@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 import discord
@@ -21,6 +22,7 @@ async def demo(port: int | None = None) -> AsyncIterator["simcord.Preview"]:
         closing(Service(Path(folder) / "demo.db")) as service,
     ):
         async with simcord.run(MastermindBot(service, shard_count=1), settle_timeout=30) as env:
+            env.backend.bot_user.name = "Mastermind"
             server = env.create_guild("Mastermind demo")
             channel = server.create_text_channel("mastermind")
             rights = discord.Permissions(manage_guild=True, manage_messages=True)
@@ -31,6 +33,10 @@ async def demo(port: int | None = None) -> AsyncIterator["simcord.Preview"]:
             ]
             await players[0].slash(channel, "mastermind new")
             async with env.preview(
-                channel, viewers=players, layout="channel", port=port
+                channel,
+                viewers=players,
+                layout="channel",
+                presentation_time=datetime.now(UTC),
+                port=port,
             ) as preview:
                 yield preview

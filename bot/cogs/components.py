@@ -52,18 +52,26 @@ class Layout(ui.LayoutView):
 
 def modal(form: Form) -> ui.Modal:
     built = ui.Modal(title=form.title, custom_id=encode(form.press))
-    field: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id="text", placeholder=form.placeholder, max_length=MAX_TEXT
-    )
+    field: ui.Item[ui.Modal]
+    if form.picks_member:
+        field = ui.UserSelect(custom_id="text", placeholder=form.placeholder, required=True)
+    else:
+        field = ui.TextInput(custom_id="text", placeholder=form.placeholder, max_length=MAX_TEXT)
     built.add_item(ui.Label(text=form.label, description=form.help, component=field))
     built.stop()
     return built
 
 
-def typed_text(interaction: discord.Interaction) -> str:
-    """What was typed into the form that `modal` made."""
+def filled_in(interaction: discord.Interaction) -> str:
+    """What was typed or picked in the form that `modal` made."""
     data: Any = interaction.data
-    return str(data["components"][0]["component"].get("value") or "")
+    field = data["components"][0]["component"]
+    return str(field.get("value") or "".join(field.get("values", ())))
+
+
+def picked_a_bot(interaction: discord.Interaction) -> bool:
+    data: Any = interaction.data
+    return any(user.get("bot") for user in data["resolved"]["users"].values())
 
 
 def _blocks(lines: Iterable[str]) -> list[str]:

@@ -7,9 +7,11 @@ from ..engine.duel import Card
 from ..engine.modes import DUEL
 from ..engine.settings import Wish
 from ..engine.view import View
+from ..render.forms import challenge_form
 from ..render.screen import Action, Press
 from ..service import duels
-from .base import GameCog, OnClick
+from .base import GameCog, OnClick, OnForm
+from .components import picked_a_bot
 from .options import BOARD_OPTIONS, Colors, Pegs
 from .reply import Reply
 
@@ -17,12 +19,16 @@ from .reply import Reply
 class Duels(GameCog):
     def clicks(self) -> dict[Action, OnClick]:
         return {
+            Action.CHALLENGE: self._ask_whom,
             Action.ACCEPT: self._accept,
             Action.DECLINE: self._decline,
             Action.DUEL_BOARD: self._open_board,
             Action.CARD: self._show_card,
             Action.REMATCH: self._rematch,
         }
+
+    def forms(self) -> dict[Action, OnForm]:
+        return {Action.CHALLENGE: self._challenge_picked}
 
     @app_commands.command()
     @app_commands.describe(opponent="Who to challenge", **BOARD_OPTIONS)
@@ -39,6 +45,15 @@ class Duels(GameCog):
             wish = Wish(DUEL, pegs, colors, duplicates)
             card = await duels.challenge(reply.call, opponent.id, wish, is_bot=opponent.bot)
             await self.presenter.post_card(reply, card)
+
+    async def _ask_whom(self, reply: Reply, _: Press) -> None:
+        await duels.prepare_to_challenge(reply.call)
+        await reply.ask(challenge_form())
+
+    async def _challenge_picked(self, reply: Reply, _: Press, opponent: str) -> None:
+        is_bot = picked_a_bot(reply.interaction)
+        card = await duels.challenge(reply.call, int(opponent), Wish(DUEL), is_bot=is_bot)
+        await self.presenter.post_card(reply, card)
 
     async def _accept(self, reply: Reply, press: Press) -> None:
         await self._show(reply, *await duels.accept(reply.call, press.target))

@@ -30,6 +30,7 @@ class Preferring(GameCog):
         return {
             **dict.fromkeys(_CHANGES, self._change),
             Action.NEXT_THEME: self._next_theme,
+            Action.ASK_TO_FORGET: self._ask_to_forget,
             Action.FORGET: self._forget,
         }
 
@@ -59,7 +60,7 @@ class Preferring(GameCog):
     async def forget_me(self, interaction: Interaction) -> None:
         """Erase your games, stats and settings. It asks first."""
         async with self.answering(interaction) as reply:
-            await reply.send(forget_question(), private=True)
+            await self._ask_to_forget(reply, Press(Action.ASK_TO_FORGET))
 
     async def _change(self, reply: Reply, press: Press) -> None:
         view = await preferences.change(
@@ -72,6 +73,9 @@ class Preferring(GameCog):
 
     async def _next_theme(self, reply: Reply, press: Press) -> None:
         await self.presenter.redraw(reply, await preferences.next_theme(reply.call, press.target))
+
+    async def _ask_to_forget(self, reply: Reply, _: Press) -> None:
+        await reply.privately(forget_question(), in_place=True)
 
     async def _forget(self, reply: Reply, press: Press) -> None:
         if not press.value:

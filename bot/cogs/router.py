@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from ..engine.refusals import Refusal
 from .base import Boundary, GameCog
-from .components import typed_text
+from .components import filled_in
 from .custom_ids import decode
 
 
@@ -27,6 +27,6 @@ class Router(commands.Cog):
             if press is None or press.action not in (self._forms if is_form else self._clicks):
                 raise Refusal("I don't know that button. `/mastermind board` shows your game.")
             if is_form:
-                await self._forms[press.action](reply, press, typed_text(interaction))
+                await self._forms[press.action](reply, press, filled_in(interaction))
             else:
                 await self._clicks[press.action](reply, press)

@@ -10,11 +10,11 @@ from .words import count, day_name, describe, mention
 
 _TITLES = {
     "solo": "**Solo** · {owner} against my code",
-    "bot": "**Bot guesses** · me against {owner}'s code",
-    "coop": "**Co-op** · everyone against my code, started by {owner}",
-    "host": "**Hosted** · everyone against {owner}'s code",
-    "daily": "**Daily · {day}** · {owner}'s one attempt",
-    "duel": "**Duel** · {owner}'s private board",
+    "bot": "**Bot guesses** · {owner}'s code",
+    "coop": "**Co-op** · started by {owner}",
+    "host": "**Hosted** · crack {owner}'s code",
+    "daily": "**Daily · {day}** · {owner}",
+    "duel": "**Duel** · {owner}'s board",
 }
 
 
@@ -64,7 +64,7 @@ def answer_prompt(game: VisibleGame, theme: Theme) -> list[str]:
     lines = []
     if len(game.rows) == 1:
         colors = pegs(tuple(range(game.board.colors)), theme)
-        lines.append(f"Think of a code of {game.board.pegs} from {colors}.")
+        lines += [f"Think of a row of {game.board.pegs} from these:", colors]
     lines.append(f"**Score my guess {len(game.rows)}:** add a peg for each match, then submit.")
     return [*lines, codes_left(game)]
 
@@ -110,6 +110,6 @@ def _verdict(game: VisibleGame) -> str:
             return "🏆 **You win:** your opponent forfeited."
         case Ending.WRONG_ANSWERS:
             wrong = count(len(wrong_rows(game)), "answer was", "answers were")
-            return f"**{wrong} wrong.** The true pegs are beside each ❌."
+            return f"**{wrong} wrong.** The true pegs follow each ❌."
     ended = "Ended after going idle." if game.ending is Ending.ABANDONED else "Given up."
     return f"**{ended}**" + (" The secret is on top." if game.secret else "")

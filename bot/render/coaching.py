@@ -66,7 +66,7 @@ def review_screen(view: View, rows: Sequence[RowReview], page: int) -> Screen:
     cut_short = not rows or not rows[-1].after
     if cut_short:
         lines.append("No code fits the answers from here on.")
-    lines.append("-# Choice: what the guess promised, next to my pick. Luck: how it turned out.")
+    lines += ["", "-# Choice is what a guess promised, next to my pick. Luck plays no part in it."]
     turns = []
     if page:
         turns.append(Button("Earlier", Press.on(game, Action.REVIEW_PAGE, page - 1)))
@@ -78,11 +78,17 @@ def review_screen(view: View, rows: Sequence[RowReview], page: int) -> Screen:
 def _row(row: RowReview, theme: Theme) -> list[str]:
     pick = "my pick too" if row.pick == row.clue.guess else f"my pick {pegs(row.pick, theme)}"
     left = f"{row.before:,} → {count(row.after, 'code')}"
-    lines = [played_row(row.number, *row.clue, theme), f"-# {left} · {pick}"]
+    lines = ["", played_row(row.number, *row.clue, theme)]
+    lines += [
+        f"-# {bar(row.choice)} choice {row.choice:.0%}{_luck(row.luck)}",
+        f"-# {left} · {pick}",
+    ]
     if row.contradicts:
-        lines.append(f"-# Row {row.contradicts} had already ruled it out.")
-    lines.append(f"-# {bar(row.choice)} choice {row.choice:.0%}")
-    if row.luck is not None:
-        luck = "lucky" if row.luck > LUCKY else "unlucky" if row.luck < UNLUCKY else "average luck"
-        lines.append(f"-# {bar(row.luck)} {luck}")
+        lines.append(f"-# Couldn't be the secret, given row {row.contradicts}.")
     return lines
+
+
+def _luck(luck: float | None) -> str:
+    if luck is None or UNLUCKY <= luck <= LUCKY:
+        return ""
+    return " · lucky" if luck > LUCKY else " · unlucky"

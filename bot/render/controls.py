@@ -5,12 +5,13 @@ from ..engine.draft import NO_PEGS, Draft
 from ..engine.game import VisibleGame
 from ..engine.modes import DAILY
 from ..engine.themes import Theme
-from .notices import NEW_GAME
+from .notices import DAILY_CODE, DUEL_SOMEONE, NEW_GAME
 from .rows import HOLE, VISIBLE_ROWS, window
 from .screen import Action, Button, Buttons, Press, Tone, even_rows
 
 # Discord may reject a whole message over an emoji newer than 2020 in a button's emoji field.
 _LABEL_ONLY = "🩵🩶"
+_SLOTS_ACROSS, _COLORS_ACROSS = 5, 4  # what fits on a phone
 _HELP = Button("Help", Press(Action.HELP))
 
 
@@ -23,7 +24,7 @@ def slots(game: VisibleGame, theme: Theme, draft: Draft) -> list[Buttons]:
             buttons.append(Button(HOLE, press, tone))
         else:
             buttons.append(_peg(theme.pegs[color], "", press, tone))
-    return even_rows(buttons)
+    return even_rows(buttons, _SLOTS_ACROSS)
 
 
 def entry(game: VisibleGame, theme: Theme, draft: Draft, scroll: int) -> list[Buttons]:
@@ -43,7 +44,7 @@ def entry(game: VisibleGame, theme: Theme, draft: Draft, scroll: int) -> list[Bu
     # A picker cannot be edited when others move, so it has Refresh in the place of Help.
     first = _refresh(game) if game.mode.shared else _HELP
     aside = [*hint, _theme(game), first, _give_up(game)]
-    return [*even_rows(colors), row, scrolling(game, scroll), aside]
+    return [*even_rows(colors, _COLORS_ACROSS), row, scrolling(game, scroll), aside]
 
 
 def channel(game: VisibleGame, scroll: int) -> list[Buttons]:
@@ -100,8 +101,8 @@ def finished(game: VisibleGame, scroll: int, *, for_everyone: bool) -> list[Butt
     if game.mode.shared:
         theme = _my_theme(game) if for_everyone else _theme(game)
         return [[again, review, theme], scrolling(game, scroll)]
-    daily = [Button("Daily code", Press(Action.DAILY))] if game.server else []
-    return [[again, review], scrolling(game, scroll), [stats, *daily]]
+    more = [stats, DAILY_CODE, DUEL_SOMEONE] if game.server else [stats]
+    return [[again, review], scrolling(game, scroll), more]
 
 
 def give_up_or_not(game: VisibleGame) -> list[Buttons]:

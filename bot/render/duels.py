@@ -39,7 +39,7 @@ def duel_card(card: Card) -> Screen:
 
 
 def _progress(progress: Progress) -> str:
-    state = "finished after" if progress.finished else "playing, with"
+    state = "finished after" if progress.finished else "has made"
     return f"{mention(progress.player)} {state} {count(progress.guesses, 'guess', 'guesses')}"
 
 

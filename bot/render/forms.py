@@ -30,6 +30,11 @@ def answer_form(game: VisibleGame) -> Form:
     )
 
 
+def challenge_form() -> Form:
+    rules = "Same secret, private boards, fewer guesses wins."
+    return Form(Press(Action.CHALLENGE), "Duel", "Your opponent", rules, "Pick", picks_member=True)
+
+
 def _code_form(press: Press, title: str, board: Board) -> Form:
     label = f"{board.pegs} colors" + ("" if board.duplicates else ", all different")
     return Form(press, title, label, board.palette, f"{example(board)}, or names, or emoji")

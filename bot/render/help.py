@@ -5,6 +5,7 @@ from ..engine.modes import BOT, COOP
 from ..engine.scoring import score
 from ..engine.settings import Wish
 from ..engine.themes import Theme
+from .notices import DAILY_CODE, DUEL_SOMEONE
 from .rows import pegs, played_row
 from .screen import Action, Button, Press, Screen, Tone
 
@@ -13,19 +14,19 @@ RULES, COMMANDS = 0, 1
 _SECRET = "RYGR"
 _GUESSES = ("YYBB", "PORB", "YRGG", "RYGR")
 _COMMANDS = {
-    "new": "start a game: solo, bot (I guess), coop or host",
+    "new": "solo, bot, coop or host",
     "guess": "play a typed row",
     "feedback": "score my guess",
-    "secret": "tell me your code when I ask",
+    "secret": "tell me your code",
     "board": "show your game again",
-    "reveal": "give up and see the secret",
-    "hint": "a private nudge; the game becomes unranked",
-    "review": "your last game, row by row",
-    "daily": "today's code, the same for the whole server",
-    "duel": "race someone on the same secret",
-    "stats": "wins, streaks and guesses against par",
+    "reveal": "give up",
+    "hint": "a nudge, in private",
+    "review": "learn from your last game",
+    "daily": "the server's code of the day",
+    "duel": "race someone",
+    "stats": "wins, streaks and par",
     "leaderboard": "the server's best",
-    "settings": "color-blind themes and your usual board",
+    "settings": "color-blind themes, your usual board",
     "forget-me": "erase your data",
     "help": "this guide",
 }
@@ -41,8 +42,8 @@ def help_page(theme: Theme, page: int = RULES) -> Screen:
         Button("Bot guesses", Press(Action.NEW, wish=Wish(BOT))),
         Button("Co-op", Press(Action.NEW, wish=Wish(COOP))),
     ]
-    more = [Button("Daily", Press(Action.DAILY)), Button("Settings", Press(Action.SETTINGS))]
-    return Screen(lines, [play, [other, *more]])
+    settings = Button("Settings", Press(Action.SETTINGS))
+    return Screen(lines, [play, [DAILY_CODE, DUEL_SOMEONE], [other, settings]])
 
 
 def _rules(theme: Theme) -> list[str]:
@@ -51,6 +52,7 @@ def _rules(theme: Theme) -> list[str]:
         played_row(number, guess, score(secret, guess), theme)
         for number, guess in enumerate(map(from_letters, _GUESSES), 1)
     ]
+    key = [emoji + letter for emoji, letter in zip(theme.pegs, LETTERS, strict=True)]
     return [
         "### How to play",
         "Find the hidden row of colors before your tries run out. Each guess earns pegs:",
@@ -64,10 +66,12 @@ def _rules(theme: Theme) -> list[str]:
         "as each secret peg counts only once.",
         "### Typing",
         "A row: `RGBY`, `red green blue yellow`, `1243` or emoji.",
-        " ".join(emoji + letter for emoji, letter in zip(theme.pegs, LETTERS, strict=True)),
+        " ".join(key[:5]),
+        " ".join(key[5:]),
         "Pegs, when I guess: `1 2` or `BWW`, and `0` for none.",
     ]
 
 
 def _commands() -> list[str]:
-    return ["### Commands", *(f"`/mastermind {name}` {does}" for name, does in _COMMANDS.items())]
+    listing = (f"`{name}` {does}" for name, does in _COMMANDS.items())
+    return ["### Commands", "Type `/mastermind`, then:", *listing]

@@ -6,6 +6,8 @@ from ..engine.view import AlreadyDueling, AlreadyPlaying
 from .screen import Action, Button, Press, Screen, Tone
 
 NEW_GAME = Button("New game", Press(Action.NEW, wish=Wish()), Tone.MAIN)
+DAILY_CODE = Button("Daily", Press(Action.DAILY))
+DUEL_SOMEONE = Button("Duel", Press(Action.CHALLENGE))
 
 
 def notice(text: str) -> Screen:
@@ -20,7 +22,7 @@ def refused(refusal: Refusal, form: Press | None = None) -> Screen:
         return Screen([str(refusal)], [[Button("Show it", Press(Action.CARD, refusal.duel))]])
     if isinstance(refusal, NoGame | NotYourBoard):
         return Screen([str(refusal)], [[NEW_GAME]])
-    return Screen([str(refusal)], [[Button("Type again", form, Tone.MAIN)] if form else []])
+    return Screen([str(refusal)], [[Button("Try again", form, Tone.MAIN)] if form else []])
 
 
 def _already_playing(refusal: AlreadyPlaying) -> Screen:

@@ -38,17 +38,20 @@ def settings_screen(view: PreferencesView) -> Screen:
     ]
     fewest_colors = COLORS[0] if board.duplicates else max(COLORS[0], board.pegs)
     toggle = "No duplicates" if board.duplicates else "Allow duplicates"
-    last = [button("Reset", Action.RESET_SETTINGS)]
+    last = [Button("Forget me", Press(Action.ASK_TO_FORGET))]
     if view.manages_server:
         other = "My settings" if view.for_server else "Server defaults"
-        last.append(Button(other, Press(Action.SWITCH_SETTINGS, not view.for_server)))
+        last.insert(0, Button(other, Press(Action.SWITCH_SETTINGS, not view.for_server)))
     return Screen(
         lines,
         [
             choices,
             steppers("Pegs", Action.SET_PEGS, board.pegs, PEGS),
             steppers("Colors", Action.SET_COLORS, board.colors, range(fewest_colors, COLORS.stop)),
-            [button(toggle, Action.SET_DUPLICATES, not board.duplicates)],
+            [
+                button(toggle, Action.SET_DUPLICATES, not board.duplicates),
+                button("Reset", Action.RESET_SETTINGS),
+            ],
             last,
         ],
     )

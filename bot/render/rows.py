@@ -92,5 +92,5 @@ def _row(game: VisibleGame, number: int, row: Row, theme: Theme, truth: Feedback
     assert row.feedback is not None
     line = played_row(number, row.guess, row.feedback, theme)
     if truth is not None:
-        return f"{line} ❌ true: {scored(truth, theme)}"
+        return f"{line} ❌ {scored(truth, theme)}"
     return f"{line} {mention(row.player)}" if game.mode.shared else line

@@ -1,5 +1,7 @@
 """What a front end is asked to show."""
 
+import itertools
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -7,8 +9,6 @@ from typing import NamedTuple, TypeAlias
 
 from ..engine.game import VisibleGame
 from ..engine.settings import Wish
-
-BUTTONS_PER_ROW = 5
 
 
 class Action(StrEnum):
@@ -43,6 +43,7 @@ class Action(StrEnum):
     DAILY = "daily"
     SHARE = "share"
     TODAY = "today"
+    CHALLENGE = "challenge"
     ACCEPT = "accept"
     DECLINE = "decline"
     DUEL_BOARD = "duel-board"
@@ -59,6 +60,7 @@ class Action(StrEnum):
     SET_COLORS = "colors"
     SET_DUPLICATES = "duplicates"
     NEXT_THEME = "next-theme"
+    ASK_TO_FORGET = "forget?"
     FORGET = "forget"
 
 
@@ -101,18 +103,18 @@ class Screen:
 
 
 class Form(NamedTuple):
-    """One line of text to type."""
+    """One thing to fill in: a line of text or, if `picks_member`, a member's id."""
 
     press: Press
     title: str
     label: str
     help: str
     placeholder: str
+    picks_member: bool = False
 
 
-def even_rows(buttons: Buttons) -> list[Buttons]:
-    """Six buttons as 3 and 3, not 5 and 1."""
-    if len(buttons) <= BUTTONS_PER_ROW:
-        return [buttons]
-    half = (len(buttons) + 1) // 2
-    return [buttons[:half], buttons[half:]]
+def even_rows(buttons: Buttons, widest: int) -> list[Buttons]:
+    """Six buttons as 3 and 3, not 4 and 2."""
+    rows = math.ceil(len(buttons) / widest)
+    cuts = [math.ceil(len(buttons) * row / rows) for row in range(rows + 1)]
+    return [buttons[start:end] for start, end in itertools.pairwise(cuts)]

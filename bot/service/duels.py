@@ -17,6 +17,11 @@ from .service import Call, reads, writes
 CHALLENGE_LASTS = 60 * 60
 
 
+@reads
+def prepare_to_challenge(desk: Desk) -> None:
+    rights.need_a_server(desk.seat, "A duel")
+
+
 @writes
 def challenge(desk: Desk, opponent: int, wish: Wish, *, is_bot: bool) -> Card:
     rights.need_a_server(desk.seat, "A duel")

@@ -63,7 +63,7 @@ async def test_the_audit_marks_every_wrong_row_and_no_other(world):
     assert "No code fits" in board.text
     assert "/mastermind secret" in (await world.alice.run("feedback", pegs="0")).text
     await world.alice.type(board, "RGYB", "Tell my code")
-    assert [row for row in board.rows if "❌" in row] == ["`1` 🔴🔴🟢🟢 `0·0` ❌ true: 🔳🔲 `1·1`"]
+    assert [row for row in board.rows if "❌" in row] == ["`1` 🔴🔴🟢🟢 `0·0` ❌ 🔳🔲 `1·1`"]
     assert "1 answer was wrong" in board.text
 
 

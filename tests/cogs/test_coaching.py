@@ -61,8 +61,8 @@ async def test_a_review_goes_row_by_row(world):
     assert review.private
     assert "1,296 → 256 codes" in review.text
     assert "256 → 27 codes" in review.text
-    assert re.findall(r"Row \d had already ruled it out", review.text)[0].startswith("Row 1")
-    assert review.text.count("choice") == review.text.count("my pick") - 1 == 5
+    assert re.findall(r"Couldn't be the secret, given row (\d)", review.text) == ["1", "3"]
+    assert review.text.count(" choice ") == 5
 
 
 async def test_a_long_review_turns_pages(world):

@@ -117,3 +117,11 @@ async def test_an_accepted_duel_does_not_steal_the_challengers_typing(world):
     await world.alice.run("new")
     await world.bob.press(card, "Accept")
     assert "Solo" in (await world.alice.run("guess", code="RGBY")).text
+
+
+async def test_a_duel_can_be_started_by_a_button(world):
+    form = await world.alice.press(await world.alice.run("help"), "Duel")
+    refusal = await world.alice.fill_in(form, [world.join("robot", bot=True).actor])
+    assert "Bots don't duel" in refusal.text
+    card = await world.alice.type(refusal, [world.bob.actor], "Try again")
+    assert f"{world.bob.mention}, do you accept?" in card.text

@@ -47,7 +47,7 @@ async def test_a_color_blind_player_follows_a_shared_board_in_their_own_theme(wo
 
 async def test_forget_me_asks_first(world):
     await world.alice.crack(await world.alice.run("new"))
-    await world.alice.press(await world.alice.run("forget-me"), "Keep my data")
+    await world.alice.press(await world.alice.run("settings"), "Forget me", "Keep my data")
     assert "won 1 of 1" in (await world.alice.run("stats")).text
 
 

@@ -74,7 +74,7 @@ async def test_a_refused_row_costs_no_try_and_keeps_the_draft(world):
 async def test_a_refused_form_can_be_typed_again(world):
     board = await world.alice.run("new")
     refusal = await world.alice.type(board, "pink")
-    won = await world.alice.type(refusal, board.secret, "Type again")
+    won = await world.alice.type(refusal, board.secret, "Try again")
     assert "Congratulations" in won.text
     assert [message.id for message in world.public()] == [won.id]
 

@@ -69,7 +69,9 @@ def test_the_fullest_board_fits(board):
                 limits.check_message(components(screen))
 
 
-@pytest.mark.parametrize("mode", [mode for mode in MODES.values() if mode is not BOT], ids=str)
+@pytest.mark.parametrize(
+    "mode", [mode for mode in MODES.values() if mode is not BOT], ids=lambda mode: mode.name
+)
 @pytest.mark.parametrize("ending", [None, Ending.CRACKED, Ending.OUT_OF_TRIES])
 def test_a_whole_default_board_stays_under_200_nodes(mode, ending):
     view = fullest(Board(), mode, themes()["classic"], None, ending)
