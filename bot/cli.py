@@ -152,7 +152,7 @@ def play(
 
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8")):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=encoding, errors="replace")
+            stream.reconfigure(encoding=encoding, errors="replace", newline=None)
     wish = Wish(MODES[mode], pegs, colors, duplicates, tries, level=level)
     # Not asyncio.run: its Ctrl+C handler would wait for the line being read.
     with contextlib.closing(asyncio.new_event_loop()) as loop:

@@ -59,7 +59,7 @@ def test_another_programs_database_is_left_alone(tmp_path):
 
 def test_a_piped_solo_game_goes_on_after_a_bad_line(monkeypatch):
     monkeypatch.setattr(Board, "random_code", lambda *_: (0, 2, 1, 0))
-    result = mastermind("play", typed=b"\xef\xbb\xbfYYBB\r\n\r\npink\nYRGG\nrygr\n")
+    result = mastermind("play", typed=b"\xef\xbb\xbfYYBB\r\n\r\npink\rYRGG\nrygr\n")
     assert "2 🟡🔴🟢🟢 🔳🔲🔲 1·2" in result.stdout
     assert "cracked it in 3 guesses" in result.stdout
     assert "can't read pink" in result.stderr
