@@ -1,0 +1,94 @@
+"""Records what this release leaves in the world, for every later release to be tested against.
+
+Run `python -m tests.releases.record` once for each release, and commit the folder it makes.
+"""
+
+import asyncio
+import json
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+from bot.cli import main
+from bot.store.backup import back_up
+from tests.support import limits
+from tests.support.world import running
+
+
+def ids(world):
+    players = {name: getattr(world, name).id for name in ("alice", "bob", "carol", "moderator")}
+    return players | {"server": world.server.id, "channel": world.channel.id}
+
+
+def interface(world):
+    """Every slash command, option and choice, and every CLI command and flag."""
+    offered = set(_cli("mastermind", main))
+    for command in world.commands()["options"]:
+        offered.add(f"/{command['name']}")
+        for option in command["options"]:
+            offered.add(f"/{command['name']} {option['name']}")
+            for choice in option.get("choices", []):
+                offered.add(f"/{command['name']} {option['name']}:{choice['value']}")
+    return sorted(offered)
+
+
+def _cli(name, command):
+    yield name
+    for parameter in command.params:
+        yield from (f"{name} {flag}" for flag in (*parameter.opts, *parameter.secondary_opts))
+    for word, subcommand in getattr(command, "commands", {}).items():
+        yield from _cli(f"{name} {word}", subcommand)
+
+
+async def _play(world):
+    """Yields each message worth keeping, by name, with the player who may press it."""
+    alice, bob, carol, moderator = world.alice, world.bob, world.carol, world.moderator
+    yield "settings", "moderator", await moderator.run("settings", theme="shapes", pegs=5)
+    yield "finished", "alice", await alice.crack(await alice.run("new", tries=0), 18)
+    yield "review", "alice", await alice.run("review")
+    daily = await alice.crack(await alice.run("daily"), 2)
+    yield "daily", "alice", daily
+    yield "shared daily", "bob", await alice.press(daily, "Share")
+    yield "challenge", "moderator", await bob.run("duel", opponent=moderator)
+    card = await alice.run("duel", opponent=carol)
+    await carol.crack(await carol.press(card, "Accept"), 3)
+    yield "duel", "alice", card
+    solo = await alice.miss(await alice.run("new"))
+    yield "hint", "alice", await alice.run("hint")
+    yield "solo", "alice", await alice.press(solo, *solo.secret[:2])
+    yield "already playing", "alice", await alice.run("new", mode="bot", level="knuth")
+    await bob.run("new", mode="bot")
+    yield "bot", "bob", await bob.press(await bob.run("feedback", pegs="1 0"), "White")
+    hosted = await carol.host("OPOP")
+    picker = await bob.press(hosted, "Make a guess")
+    yield "picker", "bob", await bob.press(picker, *"RRPP", "Submit", *"OPO")
+    yield "hosted", "moderator", hosted
+    yield "give up", "carol", await carol.press(hosted, "Give up")
+    for command in ("stats", "leaderboard", "help", "forget-me"):
+        yield command, "alice", await alice.run(command)
+
+
+async def record(folder):
+    folder.mkdir()  # a release that is recorded stays as it is
+    with tempfile.TemporaryDirectory() as scratch:
+        async with running(Path(scratch) / "games.db") as world:
+            messages = {
+                name: {
+                    "player": player,
+                    "private": message.private,
+                    "buttons": {
+                        button["custom_id"]: button.get("label")
+                        for button in limits.buttons(message.components)
+                        if not button.get("disabled")
+                    },
+                }
+                async for name, player, message in _play(world)
+            }
+            release = {"now": world.now, "ids": ids(world), "interface": interface(world)}
+            back_up(world.path, folder / "games.db")
+    text = json.dumps(release | {"messages": messages}, indent=1, ensure_ascii=False)
+    (folder / "release.json").write_text(text + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    asyncio.run(record(Path(__file__).parent / version("mastermind-discord")))
