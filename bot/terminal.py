@@ -23,7 +23,7 @@ async def play(wish: Wish, lines: Iterable[str]) -> None:
     """Play one game, until it ends or the lines run out."""
     with (
         tempfile.TemporaryDirectory() as folder,
-        closing(Service(Path(folder) / "play.db")) as service,
+        closing(Service(Path(folder) / "play.db", rationed=False)) as service,
     ):
         calls = (Call(service, Seat(1, DM, 1, action)) for action in itertools.count(1))
         started = await starting.start(next(calls), wish)

@@ -72,6 +72,11 @@ def test_a_piped_bot_game_with_an_undo_and_an_audit():
     assert "1 🔴🔴🟢🟢 0·0 ❌ 🔳🔲 1·1" in result.stdout
 
 
+def test_piped_input_is_never_told_to_slow_down():
+    result = mastermind("play", "--tries", "0", typed="xx\n" * 200 + "quit\n")
+    assert "Given up" in result.stdout
+
+
 def test_a_terminal_game_can_be_given_up_or_cut_short():
     assert "Given up" in mastermind("play", typed="quit\n").stdout
     assert "input ended" in mastermind("play", typed="").stdout

@@ -28,7 +28,7 @@ def next_theme(desk: Desk, game_id: int) -> View:
 @writes
 def forget(desk: Desk) -> None:
     store, player = desk.store, desk.seat.player
-    for game in store.games.running_duels(player):
+    for game in store.games.in_undecided_duels(player):
         moves.save(store, game, game.end(Ending.GAVE_UP), desk.now)
     store.erasure.forget_player(player)
 

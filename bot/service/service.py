@@ -30,9 +30,12 @@ class Repeated(Exception):
 
 
 class Service:
-    def __init__(self, path: Path, clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self, path: Path, clock: Callable[[], float] = time.time, *, rationed: bool = True
+    ) -> None:
         self.database = Database(path)
         self.clock = clock
+        self.rationed = rationed
         self.searches = Searches()
         self.actions = Allowance("actions", limits.ACTIONS_AT_ONCE, limits.ACTIONS_PER_SECOND)
         self.large_searches = Allowance(
@@ -102,14 +105,15 @@ class Call:
     async def _search(self, board: Board, work: Callable[[], T], cost: int, *, coaching: bool) -> T:
         service, player = self._service, self.seat.player
         large = board.size > limits.LARGE_BOARD
-        if large:
+        if large and service.rationed:
             service.large_searches.spend(player, service.clock(), cost)
         return await service.searches.run(work, player, large=large, coaching=coaching)
 
     async def _run(self, work: Callable[[Desk], T], *, writes: bool) -> T:
         service, now = self._service, self._service.clock()
         if not self._admitted:
-            service.actions.spend(self.seat.player, now)
+            if service.rationed:
+                service.actions.spend(self.seat.player, now)
             self._admitted = True
             service.sweep_if_due()
         return await service.database.run(

@@ -38,8 +38,9 @@ class Games:
     def of_duel(self, duel: int) -> list[Game]:
         return self._where("duel = ? ORDER BY id", duel)
 
-    def running_duels(self, player: int) -> list[Game]:
-        return self._where("owner = ? AND ending IS NULL AND +duel IS NOT NULL", player)
+    def in_undecided_duels(self, player: int) -> list[Game]:
+        stage = "SELECT stage FROM duels WHERE id = games.duel"
+        return self._where(f"owner = ? AND ({stage}) = 'playing'", player)
 
     def first_due(self, now: float) -> Game | None:
         return self._first("ending IS NULL AND expires_at <= ? ORDER BY expires_at", now)

@@ -78,3 +78,10 @@ async def test_forget_me_leaves_no_trace_in_any_server_and_harms_nobody_else(wor
     assert "won 1 of 1" in (await bob.run("stats")).text
     assert "No finished games" in (await alice.run("stats")).text
     assert "had your attempt" in (await alice.run("daily")).text
+
+
+async def test_forget_me_forfeits_a_duel_even_with_ones_own_board_finished(world):
+    card = await world.alice.run("duel", opponent=world.bob)
+    await world.bob.crack(await world.bob.press(card, "Accept"))
+    await world.bob.press(await world.bob.run("forget-me"), "Erase everything")
+    assert "your opponent forfeited" in (await world.alice.press(card, "My board")).text
