@@ -60,7 +60,7 @@ def _show(view: View) -> None:
     game = view.game
     _say("", *captions.settings(game), *grid(game, view.theme, None))
     if game.ending:
-        _say(*captions.result(game))
+        _say(*captions.result(view))
     elif game.awaits_answer:
         _say(captions.codes_left(game), "Blacks and whites (like 1 2), undo or quit:")
     elif game.awaits_secret:

@@ -2,7 +2,7 @@
 
 from discord import Interaction, app_commands
 
-from ..render.coaching import hint_screen, review_screen
+from ..render.coaching import hint_question, hint_screen, review_screen
 from ..render.screen import Action, Press
 from ..service import coaching
 from .base import GameCog, OnClick, pressed
@@ -12,6 +12,7 @@ from .reply import Reply
 class Coaching(GameCog):
     def clicks(self) -> dict[Action, OnClick]:
         return {
+            Action.ASK_TO_HINT: self._ask_to_hint,
             Action.HINT: self._hint,
             Action.MORE_HINT: self._hint,
             Action.REVIEW: self._review,
@@ -29,6 +30,10 @@ class Coaching(GameCog):
         """Go over the last finished game here, row by row."""
         async with self.answering(interaction) as reply:
             await self._review(reply, Press(Action.REVIEW))
+
+    async def _ask_to_hint(self, reply: Reply, press: Press) -> None:
+        view = await coaching.prepare_to_hint(reply.call, pressed(press))
+        await reply.send(hint_question(view), private=True)
 
     async def _hint(self, reply: Reply, press: Press) -> None:
         view, hint = await coaching.hint(reply.call, pressed(press) if press.target else None)

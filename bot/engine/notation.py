@@ -17,6 +17,7 @@ MAX_TEXT = 200
 
 # Emoji presentation selectors, the keycap frame, and zero-width characters.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u20e3\u200b-\u200f\u2060\ufeff\u00ad]")
+_KEYCAP = "\u20e3"
 _SHORTCODE = r"(?<![a-z0-9]):[a-z_]{3,}:"
 _WORD = re.compile(rf"{_SHORTCODE}|[^\W\d_]+|\S")
 _HOW_TO_ANSWER = "Give the blacks, then the whites: `1 2`, `BWW`, or `0` for no pegs."
@@ -34,6 +35,8 @@ def parse_code(text: str, board: Board) -> Code:
     code = tuple(color for word in words for color in _read(word, spellings, "a color", how))
     if len(code) > board.pegs and board.colors == len(LETTERS) and "10" in text:
         raise Unreadable("`10` reads as two pegs. Type `0` for the tenth color.")
+    if len({word.isdecimal() for word in words}) > 1 and _KEYCAP not in text:
+        raise Unreadable(f"A number among colors could be a count or a color. {how}")
     board.check(code)
     return code
 

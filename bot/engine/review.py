@@ -51,7 +51,7 @@ def review(board: Board, clues: Sequence[Clue], page: int) -> list[RowReview]:
                 len(after),
                 next(broken, None),
                 _choice(board, secrets, clue.guess, pick),
-                _luck(secrets, clue),
+                _luck(secrets, clue) if after else None,
                 pick,
             )
         )

@@ -63,7 +63,7 @@ class Tally:
 
     @property
     def regular(self) -> bool:
-        return self.games >= REGULAR
+        return self.games >= REGULAR and self.points > 0  # giving up three times earns no place
 
     def add(self, result: Result) -> "Tally":
         streak = self.streak + 1 if result.won else 0

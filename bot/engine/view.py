@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from .draft import Draft
+from .duel import Duel
 from .game import VisibleGame
 from .refusals import Refusal
 from .settings import Wish
@@ -17,6 +18,7 @@ class View:
     theme: Theme
     channel_theme: Theme  # for a board that everyone shares
     streak: int = 0  # on a finished daily
+    duel: Duel | None = None  # on a finished board of a duel
 
 
 class OutOfDate(Refusal):

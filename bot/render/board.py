@@ -42,7 +42,7 @@ def own_board(view: View, scroll: int = 0) -> Screen:
 
 
 def give_up_question(view: View) -> Screen:
-    whose = "It ends the game for everyone." if view.game.mode.shared else "It counts as a loss."
+    whose = "It ends the game for everyone." if view.game.mode.shared else "You lose this game."
     lines = [*_top(view.game, view.theme, view.draft, 0), f"**Give up?** {whose}"]
     return Screen(lines, controls.give_up_or_not(view.game), Tone.BAD)
 
@@ -54,7 +54,7 @@ def _top(game: VisibleGame, theme: Theme, draft: Draft | None, scroll: int) -> l
 def _finished(view: View, top: list[str], scroll: int, *, for_everyone: bool) -> Screen:
     game = view.game
     return Screen(
-        [*top, *captions.result(game, view.streak)],
-        controls.finished(game, scroll, for_everyone=for_everyone),
+        [*top, *captions.result(view)],
+        controls.finished(view, scroll, for_everyone=for_everyone),
         Tone.GOOD if game.ending is Ending.CRACKED else Tone.PLAIN,
     )

@@ -2,9 +2,11 @@
 
 from ..engine.code import NAMES
 from ..engine.draft import Draft
+from ..engine.duel import Duel, Stage
 from ..engine.game import Ending, VisibleGame
 from ..engine.modes import Maker
 from ..engine.themes import Theme
+from ..engine.view import View
 from .rows import pegs, wrong_rows
 from .words import count, day_name, describe, mention
 
@@ -82,13 +84,28 @@ def codes_left(game: VisibleGame) -> str:
     return f"-# {count(row.left or 0, 'code')} left.{probe if row.probe else ''}"
 
 
-def result(game: VisibleGame, streak: int = 0) -> list[str]:
-    lines = [_verdict(game)]
+def result(view: View) -> list[str]:
+    game = view.game
+    lines = _duel_result(game, view.duel) if view.duel else [_verdict(game)]
     if game.par:
         lines.append(f"-# Par {game.par}: the guesses I need for this secret.")
-    if streak:
-        lines.append(f"🔥 Streak: {count(streak, 'day')}")
+    if view.streak:
+        lines.append(f"🔥 Streak: {count(view.streak, 'day')}")
     return lines
+
+
+def _duel_result(game: VisibleGame, duel: Duel) -> list[str]:
+    if duel.stage is Stage.PLAYING:
+        standing = "⏳ Waiting for your opponent to finish."
+    elif duel.stage is Stage.DRAWN:
+        standing = "🤝 **The duel is a draw.**"
+    elif duel.winner == game.owner:
+        standing = "🏆 **Congratulations, you win the duel!**"
+    else:
+        standing = "**You lose the duel.**"
+    if game.ending is Ending.CRACKED:
+        return [f"You cracked it in {count(len(game.rows), 'guess', 'guesses')}.", standing]
+    return [_verdict(game), standing]
 
 
 def _verdict(game: VisibleGame) -> str:
@@ -107,7 +124,7 @@ def _verdict(game: VisibleGame) -> str:
         case Ending.OUT_OF_TRIES:
             return "**Out of tries.** The secret is on top."
         case Ending.WALKOVER:
-            return "🏆 **You win:** your opponent forfeited."
+            return "Your opponent forfeited."
         case Ending.WRONG_ANSWERS:
             wrong = count(len(wrong_rows(game)), "answer was", "answers were")
             return f"**{wrong} wrong.** The true pegs follow each ❌."

@@ -8,10 +8,15 @@ from ..engine.review import ROWS_PER_PAGE, RowReview
 from ..engine.themes import Theme
 from ..engine.view import View
 from .rows import pegs, played_row
-from .screen import Action, Button, Press, Screen
+from .screen import Action, Button, Press, Screen, Tone
 from .words import bar, count, listed
 
 LUCKY, UNLUCKY = 0.7, 0.3
+
+
+def hint_question(view: View) -> Screen:
+    ask = Button("Give me a hint", Press.on(view.game, Action.MORE_HINT), Tone.MAIN)
+    return Screen(["A hint makes this game unranked, and ends a winning streak."], [[ask]])
 
 
 def hint_screen(view: View, hint: Hint) -> Screen:

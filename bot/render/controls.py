@@ -2,9 +2,11 @@
 
 from ..engine.code import LETTERS
 from ..engine.draft import NO_PEGS, Draft
+from ..engine.duel import Stage
 from ..engine.game import VisibleGame
 from ..engine.modes import DAILY
 from ..engine.themes import Theme
+from ..engine.view import View
 from .notices import DAILY_CODE, DUEL_SOMEONE, NEW_GAME
 from .rows import HOLE, VISIBLE_ROWS, window
 from .screen import Action, Button, Buttons, Press, Tone, even_rows
@@ -89,13 +91,16 @@ def answering(game: VisibleGame, theme: Theme, draft: Draft, scroll: int) -> lis
     ]
 
 
-def finished(game: VisibleGame, scroll: int, *, for_everyone: bool) -> list[Buttons]:
+def finished(view: View, scroll: int, *, for_everyone: bool) -> list[Buttons]:
+    game = view.game
     again = Button("Play again", Press(Action.NEW, wish=game.settings.again()), Tone.MAIN)
     review = Button("Review", Press.on(game, Action.REVIEW), disabled=not game.clues)
     stats = Button("Stats", Press(Action.STATS))
     if game.mode is DAILY:
         share = Button("Share", Press.on(game, Action.SHARE), Tone.MAIN)
         return [[share, review, Button("Standings", Press(Action.TODAY))], [NEW_GAME]]
+    if view.duel and view.duel.stage is Stage.PLAYING:
+        return [[_refresh(game), review]]
     if game.duel:
         return [[Button("Rematch", Press(Action.REMATCH, game.duel), Tone.MAIN), review, stats]]
     if game.mode.shared:
@@ -127,7 +132,9 @@ def scrolling(game: VisibleGame, scroll: int) -> Buttons:
 
 
 def _hint(game: VisibleGame) -> Button:
-    return Button("Hint", Press.on(game, Action.HINT))
+    # It sits under Submit, so in a ranked game a slip of the thumb must not be enough.
+    ranked = not game.hinted and not game.mode.shared
+    return Button("Hint", Press.on(game, Action.ASK_TO_HINT if ranked else Action.HINT))
 
 
 def _theme(game: VisibleGame) -> Button:

@@ -1,7 +1,7 @@
 """`/mastermind help`: a page of rules and a page of commands."""
 
 from ..engine.code import LETTERS, from_letters
-from ..engine.modes import BOT, COOP
+from ..engine.modes import BOT, COOP, HOST
 from ..engine.scoring import score
 from ..engine.settings import Wish
 from ..engine.themes import Theme
@@ -40,10 +40,14 @@ def help_page(theme: Theme, page: int = RULES) -> Screen:
     play = [
         Button("Play solo", Press(Action.NEW, wish=Wish()), Tone.MAIN),
         Button("Bot guesses", Press(Action.NEW, wish=Wish(BOT))),
+    ]
+    together = [
         Button("Co-op", Press(Action.NEW, wish=Wish(COOP))),
+        Button("Host", Press(Action.NEW, wish=Wish(HOST))),
+        DUEL_SOMEONE,
     ]
     settings = Button("Settings", Press(Action.SETTINGS))
-    return Screen(lines, [play, [DAILY_CODE, DUEL_SOMEONE], [other, settings]])
+    return Screen(lines, [[*play, DAILY_CODE], together, [other, settings]])
 
 
 def _rules(theme: Theme) -> list[str]:

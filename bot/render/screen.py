@@ -36,6 +36,7 @@ class Action(StrEnum):
     TYPE_ANSWER = "feedback"
     TYPE_SECRET = "secret"
     FOLLOW = "follow"
+    ASK_TO_HINT = "hint?"
     HINT = "hint"
     MORE_HINT = "more"
     REVIEW = "review"

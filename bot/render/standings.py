@@ -89,8 +89,9 @@ def leaderboard_screen(board: Leaderboard) -> Screen:
 def _place(place: Place, ladder: Ladder) -> str:
     tally = place.tally
     record = _duel_record(tally) if ladder is Ladder.DUELS else f"won {tally.wins} of {tally.games}"
-    new = "" if tally.regular else " · new"
-    return f"{_rank(place.rank)} {mention(place.player)} **{tally.rating:.0f}** · {record}{new}"
+    new = "" if tally.games >= REGULAR else " · new"
+    rank = _rank(place.rank) if tally.points else f"`{place.rank}`"
+    return f"{rank} {mention(place.player)} **{tally.rating:.0f}** · {record}{new}"
 
 
 def _rank(rank: int) -> str:

@@ -11,19 +11,24 @@ from ..engine.view import View
 from . import rights
 from .desk import Desk
 from .seat import Pressed
-from .service import Call
+from .service import Call, reads
 
 REVIEW_COST = 5  # a page is several searches
 
 
+@reads
+def prepare_to_hint(desk: Desk, pressed: Pressed) -> View:
+    return desk.view(_hintable(desk, pressed))
+
+
 async def hint(call: Call, pressed: Pressed | None = None) -> tuple[View, hints.Hint]:
     """The next step of the hint for this position."""
-    game = await call.read(lambda desk: desk.running(pressed, rights.to_be_hinted).visible())
+    game = await call.read(lambda desk: _hintable(desk, pressed).visible())
     step = min(game.hint_step + 1, hints.STEPS)
     found = await call.coach(game.board, lambda: hints.hint(game.board, game.clues, step))
 
     def mark(desk: Desk) -> View:
-        before = desk.running(Pressed(game.id, game.revision), rights.to_be_hinted)
+        before = _hintable(desk, Pressed(game.id, game.revision))
         same_position = before.revision == game.revision
         after = replace(before, hinted=True, hint_step=step if same_position else before.hint_step)
         desk.store.games.save(before, after)
@@ -41,6 +46,14 @@ async def review(
         game.board, lambda: review_rows(game.board, game.clues, page), REVIEW_COST
     )
     return view, rows
+
+
+def _hintable(desk: Desk, pressed: Pressed | None) -> Game:
+    """The game that a guess would go to: a hint for any other would mislead."""
+    game = desk.running(pressed, rights.to_guess)
+    if game.mode.private:
+        raise NotAllowed(f"There are no hints in a {game.mode.name}. Review it when it is over.")
+    return game
 
 
 def _reviewable(desk: Desk, game_id: int | None) -> Game:

@@ -68,10 +68,9 @@ class Desk:
         streak = 0
         if game.day and game.ending:
             streak = self.store.dailies.streak(server, player, day_of(self.now)).current
-        draft = draft or self.draft(game)
-        return View(
-            game.visible(), player, draft, players.over(servers).theme, servers.theme, streak
-        )
+        duel = self.store.duels.get(game.duel) if game.duel and game.ending else None
+        themes = players.over(servers).theme, servers.theme
+        return View(game.visible(), player, draft or self.draft(game), *themes, streak, duel)
 
     def touch(self, game: Game, draft: Draft) -> View:
         """Keep the player's draft, and make this the game that their typing goes to."""
@@ -106,4 +105,7 @@ class Desk:
                 return game
         if refusals:
             raise refusals[0]
-        raise NoGame("You have no game running here. Start one with `/mastermind new`.")
+        raise NoGame(
+            "You have no game running here. Start one with `/mastermind new`, "
+            "or see how the last one ended with `/mastermind board`."
+        )

@@ -14,7 +14,7 @@ from . import rights
 from .desk import Desk
 from .service import Call, reads, writes
 
-CHALLENGE_LASTS = 60 * 60
+CHALLENGE_LASTS = 15 * 60  # short, so that the challenger is still there when it is accepted
 
 
 @reads

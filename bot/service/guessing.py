@@ -11,7 +11,7 @@ from ..engine.view import View
 from . import rights
 from .desk import Desk
 from .seat import Pressed
-from .service import reads, writes
+from .service import writes
 
 
 @writes
@@ -32,9 +32,9 @@ def submit(desk: Desk, pressed: Pressed) -> View:
     return desk.move(game, game.play(draft.code(), desk.seat.player))
 
 
-@reads
+@writes
 def prepare_to_type(desk: Desk, pressed: Pressed) -> View:
-    return desk.view(desk.running(pressed, rights.to_guess))
+    return desk.bring_here(desk.running(pressed, rights.to_guess))
 
 
 @writes

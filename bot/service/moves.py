@@ -41,6 +41,11 @@ def _write(store: Store, before: Game, after: Game, now: float) -> Game:
 
 
 def _count_game(store: Store, game: Game) -> None:
+    if game.hinted and game.mode is SOLO and game.owner:
+        # Otherwise a hint on the last try would keep a streak alive for ever.
+        key = (game.server, Ladder.SOLO, ALL_TIME, game.owner)
+        if (tally := store.tallies.get(*key)).streak:
+            store.tallies.put(*key, replace(tally, streak=0))
     ladder = None if game.hinted else {SOLO: Ladder.SOLO, DAILY: Ladder.DAILY}.get(game.mode)
     for player in {game.owner, *(row.player for row in game.rows)}:
         if ladder:

@@ -25,12 +25,6 @@ def to_guess(desk: Desk, game: Game) -> None:
         raise NotAllowed("You set this secret, so the guessing is up to the others.")
 
 
-def to_be_hinted(desk: Desk, game: Game) -> None:
-    to_guess(desk, game)
-    if game.mode.private:
-        raise NotAllowed(f"There are no hints in a {game.mode.name}. Review it when it is over.")
-
-
 def to_answer(desk: Desk, game: Game) -> None:
     if game.mode.maker is not Maker.HEAD:
         raise NotAllowed(

@@ -103,3 +103,10 @@ async def test_a_streak_lasts_until_a_day_is_missed_or_lost(world):
 
 async def test_the_daily_needs_a_server(world):
     assert "needs a server" in (await world.alice.in_dm().run("daily")).text
+
+
+async def test_opening_the_dailys_form_sends_typing_back_to_the_daily(world):
+    daily = await world.alice.run("daily")
+    await world.alice.run("new", mode="coop")
+    await world.alice.press(daily, "Type")
+    assert (await world.alice.crack(daily)).private

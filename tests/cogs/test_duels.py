@@ -18,7 +18,8 @@ async def test_fewer_guesses_wins_and_the_card_gives_nothing_away_before(world):
     card, alices, bobs = await begin(world, pegs=3, colors=5)
     secret = alices.secret
     assert (bobs.secret, alices.private, bobs.private) == (secret, True, True)
-    await world.alice.crack(alices, 3)
+    alices = await world.alice.crack(alices, 3)
+    assert "Waiting for your opponent" in alices.text
     assert f"{world.alice.mention} finished after 3 guesses" in card.text
     assert not set(card.text) & {*themes()["classic"].pegs, "🔳", "🔲"}
     await world.restart()
@@ -26,6 +27,8 @@ async def test_fewer_guesses_wins_and_the_card_gives_nothing_away_before(world):
     assert f"{world.bob.mention} wins" in card.text
     assert f"`?` {emoji_row(secret)}" in card.text
     assert len(card.rows) == 4
+    assert "you win the duel" in bobs.text
+    assert "You lose the duel" in (await world.alice.press(alices, "Refresh")).text
     assert [message.id for message in world.public()] == [card.id]
     assert await record(world.bob) == "1 won · 0 drawn · 0 lost"
     assert await record(world.alice) == "0 won · 0 drawn · 1 lost"
@@ -46,7 +49,7 @@ async def test_giving_up_forfeits_at_once(world):
     await world.bob.run("reveal")
     assert f"{world.alice.mention} wins" in card.text
     await world.alice.press(alices, "R")
-    assert "your opponent forfeited" in alices.text
+    assert "Your opponent forfeited" in alices.text
 
 
 async def test_whoever_walks_away_first_forfeits(world):
@@ -85,7 +88,7 @@ async def test_only_the_opponent_accepts_and_either_can_call_it_off(world):
 
 async def test_a_challenge_expires(world):
     card = await world.alice.run("duel", opponent=world.bob)
-    world.now += HOUR
+    world.now += 15 * MINUTE
     assert "expired" in (await world.bob.press(card, "Accept")).text
     assert world.sql("SELECT * FROM games") == []
 

@@ -84,4 +84,4 @@ async def test_forget_me_forfeits_a_duel_even_with_ones_own_board_finished(world
     card = await world.alice.run("duel", opponent=world.bob)
     await world.bob.crack(await world.bob.press(card, "Accept"))
     await world.bob.press(await world.bob.run("forget-me"), "Erase everything")
-    assert "your opponent forfeited" in (await world.alice.press(card, "My board")).text
+    assert "Your opponent forfeited" in (await world.alice.press(card, "My board")).text

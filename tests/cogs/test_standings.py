@@ -81,3 +81,10 @@ async def test_a_player_below_the_top_ten_still_sees_their_place(world):
     await solo(world, world.alice, 0)
     assert f"`12` {world.alice.mention}" in (await world.alice.run("leaderboard", kind="solo")).text
     assert len(await ranking(world.bob)) == 10
+
+
+async def test_giving_up_again_and_again_earns_no_place_or_medal(world):
+    await solo(world, world.alice, 4)
+    for _ in range(3):
+        await solo(world, world.bob, 0)
+    assert f"`2` {world.bob.mention}" in (await world.bob.run("leaderboard", kind="solo")).text

@@ -31,7 +31,7 @@ WIDE = Board(4, 10)
         ":red_circle::green_square: :blue_heart: :star:",
         "ＲＧＢＹ",
         "r\u00a0g\u200bb\u3000y",
-        "`R` 2 blue 🟡",
+        "`R` 2️⃣ blue 🟡",
     ],
 )
 def test_every_way_to_type_a_code(text):
@@ -65,6 +65,8 @@ def test_words_that_could_be_letters(text, board, letters):
         (":pray:", WIDE, Unreadable, ":pray:"),
         ("⚪🔴🔴🔴", WIDE, Unreadable, "⚪"),
         ("1 2 10 3", WIDE, Unreadable, "`0` for the tenth"),
+        ("2 red 2 blue", Board(), Unreadable, "a count or a color"),
+        ("r2b2", Board(), Unreadable, "a count or a color"),
         (" , ", Board(), Unreadable, "no colors"),
         ("R" * 201, Board(), Unreadable, "201 characters"),
     ],
@@ -80,7 +82,7 @@ def test_any_mix_of_spellings_reads_as_the_right_code(data, board):
     typed = ""
     for color in code:
         emoji = [theme.pegs[color] for theme in themes().values()]
-        spellings = [LETTERS[color], NAMES[color], str((color + 1) % 10), *emoji]
+        spellings = [LETTERS[color], NAMES[color], *emoji]
         typed += data.draw(st.sampled_from(spellings))
         typed += data.draw(st.sampled_from([" ", ",", ", ", "-", "\u00a0", " | ", "\n"]))
     assert parse_code(data.draw(st.sampled_from([typed, typed.upper()])), board) == code

@@ -33,8 +33,8 @@ async def upgrade(world, folder):
         db.create_function("swap", 1, lambda value: swaps.get(value, value))
         for table, column in db.execute(columns).fetchall():
             db.execute(f"UPDATE {table} SET {column} = swap({column})")
-    world.now = release["now"]
     await world.idle(20 * MINUTE)  # so that no new id repeats an old one
+    world.now = release["now"]
     await world.restart()
 
 
