@@ -13,7 +13,10 @@ from .components import Layout
 
 log = logging.getLogger(__name__)
 
-DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+CONNECTION_FAILURES = (aiohttp.ClientError, OSError)
+DISCORD_FAILURES = (discord.HTTPException, *CONNECTION_FAILURES)
+UNKNOWN_MESSAGE, ALREADY_ANSWERED = 10008, 40060
+DEAD_TOKEN = (10015, 50027)
 TOKEN_LIFE = 14 * 60  # a minute short of Discord's, to be safe
 TOKENS_KEPT = 5_000
 
@@ -44,31 +47,35 @@ class Messages:
     async def edit(
         self, here: discord.Interaction, message: int, screen: Screen, *, private: bool = False
     ) -> bool:
-        try:
-            if webhook := self._webhook(message):
-                await webhook.edit_message(message, view=Layout(screen))
-            elif partial := _in_channel(here, message, private):
-                await partial.edit(view=Layout(screen))
-            else:
-                return False
-        except DISCORD_FAILURES as failure:
-            self._tokens.pop(message, None)
-            log.info("Could not edit message %d: %s", message, describe(failure))
-            return False
-        return True
+        return await self._change(here, message, Layout(screen), private)
 
     async def delete(
         self, here: discord.Interaction, message: int, *, private: bool = False
     ) -> None:
-        webhook = self._webhook(message)
+        await self._change(here, message, None, private)
         self._tokens.pop(message, None)
+
+    async def _change(
+        self, here: discord.Interaction, message: int, to: Layout | None, private: bool
+    ) -> bool:
+        """Edit the message or, given nothing to show, delete it."""
         try:
-            if webhook:
-                await webhook.delete_message(message)
+            if hook := self._webhook(message):
+                await (hook.edit_message(message, view=to) if to else hook.delete_message(message))
             elif partial := _in_channel(here, message, private):
-                await partial.delete()
+                # A partial message ignores the client's own setting for mentions.
+                quiet = discord.AllowedMentions.none()
+                await (partial.edit(view=to, allowed_mentions=quiet) if to else partial.delete())
+            else:
+                return False
         except DISCORD_FAILURES as failure:
-            log.info("Could not delete message %d: %s", message, describe(failure))
+            log.info(
+                "Could not change a message for interaction=%d: %s", here.id, describe(failure)
+            )
+            had_token = self._tokens.pop(message, None) is not None
+            died = isinstance(failure, discord.HTTPException) and failure.code in DEAD_TOKEN
+            return had_token and died and await self._change(here, message, to, private)
+        return True
 
     def _webhook(self, message: int) -> discord.Webhook | None:
         token = self._tokens.get(message)

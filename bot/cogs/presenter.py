@@ -16,10 +16,8 @@ from ..render.screen import Screen
 from ..service import boards, duels
 from ..service.seat import Pressed
 from ..store.database import NotSaved
-from .messages import Messages
+from .messages import DISCORD_FAILURES, UNKNOWN_MESSAGE, Messages
 from .reply import Reply
-
-UNKNOWN_MESSAGE = 10008
 
 
 @dataclass
@@ -35,7 +33,9 @@ class Presenter:
 
     async def post(self, reply: Reply, view: View) -> None:
         """Send the board as a new message, and remove its older copy."""
-        if await self._send(reply, view):
+        async with self._or_catch_up(reply, view):
+            behind = await self._send(reply, view)
+        if behind:
             await self.refresh(reply, view.game.id)
         await self._refresh_card(reply, view.game.duel)
 
@@ -52,10 +52,8 @@ class Presenter:
             await self.redraw(reply, view)
             await self._refresh_card(reply, game.duel)
         elif game.mode.shared and reply.source_is_private:
-            try:
-                await self.redraw(reply, view)
-            finally:
-                await self.refresh(reply, game.id)
+            await self.redraw(reply, view)
+            await self.refresh(reply, game.id)
         elif game.mode.shared or reply.source_is_private:
             await self.post(reply, view)
         else:
@@ -70,29 +68,23 @@ class Presenter:
             await self.update(reply, view, screen)
 
     async def update(self, reply: Reply, view: View, screen: Screen) -> None:
-        assert reply.source is not None
-        async with self._in_line(reply.source.id) as last:
-            if last:
-                try:
-                    await reply.update(screen)
-                except discord.NotFound as missing:
-                    if missing.code != UNKNOWN_MESSAGE:
-                        raise
-                    await self._send(reply, view)
-        if not last:
-            await reply.acknowledge()
+        async with self._or_catch_up(reply, view):
+            try:
+                await self._update(reply, screen)
+            except discord.NotFound as missing:
+                if missing.code != UNKNOWN_MESSAGE:
+                    raise
+                await self.post(reply, view)
 
     async def refresh(self, reply: Reply, game_id: int) -> None:
         """Bring the game's own message up to date, or post another if it cannot be edited."""
         async with self._in_line(("game", game_id)) as last:
             while last:
                 view = await boards.look(reply.call, game_id)
-                message, private = view.game.message, view.game.mode.private
-                if message and await self._messages.edit(
-                    reply.interaction, message, board(view), private=private
-                ):
+                game = view.game
+                if await self._edit(reply, game.message, board(view), private=game.mode.private):
                     return
-                last = view.game.mode.shared and await self._send(reply, view)
+                last = game.mode.shared and await self._send(reply, view)
 
     async def post_card(self, reply: Reply, card: Card) -> None:
         message = await reply.send(duel_card(card), private=False)
@@ -105,7 +97,7 @@ class Presenter:
         if reply.source_is_private:
             await self.post_card(reply, card)
         else:
-            await reply.update(duel_card(card))
+            await self._update(reply, duel_card(card))
 
     async def _refresh_card(self, reply: Reply, duel_id: int | None) -> None:
         """Progress is best effort, but the channel must get the result."""
@@ -115,8 +107,7 @@ class Presenter:
             if not last:
                 return
             card = await duels.card(reply.call, duel_id)
-            message = card.duel.message
-            if message and await self._messages.edit(reply.interaction, message, duel_card(card)):
+            if await self._edit(reply, card.duel.message, duel_card(card), private=False):
                 return
             if card.boards:
                 await self.post_card(reply, card)
@@ -135,6 +126,34 @@ class Presenter:
                 reply.interaction, posted.older_copy, private=game.mode.private
             )
         return posted.behind
+
+    async def _update(self, reply: Reply, screen: Screen) -> None:
+        assert reply.source is not None
+        async with self._in_line(reply.source.id) as last:
+            if last:
+                await reply.update(screen)
+        if not last:
+            await reply.acknowledge()
+
+    async def _edit(
+        self, reply: Reply, message: int | None, screen: Screen, *, private: bool
+    ) -> bool:
+        if message is None:
+            return False
+        # It queues behind presses on that message but displaces none, since it may be refused.
+        line = self._lines.setdefault(message, _Line())
+        async with line.lock:
+            return await self._messages.edit(reply.interaction, message, screen, private=private)
+
+    @asynccontextmanager
+    async def _or_catch_up(self, reply: Reply, view: View) -> AsyncIterator[None]:
+        """If the answer fails, the move is saved all the same: show it, lest it be played again."""
+        try:
+            yield
+        except DISCORD_FAILURES:
+            await self.refresh(reply, view.game.id)
+            await self._refresh_card(reply, view.game.duel)
+            raise
 
     @asynccontextmanager
     async def _in_line(self, key: Hashable) -> AsyncIterator[bool]:

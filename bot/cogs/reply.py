@@ -1,6 +1,8 @@
 """Answers one interaction, once and in time."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 import discord
 
@@ -9,6 +11,7 @@ from ..render.screen import Form, Screen
 from ..service.seat import DM, Seat
 from ..service.service import Call, Service
 from .components import Layout, modal
+from .messages import ALREADY_ANSWERED, CONNECTION_FAILURES
 
 # Discord allows 3 s, and the network needs its share.
 PATIENCE = 1.5
@@ -19,7 +22,7 @@ class Reply:
         self.interaction = interaction
         self.call = Call(service, _seat(interaction))
         self.source = interaction.message  # the message whose button was pressed
-        self._begun = False
+        self._begun = self._responded = False
         self._deferral: asyncio.Task[object] | None = None
         self._thinking = False  # Discord is showing a placeholder that a reply must replace
         self._alarm = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
@@ -32,8 +35,8 @@ class Reply:
         """Send a new message, and return its id."""
         interaction, layout = self.interaction, Layout(screen)
         if await self._first():
-            sent = await interaction.response.send_message(view=layout, ephemeral=private)
-            return sent.message_id or (await interaction.original_response()).id
+            send = partial(interaction.response.send_message, view=layout, ephemeral=private)
+            return await self._respond(send) or (await interaction.original_response()).id
         if not self._thinking:
             return (await interaction.followup.send(view=layout, ephemeral=private, wait=True)).id
         self._thinking = False
@@ -48,7 +51,9 @@ class Reply:
     async def update(self, screen: Screen) -> None:
         """Redraw the message whose button was pressed."""
         if await self._first():
-            await self.interaction.response.edit_message(view=Layout(screen))
+            await self._respond(
+                partial(self.interaction.response.edit_message, view=Layout(screen))
+            )
         else:
             await self.interaction.edit_original_response(view=Layout(screen))
 
@@ -61,7 +66,7 @@ class Reply:
 
     async def ask(self, form: Form) -> None:
         if await self._first():
-            await self.interaction.response.send_modal(modal(form))
+            await self._respond(partial(self.interaction.response.send_modal, modal(form)))
         else:
             late = "I was too slow to open the form. Nothing changed, so please try again."
             await self.send(notice(late), private=True)
@@ -82,9 +87,8 @@ class Reply:
         self._begun = True
         # Private, because the outcome may yet be a refusal.
         self._thinking = self.source is None
-        self._deferral = asyncio.create_task(
-            self.interaction.response.defer(ephemeral=True, thinking=self._thinking)
-        )
+        defer = partial(self.interaction.response.defer, ephemeral=True, thinking=self._thinking)
+        self._deferral = asyncio.create_task(self._respond(defer))
 
     async def _first(self) -> bool:
         """Whether the caller's message is the interaction's first response."""
@@ -92,7 +96,23 @@ class Reply:
         self._begun = True
         if self._deferral:
             await self._deferral
-        return not self.interaction.response.is_done()
+        return not self._responded
+
+    async def _respond(
+        self, respond: Callable[[], Awaitable[discord.InteractionCallbackResponse | None]]
+    ) -> int | None:
+        """Make the first response, and return its message's id if Discord gave one."""
+        try:
+            try:
+                sent = await respond()
+            except CONNECTION_FAILURES:
+                sent = await respond()  # safe to repeat: Discord takes only one
+        except discord.HTTPException as failure:
+            if failure.code != ALREADY_ANSWERED:
+                raise
+            sent = None  # an earlier attempt got through, and only its answer was lost
+        self._responded = True
+        return sent.message_id if sent else None
 
 
 def _seat(interaction: discord.Interaction) -> Seat:
