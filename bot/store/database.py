@@ -70,11 +70,20 @@ class Database:
             finally:
                 self._db.rollback()
         except sqlite3.Error as error:
-            log.warning("The database failed; %d actions were not saved: %s", len(jobs), error)
-            trouble = "is busy" if "locked" in str(error) else "can't be written to"
-            message = f"That was not saved: my database {trouble}. It cost no try, so try again."
-            return [NotSaved(message) for _ in jobs]
+            return self._salvage(jobs, error)
         return results
+
+    def _salvage(self, jobs: list[_Job], error: sqlite3.Error) -> list[object]:
+        """The writes are lost, but the reads that shared their transaction can still be served."""
+        reads = [job for job in jobs if not job.writes]
+        if reads == jobs:
+            reads = []  # it is reading that failed
+        lost = len(jobs) - len(reads)
+        log.warning("The database failed; %d actions were not saved: %s", lost, error)
+        trouble = "is busy" if "locked" in str(error) else "can't be written to"
+        message = f"That was not saved: my database {trouble}. It cost no try, so try again."
+        served = dict(zip(reads, self._commit(reads), strict=True)) if reads else {}
+        return [served.get(job, NotSaved(message)) for job in jobs]
 
     def _attempt(self, job: _Job) -> object:
         # Not atomic(): it names each savepoint anew, which defeats the statement cache.
