@@ -1,6 +1,7 @@
 """Runs the bot as a process: logging, signals, and one clear line when it cannot go on."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Sequence
@@ -18,6 +19,9 @@ from .service.service import Service
 log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 8  # Docker sends SIGKILL ten seconds after SIGTERM
+AUTHENTICATION_FAILED = 4004
+COLLECT_AFTER = 20_000  # new objects
+_REJECTED = f"Discord rejected the token. {config.HOW_TO_GET_A_TOKEN}"
 
 
 def run(
@@ -27,12 +31,18 @@ def run(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s %(message)s")
     logging.getLogger(__package__).setLevel(logging.INFO)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    # One interaction makes hundreds of objects. At the default of 700, a busy bot spends about a
+    # fifth of its time collecting those that are still in use.
+    gc.freeze()
+    gc.set_threshold(COLLECT_AFTER)
     with closing(Service(config.database_path())) as service:
         try:
             asyncio.run(_serve(MastermindBot(service, shard_count, shard_ids), token, health_port))
         except discord.LoginFailure as error:
-            raise CannotStart(f"Discord rejected the token. {config.HOW_TO_GET_A_TOKEN}") from error
+            raise CannotStart(_REJECTED) from error
         except discord.ConnectionClosed as error:
+            if error.code == AUTHENTICATION_FAILED:
+                raise CannotStart(_REJECTED) from error
             raise CannotStart(f"Discord closed the gateway with code {error.code}.") from error
         except (discord.GatewayNotFound, *DISCORD_FAILURES) as failure:
             raise CannotStart(f"Could not reach Discord: {describe(failure)}.") from failure
