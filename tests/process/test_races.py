@@ -1,0 +1,153 @@
+"""Actions that overlap. Each test stops the bot before it looks, so it sees the final state."""
+
+import asyncio
+
+import pytest
+
+from tests.support.loopback.games import begin, boards
+from tests.support.loopback.waiting import acknowledged, until
+
+LATENCY = 0.04
+
+
+@pytest.fixture(autouse=True)
+def uneven_network(stage):
+    stage.faults.latency = LATENCY
+
+
+async def settle(bot, interactions):
+    await acknowledged(*interactions)
+    await bot.stop()
+
+
+async def test_an_interaction_delivered_twice_is_played_and_answered_once(stage, bot, alice):
+    board, (typed, tapped, *_) = await begin(stage, alice)
+
+    async def twice(interaction):
+        stage.discord.deliver(interaction)
+        drawn = await interaction
+        stage.discord.deliver(interaction)
+        return drawn
+
+    board = await twice(alice.run("guess", code=typed))
+    for label in (*tapped, "Submit", "Help"):
+        await twice(alice.press(board, label))
+    await twice(alice.run("new"))
+    await bot.stop()
+    assert boards(stage, alice) == [stage.stored(board.game)] == [[typed, tapped]]
+    assert not stage.discord.refusals
+
+
+async def test_a_double_tapped_submit_plays_once(stage, bot, alice):
+    board, (code, *_) = await begin(stage, alice)
+    await alice.enter(board, code)
+    await settle(bot, [alice.press(board, "Submit"), alice.press(board, "Submit")])
+    assert boards(stage, alice) == [stage.stored(board.game)] == [[code]]
+
+
+async def test_a_double_tapped_answer_scores_one_guess_of_the_bots(stage, bot, alice):
+    board = await alice.run("new", mode="bot")
+    await alice.press(board, "Black")
+    await settle(bot, [alice.press(board, "Submit"), alice.press(board, "Submit")])
+    answered, waiting = stage.stored(board.game)
+    assert (board.guesses, board.entered) == ([answered], waiting)
+
+
+async def test_two_starts_at_once_make_one_game(stage, bot, alice):
+    starts = [alice.run("new"), alice.run("new")]
+    await settle(bot, starts)
+    assert stage.sql("SELECT count(*) FROM games") == [(1,)]
+    assert boards(stage, alice) == [[]]
+    assert sum("game running here" in start.told for start in starts) == 1
+
+
+async def test_ten_presses_without_waiting_all_count_and_the_board_ends_right(stage, bot):
+    async def hammer(player):
+        board, (first, second, *_) = await begin(stage, player)
+        presses = []
+        for label in (*first, "Submit", *second, "Back"):
+            presses.append(player.press(board, label))
+            await asyncio.sleep(0.01)
+        return board, [first], second[:3], presses
+
+    games = await asyncio.gather(*(hammer(stage.player()) for _ in range(10)))
+    await settle(bot, [press for *_, presses in games for press in presses])
+    for board, played, entered, presses in games:
+        assert (board.guesses, board.entered) == (played, entered)
+        assert stage.stored(board.game) == played
+        assert not any(press.told for press in presses)
+
+
+async def test_guesses_typed_without_waiting_leave_one_board_with_them_all(stage, bot, alice):
+    board, codes = await begin(stage, alice)
+    await settle(bot, [alice.run("guess", code=code) for code in codes[:8]])
+    assert boards(stage, alice) == [stage.stored(board.game)] == [codes[:8]]
+
+
+@pytest.mark.parametrize("way", ["command", "form", "picker"])
+async def test_50_members_guessing_at_once_all_count_in_order(stage, bot, alice, way):
+    board, codes = await begin(stage, alice, mode="coop", tries=0)
+    members = [stage.beside(alice) for _ in range(50)]
+
+    async def get_ready(member, code):
+        if way == "command":
+            return lambda: member.run("guess", code=code)
+        if way == "form":
+            await (opened := member.press(board, "Type"))
+            return lambda: member.fill_in(opened, code)
+        picker = await member.press(board, "Make a guess")
+        await member.enter(picker, code)
+        return lambda: member.press(picker, "Submit")
+
+    stage.faults.latency = 0
+    ready = [await get_ready(member, code) for member, code in zip(members, codes, strict=False)]
+    stage.faults.latency = LATENCY
+    await settle(bot, [guess() for guess in ready])
+    played = stage.sql("SELECT player, guess FROM moves ORDER BY seq")
+    assert played == [(member.id, code) for member, code in zip(members, codes, strict=False)]
+    assert boards(stage, alice) == [codes[34:50]]
+    assert not stage.discord.still_thinking()
+
+
+async def test_of_50_members_racing_for_ten_tries_the_other_40_are_told(stage, bot, alice):
+    board, codes = await begin(stage, alice, mode="coop", tries=10)
+    guesses = [stage.beside(alice).run("guess", code=code) for code in codes[:50]]
+    await settle(bot, guesses)
+    assert boards(stage, alice) == [stage.stored(board.game)] == [codes[:10]]
+    assert all(guess.told for guess in guesses[10:])
+
+
+async def test_duelists_who_finish_together_leave_one_card_with_the_result(stage, bot, alice):
+    bob = stage.beside(alice)
+    card = await alice.run("duel", opponent=str(bob.id))
+    await (accepted := bob.press(card, "Accept"))
+    await until(lambda: accepted.told)
+    ((secret,),) = stage.sql("SELECT DISTINCT secret FROM games")
+    held = stage.faults.hold("callback", times=1)
+    refresh = alice.press(card, "Refresh")
+    await until(lambda: held.hits)
+    finals = await asyncio.gather(*(player.run("guess", code=secret) for player in (alice, bob)))
+    await asyncio.sleep(0.3)  # room for the result to overtake, if the bot would let it
+    held.release()
+    await settle(bot, [refresh])
+    assert all(board.private for board in finals)
+    assert stage.discord.public(alice.channel) == [card]
+    assert "A draw" in card.text
+
+
+async def test_a_slow_edit_for_a_press_does_not_undo_a_newer_move(stage, bot, alice):
+    board, codes = await begin(stage, alice, mode="coop", tries=0)
+    await asyncio.gather(*(alice.run("guess", code=code) for code in codes[:17]))
+    await until(lambda: boards(stage, alice) == [codes[1:17]])
+    (board,) = stage.discord.public(alice.channel)
+    bob = stage.beside(alice)
+    picker = await bob.press(board, "Make a guess")
+    await bob.enter(picker, codes[17])
+    held = stage.faults.hold("callback", times=1)
+    scroll = alice.press(board, "Older")
+    await until(lambda: held.hits)
+    await bob.press(picker, "Submit")
+    await asyncio.sleep(0.3)  # room for the move's edit to overtake, if the bot would let it
+    held.release()
+    await settle(bot, [scroll])
+    assert boards(stage, alice) == [codes[2:18]]

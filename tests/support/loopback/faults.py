@@ -1,0 +1,81 @@
+"""What can go wrong between the bot and Discord: errors, delays, and requests held up."""
+
+import asyncio
+import math
+import random
+from dataclasses import dataclass, field
+
+STATUSES = {
+    10008: 404,  # unknown message
+    10015: 404,  # unknown webhook
+    10062: 404,  # unknown interaction
+    40060: 400,  # already acknowledged
+    50001: 403,  # missing access
+    50013: 403,  # missing permissions
+    50027: 401,  # invalid webhook token
+    50035: 400,  # invalid form body
+    50083: 400,  # archived thread
+}
+HANG_UP = 0  # no answer at all: the connection is closed
+
+
+class Refused(Exception):
+    """`error` is one of Discord's own codes, a plain HTTP status, or HANG_UP."""
+
+    def __init__(self, error):
+        self.status = STATUSES.get(error, error)
+        self.code = error if error in STATUSES else 0
+
+
+@dataclass
+class Fault:
+    routes: tuple[str, ...]
+    times: float
+    error: int | None = None
+    carried_out: bool = False  # the request takes effect, and only its answer is lost
+    hits: int = 0
+    released: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def release(self):
+        self.times = 0
+        self.released.set()
+
+
+class Faults:
+    def __init__(self, seed):
+        self.latency = 0  # the most, in seconds, each way
+        self._random = random.Random(seed)
+        self._planned = []
+
+    def fail(self, error, *routes, times=math.inf, carried_out=False):
+        self._planned.append(Fault(routes, times, error, carried_out))
+        return self._planned[-1]
+
+    def hold(self, *routes, times=math.inf):
+        """Keep requests from landing until the fault is released."""
+        self._planned.append(Fault(routes, times))
+        return self._planned[-1]
+
+    def clear(self):
+        for fault in self._planned:
+            fault.release()
+
+    async def around(self, route, carry_out):
+        fault = next((f for f in self._planned if route in f.routes and f.hits < f.times), None)
+        if fault:
+            fault.hits += 1
+            if fault.error is None:
+                await fault.released.wait()
+        # Before the request takes effect, so that two sent together land in either order.
+        await self._travel()
+        if fault and fault.error is not None:
+            if fault.carried_out:
+                carry_out()
+            raise Refused(fault.error)
+        result = carry_out()
+        await self._travel()
+        return result
+
+    async def _travel(self):
+        if self.latency:
+            await asyncio.sleep(self._random.uniform(0, self.latency))

@@ -1,0 +1,38 @@
+"""Runs a real entry point against a loopback Discord: launch.py PORT MODULE:FUNCTION [ARG ...]"""
+
+import pkgutil
+import sys
+
+LOOPBACK = "127.0.0.1"
+
+
+def stay_on_loopback(event, arguments):
+    """An audit hook: it sees each name look-up and connection before it is made."""
+    if event in ("socket.getaddrinfo", "socket.gethostbyname"):
+        host = arguments[0]
+    elif event in ("socket.bind", "socket.connect", "socket.sendto"):
+        host = arguments[1][0]
+    else:
+        return
+    if host != LOOPBACK:
+        raise RuntimeError(f"Refused {event} for {host!r}: only {LOOPBACK} is allowed")
+
+
+def aim_at(port):
+    import discord
+    import yarl
+
+    async def at_once(*_, **__):
+        """discord.py waits 5 s between shards, for a limit that the loopback does not have."""
+
+    discord.http.Route.BASE = f"http://{LOOPBACK}:{port}/api"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{LOOPBACK}:{port}/gateway")
+    discord.Client.before_identify_hook = at_once
+
+
+if __name__ == "__main__":
+    _, port, entry_point, *arguments = sys.argv
+    sys.addaudithook(stay_on_loopback)
+    aim_at(int(port))
+    sys.argv = ["mastermind", *arguments]
+    pkgutil.resolve_name(entry_point)()

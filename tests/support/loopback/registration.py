@@ -1,0 +1,60 @@
+"""Discord's limits on slash commands, and the form in which it hands them back."""
+
+import re
+
+from . import payloads
+
+SUBCOMMAND, GROUP, USER = 1, 2, 6
+
+
+def check_commands(commands):
+    assert len(commands) <= 100
+    _check_siblings(commands)
+    for command in commands:
+        assert _characters(command) <= 8000
+
+
+def _check_siblings(options):
+    assert len({option["name"] for option in options}) == len(options)
+    for option in options:
+        name, children = option["name"], option.get("options", [])
+        assert re.fullmatch(r"[-_\w]{1,32}", name) and name == name.lower(), name
+        assert 1 <= len(option["description"]) <= 100, name
+        # discord.py fills in a missing description with an ellipsis, and cuts a long one with one.
+        assert not option["description"].endswith("…"), name
+        assert 0 <= option.get("min_length", 0) <= option.get("max_length", 6000) <= 6000, name
+        assert len(option.get("choices", [])) <= 25, name
+        for choice in option.get("choices", []):
+            assert 1 <= len(choice["name"]) <= 100 and len(str(choice["value"])) <= 100, name
+        assert len(children) <= 25, name
+        assert len({child["type"] in (SUBCOMMAND, GROUP) for child in children}) <= 1, name
+        required = [bool(child.get("required")) for child in children]
+        assert required == sorted(required, reverse=True), name
+        _check_siblings(children)
+
+
+def _characters(option):
+    own = sum(len(str(option.get(key, ""))) for key in ("name", "description", "value"))
+    return own + sum(map(_characters, [*option.get("options", []), *option.get("choices", [])]))
+
+
+def as_stored(option):
+    """Discord leaves defaults out, so what it returns never equals what was sent."""
+    kept = {key: value for key, value in option.items() if value != []}
+    if not kept.get("required"):
+        kept.pop("required", None)
+    if "options" in kept:
+        kept["options"] = [as_stored(child) for child in kept["options"]]
+    return kept
+
+
+def invocation(commands, name, values):
+    """The data of `/mastermind name`. As in a client, only what is registered can be sent."""
+    (group,) = commands
+    (command,) = (option for option in group["options"] if option["name"] == name)
+    types = {option["name"]: option["type"] for option in command.get("options", [])}
+    options = [{"name": key, "type": types[key], "value": value} for key, value in values.items()]
+    subcommand = {"name": name, "type": SUBCOMMAND, "options": options}
+    users = {value: payloads.user(value) for key, value in values.items() if types[key] == USER}
+    data = {"id": group["id"], "name": group["name"], "type": 1, "options": [subcommand]}
+    return data | ({"resolved": {"users": users}} if users else {})
