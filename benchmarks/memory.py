@@ -1,0 +1,33 @@
+"""Resident memory over 100,000 interactions: python -m benchmarks.memory"""
+
+import psutil
+
+from tests.support.loopback.stage import staged
+
+from . import running
+from .traffic import drive, mixed, searched
+
+STEPS, STEP = 10, 10_000
+SETTLED = 3  # steps after which the bounded caches are full
+MOST_GROWTH, MOST_MEGABYTES = 1.1, 200
+
+
+async def memory(folder):
+    async with staged(folder, strict=False) as stage:
+        bot = await stage.start()
+        process, sizes = psutil.Process(bot.pid), []
+        for _ in range(STEPS):
+            await drive(stage, bot, STEP, [*mixed(), searched])
+            sizes.append(process.memory_info().rss / 1e6)
+            stage.discord.messages.clear()
+        await bot.stop()
+    growth = sizes[-1] / sizes[SETTLED - 1]
+    yield (
+        f"MB after each {STEP:,}: {' '.join(f'{size:.0f}' for size in sizes)}",
+        max(sizes) < MOST_MEGABYTES,
+    )
+    yield f"from {SETTLED * STEP:,} to {STEPS * STEP:,}: {growth:.2f} times", growth <= MOST_GROWTH
+
+
+if __name__ == "__main__":
+    running.main(memory)

@@ -1,0 +1,127 @@
+"""Players who act again the moment that they are answered, and how long the answers took."""
+
+import asyncio
+import random
+import statistics
+import time
+from dataclasses import dataclass, field
+
+import psutil
+
+from bot.engine.code import from_letters, to_letters
+from bot.engine.scoring import score
+from tests.support.loopback.server import SERVERS
+
+IN_FLIGHT = 100
+INTERACTIONS, WARM_UP = 6000, 1000
+TRIES = 8
+IDS, SCATTER = 2**61 - 1, 0x9E3779B97F4A7C15
+
+
+@dataclass
+class Run:
+    """Each game is a new member's, since the bot slows down anyone who acts this fast for long."""
+
+    stage: object
+    wanted: int
+    rng: random.Random = field(default_factory=lambda: random.Random(0))
+    answers: list[float] = field(default_factory=list)
+    latest_acknowledgement: float = 0
+    seconds: float = 0
+    cpu_seconds: float = 0
+
+    @property
+    def going(self):
+        return len(self.answers) < self.wanted
+
+    @property
+    def rate(self):
+        return len(self.answers) / self.seconds
+
+    @property
+    def cpu_each(self):
+        return self.cpu_seconds / len(self.answers)
+
+    @property
+    def median(self):
+        return statistics.median(self.answers)
+
+    def player(self):
+        player = self.stage.player(self.rng.choice(SERVERS))
+        # Scattered, like real ids. Rising ones would always land on an index's last, cached page.
+        player.id, player.channel = (n * SCATTER % IDS for n in (player.id, player.channel))
+        return player
+
+    def code(self, pegs=4, colors=6):
+        return to_letters(self.rng.choices(range(colors), k=pegs))
+
+    async def do(self, interaction, *, private=False):
+        message = await interaction
+        # A refusal is cheap, and would flatter the figures.
+        assert message.private == private, message
+        self.answers.append(interaction.answered_after)
+        self.latest_acknowledgement = max(
+            self.latest_acknowledgement, interaction.acknowledged_after
+        )
+        return message
+
+
+async def typed(run):
+    player = run.player()
+    board = await run.do(player.run("new", tries=TRIES))
+    for _ in range(TRIES):
+        if not run.going or board.entered is None:
+            return
+        board = await run.do(player.run("guess", code=run.code()))
+
+
+async def clicked(run):
+    player = run.player()
+    board = await run.do(player.run("new", tries=TRIES))
+    for _ in range(TRIES):
+        if not run.going or board.entered is None:
+            return
+        for label in (*run.code(), "Submit"):
+            await run.do(player.press(board, label))
+
+
+async def searched(run):
+    """The largest board, at the level that has no book: each answer starts a live search."""
+    player, secret = run.player(), from_letters(run.code(6, 10))
+    board = await run.do(player.run("new", mode="bot", pegs=6, colors=10, level="knuth"))
+    for _ in range(16):
+        if not run.going or board.entered is None:
+            return
+        black, white = score(secret, from_letters(board.entered))
+        board = await run.do(player.run("feedback", pegs=f"{black} {white}"))
+
+
+async def drive(stage, bot, interactions, games):
+    """Keep a player at each of `games` until that many interactions have been answered."""
+    run = Run(stage, interactions)
+
+    async def keep_playing(game):
+        while run.going:
+            await game(run)
+
+    process = psutil.Process(bot.pid)
+    started, cpu = time.perf_counter(), sum(process.cpu_times()[:2])
+    async with asyncio.timeout(600):
+        await asyncio.gather(*map(keep_playing, games))
+    run.seconds = time.perf_counter() - started
+    run.cpu_seconds = sum(process.cpu_times()[:2]) - cpu
+    return run
+
+
+async def measure(stage, games, **settings):
+    """One run on a fresh process."""
+    bot = await stage.start(**settings)
+    await drive(stage, bot, WARM_UP, games)
+    run = await drive(stage, bot, INTERACTIONS, games)
+    await bot.kill()
+    stage.discord.messages.clear()
+    return run
+
+
+def mixed():
+    return [typed, clicked] * (IN_FLIGHT // 2)
