@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 import discord
@@ -78,13 +79,18 @@ def _blocks(lines: Iterable[str]) -> list[str]:
     blocks: list[list[str]] = [[]]
     nodes = 0
     for line in lines:
-        line_nodes = 1 + sum(map(bool, _NODE.split(line)))
+        line_nodes = _nodes(line)
         if nodes + line_nodes > NODES_PER_BLOCK:
             blocks.append([])
             nodes = 0
         blocks[-1].append(line)
         nodes += line_nodes
     return ["\n".join(block) for block in blocks]
+
+
+@lru_cache(maxsize=4096)  # a board's lines are mostly those of its last drawing
+def _nodes(line: str) -> int:
+    return 1 + sum(map(bool, _NODE.split(line)))
 
 
 def _rows(rows: Sequence[Buttons]) -> list[dict[str, Any]]:

@@ -30,6 +30,7 @@ class Presenter:
     def __init__(self) -> None:
         self._messages = Messages()
         self._lines: WeakValueDictionary[Hashable, _Line] = WeakValueDictionary()
+        self._posting: WeakValueDictionary[int, set[Reply]] = WeakValueDictionary()
 
     async def post(self, reply: Reply, view: View) -> None:
         """Send the board as a new message, and remove its older copy."""
@@ -113,19 +114,25 @@ class Presenter:
                 await self.post_card(reply, card)
 
     async def _send(self, reply: Reply, view: View) -> bool:
-        """True if the game has moved on in the meantime."""
+        """True if the copy that stays needs bringing up to date."""
         game = view.game
-        message = await reply.send(board(view), private=game.mode.private)
-        self._messages.remember(message, reply.interaction)
+        on_their_way = self._posting.setdefault(game.id, set())
+        on_their_way.add(reply)
         try:
+            message = await reply.send(board(view), private=game.mode.private)
+            self._messages.remember(message, reply.interaction)
             posted = await boards.posted(reply.call, Pressed(game.id, game.revision), message)
         except NotSaved:
             return False  # the move itself is safe, and both copies work
+        finally:
+            on_their_way.remove(reply)
+        # Of copies sent together, the last to arrive sees to whichever one stays.
+        behind = not on_their_way and (posted.behind or posted.older_copy == message)
         if posted.older_copy:
             await self._messages.delete(
                 reply.interaction, posted.older_copy, private=game.mode.private
             )
-        return posted.behind
+        return behind
 
     async def _update(self, reply: Reply, screen: Screen) -> None:
         assert reply.source is not None

@@ -84,6 +84,26 @@ async def test_guesses_typed_without_waiting_leave_one_board_with_them_all(stage
     assert boards(stage, alice) == [stage.stored(board.game)] == [codes[:8]]
 
 
+@pytest.mark.parametrize("slow", ["callback", "delete_by_token"])
+async def test_an_older_board_that_lands_below_a_newer_one_is_brought_up_to_date(
+    stage, bot, alice, slow
+):
+    _, (first, second, *_) = await begin(stage, alice)
+    older = stage.faults.hold("callback", times=1)
+    late = alice.run("guess", code=first)
+    await until(lambda: older.hits)
+    newer = stage.faults.hold(slow, times=1, carried_out=True)
+    await alice.run("guess", code=second)
+    await until(lambda: newer.hits)
+    older.release()
+    lowest = await late
+    await until(lambda: stage.sql("SELECT message FROM games") == [(lowest.id,)])
+    await asyncio.sleep(0.3)  # room for the older guess to finish first
+    newer.release()
+    await bot.stop()
+    assert boards(stage, alice) == [[first, second]]
+
+
 @pytest.mark.parametrize("way", ["command", "form", "picker"])
 async def test_50_members_guessing_at_once_all_count_in_order(stage, bot, alice, way):
     board, codes = await begin(stage, alice, mode="coop", tries=0)

@@ -32,9 +32,14 @@ class Fault:
     routes: tuple[str, ...]
     times: float
     error: int | None = None
-    carried_out: bool = False  # the request takes effect, and only its answer is lost
+    carried_out: bool = False  # the request takes effect, and only its answer is lost or held
     hits: int = 0
     released: asyncio.Event = field(default_factory=asyncio.Event)
+
+    async def strike(self):
+        if self.error is not None:
+            raise Refused(self.error)
+        await self.released.wait()
 
     def release(self):
         self.times = 0
@@ -51,9 +56,9 @@ class Faults:
         self._planned.append(Fault(routes, times, error, carried_out))
         return self._planned[-1]
 
-    def hold(self, *routes, times=math.inf):
-        """Keep requests from landing until the fault is released."""
-        self._planned.append(Fault(routes, times))
+    def hold(self, *routes, times=math.inf, carried_out=False):
+        """Keep requests waiting until the fault is released."""
+        self._planned.append(Fault(routes, times, None, carried_out))
         return self._planned[-1]
 
     def clear(self):
@@ -64,15 +69,13 @@ class Faults:
         fault = next((f for f in self._planned if route in f.routes and f.hits < f.times), None)
         if fault:
             fault.hits += 1
-            if fault.error is None:
-                await fault.released.wait()
         # Before the request takes effect, so that two sent together land in either order.
         await self._travel()
-        if fault and fault.error is not None:
-            if fault.carried_out:
-                carry_out()
-            raise Refused(fault.error)
+        if fault and not fault.carried_out:
+            await fault.strike()
         result = carry_out()
+        if fault and fault.carried_out:
+            await fault.strike()
         await self._travel()
         return result
 
