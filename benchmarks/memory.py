@@ -5,7 +5,7 @@ import psutil
 from tests.support.loopback.stage import staged
 
 from . import running
-from .traffic import drive, mixed, searched
+from .traffic import booked, drive, mixed, searched
 
 STEPS, STEP = 10, 10_000
 SETTLED = 3  # steps after which the bounded caches are full
@@ -17,7 +17,7 @@ async def memory(folder):
         bot = await stage.start()
         process, sizes = psutil.Process(bot.pid), []
         for _ in range(STEPS):
-            await drive(stage, bot, STEP, [*mixed(), searched])
+            await drive(stage, bot, STEP, [*mixed(), searched, booked, booked])
             sizes.append(process.memory_info().rss / 1e6)
             stage.discord.messages.clear()
         await bot.stop()

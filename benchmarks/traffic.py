@@ -1,6 +1,7 @@
 """Players who act again the moment that they are answered, and how long the answers took."""
 
 import asyncio
+import itertools
 import random
 import statistics
 import time
@@ -8,6 +9,7 @@ from dataclasses import dataclass, field
 
 import psutil
 
+from bot.engine.board import COLORS, PEGS
 from bot.engine.code import from_letters, to_letters
 from bot.engine.scoring import score
 from tests.support.loopback.server import SERVERS
@@ -16,6 +18,7 @@ IN_FLIGHT = 100
 INTERACTIONS, WARM_UP = 6000, 1000
 TRIES = 8
 IDS, SCATTER = 2**61 - 1, 0x9E3779B97F4A7C15
+_SEEDS = itertools.count()
 
 
 @dataclass
@@ -24,7 +27,7 @@ class Run:
 
     stage: object
     wanted: int
-    rng: random.Random = field(default_factory=lambda: random.Random(0))
+    rng: random.Random = field(default_factory=lambda: random.Random(next(_SEEDS)))
     answers: list[float] = field(default_factory=list)
     latest_acknowledgement: float = 0
     seconds: float = 0
@@ -86,9 +89,18 @@ async def clicked(run):
 
 
 async def searched(run):
-    """The largest board, at the level that has no book: each answer starts a live search."""
-    player, secret = run.player(), from_letters(run.code(6, 10))
-    board = await run.do(player.run("new", mode="bot", pegs=6, colors=10, level="knuth"))
+    """The largest board, at a level that has no book: each answer starts a live search."""
+    await _answer_the_bot(run, 6, 10, "knuth")
+
+
+async def booked(run):
+    """Any size of board, at the level that reads a book."""
+    await _answer_the_bot(run, run.rng.choice(PEGS), run.rng.choice(COLORS), "perfect")
+
+
+async def _answer_the_bot(run, pegs, colors, level):
+    player, secret = run.player(), from_letters(run.code(pegs, colors))
+    board = await run.do(player.run("new", mode="bot", pegs=pegs, colors=colors, level=level))
     for _ in range(16):
         if not run.going or board.entered is None:
             return

@@ -1,5 +1,7 @@
 """The other tests prove something only if the loopback can catch a bot out."""
 
+import sys
+
 import aiohttp
 import pytest
 
@@ -21,6 +23,19 @@ def test_the_launcher_refuses_any_other_address(event, arguments):
     # The hook is called as a plain function: no socket is opened.
     with pytest.raises(RuntimeError, match="Refused"):
         stay_on_loopback(event, arguments)
+
+
+def announce_a_connection():
+    try:
+        sys.audit("socket.connect", None, ("192.0.2.1", 443))  # the event alone, with no socket
+    except RuntimeError as refusal:
+        sys.exit(str(refusal))
+
+
+async def test_what_the_launcher_runs_is_under_that_guard(stage):
+    process = await stage.launch(entry_point="tests.process.test_loopback:announce_a_connection")
+    assert await process.exited() == 1
+    assert "Refused" in process.log
 
 
 @pytest.mark.parametrize(
