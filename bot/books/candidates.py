@@ -21,7 +21,8 @@ from .shortlist import COST, ESTIMATE, Shortlist, estimate, offer
 from .symmetry import free_colors, takes_lowest
 
 BLOCK = 512  # guesses scored at a time, to stay in the processor's nearest cache
-STARTS_PER_CLIMB = 16
+STARTS = 128  # secrets tried as the foot of a climb
+CLIMBS = 8
 
 
 @compiled
@@ -121,12 +122,12 @@ def climb(rules: Rules, position: Position, shortlist: Shortlist) -> None:
     """Improve promising secrets one change at a time, offering every guess met on the way."""
     secrets = position.secrets
     size = secrets.shape[1]
-    starts = np.empty(min(size, rules.climbs * STARTS_PER_CLIMB), dtype=np.int64)
+    starts = np.empty(min(size, STARTS), dtype=np.int64)
     for index in range(len(starts)):
         starts[index] = secrets[PLACES, index * size // len(starts)]
     costs = _offer_all(rules, position, shortlist, starts)
     visited = set(range(0))
-    for _ in range(min(rules.climbs, len(starts))):
+    for _ in range(min(CLIMBS, len(starts))):
         best = costs.argmin()
         guess, cost = starts[best], costs[best]
         costs[best] = 1 << 62

@@ -61,11 +61,10 @@ def build(
     from rich.progress import Progress
 
     from .build import Order, build_books, keep_better
-    from .efforts import effort_for
-    from .targets import targets
+    from .efforts import effort_for, worst_for
 
     shelf = _shelf(folder)
-    orders = [Order(board, targets()[board].worst, effort_for(board)) for board in boards]
+    orders = [Order(board, worst_for(board), effort_for(board)) for board in boards]
     with Progress(transient=True) as progress:
         bar = progress.add_task("Searching", total=len(orders))
 

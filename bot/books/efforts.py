@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..engine.board import Board
+from .targets import targets
 
 
 class Effort(NamedTuple):
@@ -11,37 +12,49 @@ class Effort(NamedTuple):
     opening: str | None = None  # None: search for it too
     width: int | None = None  # guesses searched in each position; None: all
     scan: int | None = None  # with more secrets than this, climb instead of ranking all codes
-    climbs: int = 0
 
 
 EXHAUSTIVE = Effort()
 
-# Each opening is the pattern that did best in a narrow search.
+# Each opening did best, of the likely patterns, in a narrow search. Doubling a width takes
+# about six times as long.
 _TOO_LARGE_TO_EXHAUST = {
-    Board(4, 9): Effort("RGYB", width=10),
-    Board(4, 10): Effort("RGYB", width=10),
-    Board(5, 6): Effort("RRGGY", width=12),
-    Board(5, 7): Effort("RRGGY", width=8),
-    Board(5, 8): Effort("RRGGY", width=5, scan=100, climbs=8),
-    Board(5, 9): Effort("RRGYB", width=2, scan=100, climbs=8),
-    Board(5, 10): Effort("RRGYB", width=2, scan=100, climbs=8),
-    Board(6, 4): Effort("RRRGGY", width=20),
-    Board(6, 5): Effort("RRRGGY", width=8),
-    Board(6, 6): Effort("RRRGGY", width=2, scan=100, climbs=8),
-    Board(6, 7): Effort("RRGGYB", width=2, scan=40, climbs=8),
-    Board(6, 8): Effort("RRGGYY", width=1, scan=40, climbs=8),
-    Board(6, 9): Effort("RRGGYB", width=1, scan=40, climbs=8),
-    Board(6, 10): Effort("RRGGYB", width=1, scan=30, climbs=8),
-    Board(5, 7, duplicates=False): Effort("RGYBP", width=10),
-    Board(5, 8, duplicates=False): Effort("RGYBP", width=8),
-    Board(5, 9, duplicates=False): Effort("RGYBP", width=6),
-    Board(5, 10, duplicates=False): Effort("RGYBP", width=2),
-    Board(6, 7, duplicates=False): Effort("RGYBPO", width=8),
-    Board(6, 8, duplicates=False): Effort("RGYBPO", width=3),
-    Board(6, 9, duplicates=False): Effort("RGYBPO", width=2, scan=40, climbs=8),
-    Board(6, 10, duplicates=False): Effort("RGYBPO", width=1, scan=40, climbs=8),
+    Board(4, 9): Effort("RGYB", width=80),
+    Board(4, 10): Effort("RGYB", width=36),
+    Board(5, 6): Effort("RRGGY", width=120),
+    Board(5, 7): Effort("RRGGY", width=40),
+    Board(5, 8): Effort("RRGGY", width=24),
+    Board(5, 9): Effort("RRGYB", width=12, scan=30),
+    Board(5, 10): Effort("RRGYB", width=8, scan=20),
+    Board(6, 5): Effort("RRRGGY", width=40),
+    Board(6, 6): Effort("RRRGGY", width=12, scan=60),
+    Board(6, 7): Effort("RRGGYB", width=8, scan=20),
+    Board(6, 8): Effort("RRGGYY", width=6, scan=10),
+    Board(6, 9): Effort("RRGGYB", width=5, scan=10),
+    Board(6, 10): Effort("RRGGYB", width=4, scan=8),
+    Board(5, 8, duplicates=False): Effort("RGYBP", width=50),
+    Board(5, 9, duplicates=False): Effort("RGYBP", width=24),
+    Board(5, 10, duplicates=False): Effort("RGYBP", width=14, scan=60),
+    Board(6, 7, duplicates=False): Effort("RGYBPO", width=32),
+    Board(6, 8, duplicates=False): Effort("RGYBPO", width=12, scan=40),
+    Board(6, 9, duplicates=False): Effort("RGYBPO", width=7, scan=20),
+    Board(6, 10, duplicates=False): Effort("RGYBPO", width=4, scan=20),
+}
+
+# Here a worst case one below the target's adds next to nothing to the total.
+_ONE_GUESS_TO_SPARE = {
+    Board(4, 10),
+    Board(5, 6),
+    Board(6, 5),
+    *(Board(5, colors, duplicates=False) for colors in (7, 9, 10)),
+    *(Board(6, colors, duplicates=False) for colors in (7, 8, 9, 10)),
 }
 
 
 def effort_for(board: Board) -> Effort:
     return _TOO_LARGE_TO_EXHAUST.get(board, EXHAUSTIVE)
+
+
+def worst_for(board: Board) -> int:
+    """The most guesses that the board's book may take in any game."""
+    return targets()[board].worst - (board in _ONE_GUESS_TO_SPARE)

@@ -25,7 +25,6 @@ class Rules(NamedTuple):
     likely: Ints  # the likely cost of a part, by its size
     width: int
     scan: int
-    climbs: int
 
     @classmethod
     def of(cls, board: Board, effort: Effort) -> "Rules":
@@ -43,7 +42,6 @@ class Rules(NamedTuple):
             likely=likely_costs(board.size + 1),
             width=effort.width or board.size,
             scan=effort.scan or board.size,
-            climbs=effort.climbs,
         )
 
 

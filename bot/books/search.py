@@ -33,7 +33,7 @@ def best_tree(rules: Rules, position: Position, depth: int, number: int) -> Ints
     while pending:
         position, depth, number = pending.pop()
         # Only the first call searches: it leaves the guesses of the whole tree in the memo.
-        guess = solve(rules, memo, position, int(IMPOSSIBLE))[1]
+        guess = solve(rules, memo, position, IMPOSSIBLE)[1]
         if guess == NO_GUESS:
             return nodes[:0]
         count_parts(position.secrets, guess, counts_of(guess), sizes)
