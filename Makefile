@@ -9,7 +9,7 @@ run: .venv/demo.installed
 	@$(BIN)/mastermind auto
 
 test: .venv/dev.installed
-	$(BIN)/pytest -q -n 2
+	$(BIN)/pytest -q -n 2 --dist loadgroup
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .

@@ -18,7 +18,7 @@ from bot.engine.solver.codes import all_codes
 from bot.engine.solver.levels import Level, next_guess
 
 GAMES = {Board(4, 6): 1296, Board(5, 8): 500, Board(6, 9): 400}
-SECONDS_EACH = 300  # a slow player stops early, after the first of the secrets
+SECONDS_EACH = 90  # a slow player stops early, after the first of the secrets
 RACED = (Board(5, 8), Board(6, 9))  # where the goal for speed applies
 OFF_BOOK_GAMES = 200
 
