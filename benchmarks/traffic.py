@@ -15,7 +15,7 @@ from bot.engine.scoring import score
 from tests.support.loopback.server import SERVERS
 
 IN_FLIGHT = 100
-INTERACTIONS, WARM_UP = 6000, 1000
+INTERACTIONS, WARM_UP = 5000, 500
 TRIES = 8
 IDS, SCATTER = 2**61 - 1, 0x9E3779B97F4A7C15
 _SEEDS = itertools.count()
