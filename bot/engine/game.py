@@ -66,8 +66,13 @@ class Game:
         return tuple(Clue(row.guess, row.feedback) for row in self.rows if row.feedback)
 
     @property
+    def played(self) -> int:
+        """How many rows have their pegs. Only the last can be without."""
+        return len(self.rows) - (bool(self.rows) and self.rows[-1].feedback is None)
+
+    @property
     def tries_left(self) -> int:
-        return self.settings.last_row - len(self.clues)
+        return self.settings.last_row - self.played
 
     @property
     def awaits_answer(self) -> bool:
@@ -125,7 +130,7 @@ class Game:
         """Take back the last answer, and the guess that it led to."""
         if self.ending or self.mode.maker is not Maker.HEAD or not self.clues:
             raise IllegalMove("There is no answer to undo yet.")
-        *earlier, last = self.rows[: len(self.clues)]
+        *earlier, last = self.rows[: self.played]
         return self._next(rows=(*earlier, replace(last, feedback=None)))
 
     def audit(self, secret: Code) -> "Game":
@@ -139,7 +144,7 @@ class Game:
         ).with_par()
 
     def end(self, ending: Ending) -> "Game":
-        return self._next(rows=self.rows[: len(self.clues)], ending=ending)
+        return self._next(rows=self.rows[: self.played], ending=ending)
 
     def _check_turn(self, guess: Code, player: int) -> None:
         for number, row in enumerate(self.rows, 1):

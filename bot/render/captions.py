@@ -21,7 +21,8 @@ _TITLES = {
 
 
 def heading(game: VisibleGame) -> list[str]:
-    title = _TITLES[game.mode.name].format(owner=mention(game.owner), day=day_name(game.day or 0))
+    day = day_name(game.day) if game.day else None
+    title = _TITLES[game.mode.name].format(owner=mention(game.owner), day=day)
     return [title, *settings(game)]
 
 

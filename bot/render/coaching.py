@@ -65,7 +65,7 @@ def _amount(least: int, most: int) -> str:
 def review_screen(view: View, rows: Sequence[RowReview], page: int) -> Screen:
     game = view.game
     par = f" · par {game.par}" if game.par else ""
-    lines = [f"**Review** · {count(len(game.clues), 'guess', 'guesses')}{par}"]
+    lines = [f"**Review** · {count(game.played, 'guess', 'guesses')}{par}"]
     for row in rows:
         lines += _row(row, view.theme)
     cut_short = not rows or not rows[-1].after
@@ -75,7 +75,7 @@ def review_screen(view: View, rows: Sequence[RowReview], page: int) -> Screen:
     turns = []
     if page:
         turns.append(Button("Earlier", Press.on(game, Action.REVIEW_PAGE, page - 1)))
-    if not cut_short and (page + 1) * ROWS_PER_PAGE < len(game.clues):
+    if not cut_short and (page + 1) * ROWS_PER_PAGE < game.played:
         turns.append(Button("Later", Press.on(game, Action.REVIEW_PAGE, page + 1)))
     return Screen(lines, [turns])
 

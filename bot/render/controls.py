@@ -120,10 +120,10 @@ def give_up_or_not(game: VisibleGame) -> list[Buttons]:
 
 
 def scrolling(game: VisibleGame, scroll: int) -> Buttons:
-    if len(game.clues) <= VISIBLE_ROWS:
+    if game.played <= VISIBLE_ROWS:
         return []
     shown = window(game, scroll)
-    newer = len(game.clues) - shown.start
+    newer = game.played - shown.start
     up, down = max(newer - VISIBLE_ROWS, 0), newer + VISIBLE_ROWS
     return [
         Button("▲ Newer", Press.on(game, Action.SCROLL, up), disabled=not newer),

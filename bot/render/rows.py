@@ -1,5 +1,7 @@
 """The grid: the secret on top, then the active row, then the tries, the first at the bottom."""
 
+from functools import lru_cache
+
 from ..engine.code import Code
 from ..engine.draft import Draft
 from ..engine.game import Ending, Row, VisibleGame
@@ -27,6 +29,7 @@ def scored(feedback: Feedback, theme: Theme) -> str:
     return f"{marks(feedback, theme)} `{feedback.black}·{feedback.white}`".lstrip()
 
 
+@lru_cache(maxsize=4096)  # a board is drawn again with each peg entered
 def played_row(number: int, guess: Code, feedback: Feedback, theme: Theme) -> str:
     return f"`{number}` {pegs(guess, theme)} {scored(feedback, theme)}"
 
@@ -51,7 +54,7 @@ def wrong_rows(game: VisibleGame) -> dict[int, Feedback]:
 
 def window(game: VisibleGame, scroll: int) -> range:
     """The numbers of the rows in view, when `scroll` of the newest are out of it."""
-    played = len(game.clues)
+    played = game.played
     top = max(played - max(scroll, 0), min(played, VISIBLE_ROWS))
     return range(top, max(top - VISIBLE_ROWS, 0), -1)
 
@@ -62,7 +65,7 @@ def grid(game: VisibleGame, theme: Theme, draft: Draft | None, scroll: int = 0) 
     lines = [_secret_row(game, theme)]
     if not game.ending and not game.awaits_secret:
         lines.append(_active_row(game, theme, draft or Draft.empty(game.board.pegs)))
-    if newer := len(game.clues) - shown.start:
+    if newer := game.played - shown.start:
         lines.append(f"-# {count(newer, 'newer row')} above")
     for number in shown:
         lines.append(_row(game, number, game.rows[number - 1], theme, wrong.get(number)))

@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
 from ..engine.game import VisibleGame
@@ -77,7 +77,7 @@ class Press(NamedTuple):
         return cls(action, game.id, game.revision, value)
 
 
-class Tone(Enum):
+class Tone(StrEnum):
     PLAIN = auto()
     MAIN = auto()
     GOOD = auto()

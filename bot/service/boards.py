@@ -56,8 +56,8 @@ def theme(desk: Desk) -> Theme:
 @writes
 def posted(desk: Desk, shown: Pressed, message: int) -> Posted:
     """Of two copies of a board, the one lower in the channel stays."""
-    game = desk.game(shown.game)
-    if game.message is not None and game.message > message:
+    other, revision = desk.store.games.message_and_revision(shown.game)
+    if other is not None and other > message:
         return Posted(older_copy=message, behind=False)
-    desk.store.games.set_message(game.id, message)
-    return Posted(game.message, behind=game.revision > shown.revision)
+    desk.store.games.set_message(shown.game, message)
+    return Posted(other, behind=revision > shown.revision)

@@ -84,13 +84,21 @@ class Games:
         return added
 
     def save(self, before: Game, after: Game) -> None:
-        columns = _changing(after)
-        changes = ", ".join(f"{name} = :{name}" for name in columns)
-        self.db.execute(f"UPDATE games SET {changes} WHERE id = :id", columns | {"id": after.id})
+        # SQLite rewrites every index on a column that is set, even to the value it had.
+        was = _changing(before)
+        if columns := {name: new for name, new in _changing(after).items() if new != was[name]}:
+            changes = ", ".join(f"{name} = ?" for name in columns)
+            sql = f"UPDATE games SET {changes} WHERE id = ?"
+            self.db.execute(sql, (*columns.values(), after.id))
         kept = sum(old == new for old, new in zip(before.rows, after.rows, strict=False))
         if kept < len(before.rows):
             self.db.execute("DELETE FROM moves WHERE game = ? AND seq > ?", (after.id, kept))
         self._log(after, kept)
+
+    def message_and_revision(self, game_id: int) -> tuple[int | None, int]:
+        sql = "SELECT message, revision FROM games WHERE id = ?"
+        found = self.db.execute(sql, (game_id,)).fetchone()
+        return (found["message"], found["revision"]) if found else (None, 0)
 
     def set_message(self, game_id: int, message: int) -> None:
         self.db.execute("UPDATE games SET message = ? WHERE id = ?", (message, game_id))
