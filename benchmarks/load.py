@@ -1,18 +1,19 @@
 """Throughput against a do-nothing bot, and acknowledgements: python -m benchmarks.load"""
 
 import json
-from statistics import median
 
 from tests.support.loopback.games import begin
 from tests.support.loopback.stage import staged
 
 from . import running
 from .baseline import BOARD_FILE
-from .traffic import IN_FLIGHT, TRIES, clicked, measure, mixed, searched, typed
+from .traffic import IN_FLIGHT, TRIES, WARM_UP, clicked, drive, measure, mixed, searched, typed
 
-ROUNDS = 3
+ROUNDS = 15
+ROUND = IN_FLIGHT * (1 + TRIES * 5)  # interactions: a whole game each, played by clicks
 SEARCHERS = 20
 LEAST_RATIO, DEADLINE = 0.4, 3
+LOADS = {"mixed": mixed(), "clicked": [clicked] * IN_FLIGHT, "typed": [typed] * IN_FLIGHT}
 
 
 async def save_a_typical_board(stage):
@@ -25,24 +26,41 @@ async def save_a_typical_board(stage):
     (stage.folder / BOARD_FILE).write_text(json.dumps(board.components))
 
 
+async def race(stages, games):
+    """Each bot's runs. They take turns, so that a drift in the machine's speed hits both."""
+    runs = {stage: [] for stage in stages}
+    for stage in stages:
+        await drive(stage, WARM_UP, games)
+    for _ in range(ROUNDS):
+        for stage in stages:
+            runs[stage].append(await drive(stage, ROUND, games))
+            stage.discord.messages.clear()
+    return runs.values()
+
+
+def rate(runs):
+    return sum(len(run.answers) for run in runs) / sum(run.seconds for run in runs)
+
+
 async def load(folder):
-    async with staged(folder, strict=False) as stage:
+    async with staged(folder, strict=False) as stage, staged(folder, strict=False) as idle:
         await save_a_typical_board(stage)
+        idle.discord.commands = stage.discord.commands
+        bots = await stage.start(), await idle.start(entry_point="benchmarks.baseline:main")
         latest = 0
-        for game in (typed, clicked):
-            games, real, idle = [game] * IN_FLIGHT, [], []
-            for _ in range(ROUNDS):  # in turn, so that a drift in the machine's speed hits both
-                real.append(await measure(stage, games))
-                idle.append(await measure(stage, games, entry_point="benchmarks.baseline:main"))
-            rate, idle_rate = (median(run.rate for run in runs) for runs in (real, idle))
-            cpu, idle_cpu = (median(run.cpu_each for run in runs) * 1000 for runs in (real, idle))
-            latest = max(latest, *(run.latest_acknowledgement for run in real))
+        for name, games in LOADS.items():
+            ours, theirs = await race((stage, idle), games)
+            ratio = rate(ours) / rate(theirs)
+            rounds = [one.rate / other.rate for one, other in zip(ours, theirs, strict=True)]
+            latest = max(latest, *(run.latest_acknowledgement for run in ours))
             yield (
-                f"{game.__name__}: {rate:.0f}/s against {idle_rate:.0f}/s, "
-                f"ratio {rate / idle_rate:.2f}; CPU {cpu:.2f} ms each against {idle_cpu:.2f} ms",
-                rate / idle_rate >= LEAST_RATIO,
+                f"{name}: {rate(ours):.0f}/s against {rate(theirs):.0f}/s, ratio {ratio:.2f} "
+                f"(rounds from {min(rounds):.2f} to {max(rounds):.2f})",
+                ratio >= LEAST_RATIO,
             )
         yield f"latest acknowledgement: {latest:.2f} s", latest <= DEADLINE
+        for bot in bots:
+            await bot.kill()
 
         run = await measure(stage, mixed() + [searched] * SEARCHERS)
         ((searches,),) = stage.sql("SELECT count(*) FROM moves WHERE codes_left IS NOT NULL")

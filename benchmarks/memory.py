@@ -17,11 +17,11 @@ async def memory(folder):
         bot = await stage.start()
         process, sizes = psutil.Process(bot.pid), []
         for _ in range(STEPS):
-            await drive(stage, bot, STEP, [*mixed(), searched])
+            await drive(stage, STEP, [*mixed(), searched])
             sizes.append(process.memory_info().rss / 1e6)
             stage.discord.messages.clear()
         # Last, because the tables cached for the latest boards come and go, and would hide a leak.
-        await drive(stage, bot, BOOK_MOVES, [booked] * 10)
+        await drive(stage, BOOK_MOVES, [booked] * 10)
         with_books = process.memory_info().rss / 1e6
         await bot.stop()
     growth = sizes[-1] / sizes[SETTLED - 1]

@@ -8,10 +8,12 @@ from statistics import median
 from tests.support.loopback.stage import staged
 
 from . import running
-from .traffic import IDS, IN_FLIGHT, measure, mixed, typed
+from .traffic import IDS, IN_FLIGHT, measure, mixed, ranked, typed
 
-GAMES, PLAYERS, ROUNDS = 1_000_000, 100_000, 3
-MOST_RATIO = 1.5
+GAMES, PLAYERS, ROUNDS = 1_000_000, 100_000, 5
+# What is played, for how many interactions, and the highest ratio allowed. An empty database has
+# next to nobody to rank, so standings get more room; reading old games would take far more still.
+LOADS = (("moves", mixed(), 5000, 1.5), ("stats and leaderboard", [ranked], 500, 10))
 
 
 def copy(db, table, source, **changed):
@@ -62,15 +64,18 @@ async def million(folder):
             f"the bot starts and stops in {time.perf_counter() - started:.1f} s",
             games >= GAMES,
         )
-        full, empty = [], []
-        for number in range(ROUNDS):
-            full.append(await measure(stage, mixed()))
-            empty.append(await measure(stage, mixed(), MASTERMIND_DB=folder / f"empty{number}.db"))
-    slow, fast = (median(run.median for run in runs) * 1000 for runs in (full, empty))
-    yield (
-        f"median answer {slow:.0f} ms against {fast:.0f} ms when empty, ratio {slow / fast:.2f}",
-        slow / fast <= MOST_RATIO,
-    )
+        for name, games, interactions, most_ratio in LOADS:
+            full, empty = [], []
+            for number in range(ROUNDS):
+                blank = folder / f"{name} {number}.db"
+                full.append(await measure(stage, games, interactions))
+                empty.append(await measure(stage, games, interactions, MASTERMIND_DB=blank))
+            slow, fast = (median(run.median for run in runs) * 1000 for runs in (full, empty))
+            yield (
+                f"{name}: median answer {slow:.1f} ms against {fast:.1f} ms when empty, "
+                f"ratio {slow / fast:.2f}",
+                slow / fast <= most_ratio,
+            )
 
 
 if __name__ == "__main__":

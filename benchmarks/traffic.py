@@ -7,8 +7,6 @@ import statistics
 import time
 from dataclasses import dataclass, field
 
-import psutil
-
 from bot.engine.board import COLORS, PEGS
 from bot.engine.code import from_letters, to_letters
 from bot.engine.scoring import score
@@ -31,7 +29,6 @@ class Run:
     answers: list[float] = field(default_factory=list)
     latest_acknowledgement: float = 0
     seconds: float = 0
-    cpu_seconds: float = 0
 
     @property
     def going(self):
@@ -40,10 +37,6 @@ class Run:
     @property
     def rate(self):
         return len(self.answers) / self.seconds
-
-    @property
-    def cpu_each(self):
-        return self.cpu_seconds / len(self.answers)
 
     @property
     def median(self):
@@ -88,6 +81,15 @@ async def clicked(run):
             await run.do(player.press(board, label))
 
 
+async def ranked(run):
+    """A player who has just lost is last, so their rank counts everyone else in the server."""
+    player = run.player()
+    await player.run("new")
+    await player.run("reveal")
+    await run.do(player.run("stats"), private=True)
+    await run.do(player.run("leaderboard", kind="solo", period="all"))
+
+
 async def searched(run):
     """The largest board, at a level that has no book: each answer starts a live search."""
     await _answer_the_bot(run, 6, 10, "knuth")
@@ -108,7 +110,7 @@ async def _answer_the_bot(run, pegs, colors, level):
         board = await run.do(player.run("feedback", pegs=f"{black} {white}"))
 
 
-async def drive(stage, bot, interactions, games):
+async def drive(stage, interactions, games):
     """Keep a player at each of `games` until that many interactions have been answered."""
     run = Run(stage, interactions)
 
@@ -116,20 +118,18 @@ async def drive(stage, bot, interactions, games):
         while run.going:
             await game(run)
 
-    process = psutil.Process(bot.pid)
-    started, cpu = time.perf_counter(), sum(process.cpu_times()[:2])
+    started = time.perf_counter()
     async with asyncio.timeout(600):
         await asyncio.gather(*map(keep_playing, games))
     run.seconds = time.perf_counter() - started
-    run.cpu_seconds = sum(process.cpu_times()[:2]) - cpu
     return run
 
 
-async def measure(stage, games, **settings):
+async def measure(stage, games, interactions=INTERACTIONS, **settings):
     """One run on a fresh process."""
     bot = await stage.start(**settings)
-    await drive(stage, bot, WARM_UP, games)
-    run = await drive(stage, bot, INTERACTIONS, games)
+    await drive(stage, WARM_UP, games)
+    run = await drive(stage, interactions, games)
     await bot.kill()
     stage.discord.messages.clear()
     return run
