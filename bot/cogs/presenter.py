@@ -108,10 +108,13 @@ class Presenter:
             if not last:
                 return
             card = await duels.card(reply.call, duel_id)
-            if await self._edit(reply, card.duel.message, duel_card(card), private=False):
+            edited = await self._edit(reply, card.duel.message, duel_card(card), private=False)
+            if not card.boards:
                 return
-            if card.boards:
+            if not edited:
                 await self.post_card(reply, card)
+            if rival := await duels.rivals_board(reply.call, duel_id):
+                await self._edit(reply, rival.game.message, board(rival), private=True)
 
     async def _send(self, reply: Reply, view: View) -> bool:
         """True if the copy that stays needs bringing up to date."""

@@ -34,6 +34,9 @@ class Duel:
     id: int = 0
     message: int | None = None
 
+    def rival_of(self, player: int | None) -> int | None:
+        return self.challenger if player == self.opponent else self.opponent
+
 
 class Progress(NamedTuple):
     player: int | None

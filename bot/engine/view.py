@@ -18,7 +18,7 @@ class View:
     theme: Theme
     channel_theme: Theme  # for a board that everyone shares
     streak: int = 0  # on a finished daily
-    duel: Duel | None = None  # on a finished board of a duel
+    duel: Duel | None = None
 
 
 class OutOfDate(Refusal):

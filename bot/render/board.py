@@ -1,7 +1,7 @@
 """A game as a screen."""
 
 from ..engine.draft import Draft
-from ..engine.game import Ending, VisibleGame
+from ..engine.game import Ending
 from ..engine.modes import Maker
 from ..engine.themes import Theme
 from ..engine.view import View
@@ -15,7 +15,7 @@ def board(view: View, scroll: int = 0) -> Screen:
     game = view.game
     if not game.mode.shared:
         return own_board(view, scroll)
-    top = _top(game, view.channel_theme, None, scroll)
+    top = _top(view, view.channel_theme, None, scroll)
     if game.ending:
         return _finished(view, top, scroll, for_everyone=True)
     return Screen([*top, captions.channel_prompt(game)], controls.channel(game, scroll), Tone.MAIN)
@@ -24,7 +24,7 @@ def board(view: View, scroll: int = 0) -> Screen:
 def own_board(view: View, scroll: int = 0) -> Screen:
     """The board with the viewer's half-entered row: in a channel game, their private picker."""
     game, theme, draft = view.game, view.theme, view.draft
-    top = _top(game, theme, draft, scroll)
+    top = _top(view, theme, draft, scroll)
     if game.ending:
         return _finished(view, top, scroll, for_everyone=False)
     if game.mode.maker is Maker.HEAD:
@@ -43,12 +43,12 @@ def own_board(view: View, scroll: int = 0) -> Screen:
 
 def give_up_question(view: View) -> Screen:
     whose = "It ends the game for everyone." if view.game.mode.shared else "You lose this game."
-    lines = [*_top(view.game, view.theme, view.draft, 0), f"**Give up?** {whose}"]
+    lines = [*_top(view, view.theme, view.draft, 0), f"**Give up?** {whose}"]
     return Screen(lines, controls.give_up_or_not(view.game), Tone.BAD)
 
 
-def _top(game: VisibleGame, theme: Theme, draft: Draft | None, scroll: int) -> list[str]:
-    return [*captions.heading(game), *grid(game, theme, draft, scroll), *legend(theme)]
+def _top(view: View, theme: Theme, draft: Draft | None, scroll: int) -> list[str]:
+    return [*captions.heading(view), *grid(view.game, theme, draft, scroll), *legend(theme)]
 
 
 def _finished(view: View, top: list[str], scroll: int, *, for_everyone: bool) -> Screen:

@@ -16,13 +16,15 @@ _TITLES = {
     "coop": "**Co-op** · started by {owner}",
     "host": "**Hosted** · crack {owner}'s code",
     "daily": "**Daily · {day}** · {owner}",
-    "duel": "**Duel** · {owner}'s board",
+    "duel": "**Duel** · {owner} against {rival}",
 }
 
 
-def heading(game: VisibleGame) -> list[str]:
+def heading(view: View) -> list[str]:
+    game = view.game
+    rival = mention(view.duel.rival_of(game.owner)) if view.duel else None
     day = day_name(game.day) if game.day else None
-    title = _TITLES[game.mode.name].format(owner=mention(game.owner), day=day)
+    title = _TITLES[game.mode.name].format(owner=mention(game.owner), day=day, rival=rival)
     return [title, *settings(game)]
 
 

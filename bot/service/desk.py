@@ -68,21 +68,22 @@ class Desk:
         streak = 0
         if game.day and game.ending:
             streak = self.store.dailies.streak(server, player, day_of(self.now)).current
-        duel = self.store.duels.get(game.duel) if game.duel and game.ending else None
+        duel = self.store.duels.get(game.duel) if game.duel else None
         themes = players.over(servers).theme, servers.theme
         return View(game.visible(), player, draft or self.draft(game), *themes, streak, duel)
 
     def touch(self, game: Game, draft: Draft) -> View:
         """Keep the player's draft, and make this the game that their typing goes to."""
+        # A private game follows its player, or a guess typed for it could land on a public board.
+        if game.mode.private and game.channel != self.seat.channel:
+            before, game = game, replace(game, channel=self.seat.channel)
+            self.store.games.save(before, game)
         if not game.ending:
             self.store.drafts.put(game, self.seat.player, draft, self.seat.action)
         return self.view(game, draft)
 
     def bring_here(self, game: Game) -> View:
-        """Take a game up again. A private board follows its player from channel to channel."""
-        if game.mode.private and game.channel != self.seat.channel:
-            before, game = game, replace(game, channel=self.seat.channel)
-            self.store.games.save(before, game)
+        """Take a game up again, with its draft as it was."""
         return self.touch(game, self.draft(game))
 
     def add(self, game: Game) -> Game:

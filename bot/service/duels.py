@@ -35,7 +35,7 @@ def challenge(desk: Desk, opponent: int, wish: Wish, *, is_bot: bool) -> Card:
 @writes
 def rematch(desk: Desk, duel_id: int) -> Card:
     duel = _own(desk, duel_id)
-    opponent = duel.challenger if duel.opponent == desk.seat.player else duel.opponent
+    opponent = duel.rival_of(desk.seat.player)
     if opponent is None:
         raise NotAllowed("Your opponent is gone. Challenge someone with `/mastermind duel`.")
     return _offer(desk, opponent, Wish(DUEL).settings(duel.board).again())
@@ -55,10 +55,11 @@ async def accept(call: Call, duel_id: int) -> tuple[Card, View | None]:
         if current.stage is Stage.OFFERED:
             current = replace(current, stage=Stage.PLAYING)
             desk.store.duels.save(current)
+            # For typed commands, it was touched when its card was posted: ids grow with time.
+            touched = current.message or 0
             for player in filter(None, (current.challenger, current.opponent)):
-                # Until they open it, it takes their typing only ahead of the channel's game.
                 added = desk.add(replace(game, owner=player))
-                desk.store.drafts.put(added, player, Draft.empty(duel.board.pegs), action=0)
+                desk.store.drafts.put(added, player, Draft.empty(duel.board.pegs), touched)
         return _card(desk, current), _board(desk, current)
 
     return await call.write(begin)
@@ -83,6 +84,15 @@ def open_board(desk: Desk, duel_id: int) -> tuple[Card, View | None]:
 @reads
 def card(desk: Desk, duel_id: int) -> Card:
     return _card(desk, _duel(desk, duel_id))
+
+
+@reads
+def rivals_board(desk: Desk, duel_id: int) -> View | None:
+    """The other player's board as they see it, to be drawn on their own message alone."""
+    for game in desk.store.games.of_duel(duel_id):
+        if game.owner and game.owner != desk.seat.player:
+            return replace(desk, seat=replace(desk.seat, player=game.owner)).view(game)
+    return None
 
 
 @writes

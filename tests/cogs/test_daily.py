@@ -110,3 +110,12 @@ async def test_opening_the_dailys_form_sends_typing_back_to_the_daily(world):
     await world.alice.run("new", mode="coop")
     await world.alice.press(daily, "Type")
     assert (await world.alice.crack(daily)).private
+
+
+async def test_a_press_on_a_copy_in_another_channel_brings_typing_along(world):
+    await world.bob.run("new", mode="coop")
+    daily = await world.alice.run("daily")
+    await world.restart()  # so that this copy cannot be removed
+    await world.alice.at(world.another_channel()).run("daily")
+    await world.alice.press(daily, "R")
+    assert (await world.alice.crack(daily)).private

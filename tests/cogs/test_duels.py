@@ -48,8 +48,18 @@ async def test_giving_up_forfeits_at_once(world):
     card, alices, _ = await begin(world)
     await world.bob.run("reveal")
     assert f"{world.alice.mention} wins" in card.text
-    await world.alice.press(alices, "R")
     assert "Your opponent forfeited" in alices.text
+
+
+async def test_the_player_who_waits_sees_the_result_on_their_own_board_in_their_theme(world):
+    await world.alice.run("settings", theme="shapes")
+    _, alices, bobs = await begin(world)
+    assert f"{world.bob.mention} against {world.alice.mention}" in bobs.text
+    alices = await world.alice.crack(alices, 1)
+    await world.bob.crack(bobs, 2)
+    assert f"{world.alice.mention} against {world.bob.mention}" in alices.text
+    assert "you win the duel" in alices.text
+    assert alices.rows == [f"`1` {emoji_row(alices.secret, 'shapes')} ✅✅✅✅ `4·0`"]
 
 
 async def test_whoever_walks_away_first_forfeits(world):
@@ -120,6 +130,12 @@ async def test_an_accepted_duel_does_not_steal_the_challengers_typing(world):
     await world.alice.run("new")
     await world.bob.press(card, "Accept")
     assert "Solo" in (await world.alice.run("guess", code="RGBY")).text
+
+
+async def test_a_challenge_takes_the_challengers_typing_from_an_older_game(world):
+    await world.alice.run("new")
+    await world.bob.press(await world.alice.run("duel", opponent=world.bob), "Accept")
+    assert "Duel" in (await world.alice.run("guess", code="RGBY")).text
 
 
 async def test_a_duel_can_be_started_by_a_button(world):
