@@ -12,7 +12,7 @@ PAR_POINTS = 100
 MOST_POINTS = 150  # a first-guess win is luck, and earns little more than good play
 # Every rating starts as if from this many pointless games, so it takes regular play to climb.
 BALLAST = 5
-REGULAR = 3  # games needed to rank above every newcomer
+REGULAR = 3  # games on a ladder that make a regular
 ALL_TIME = 0
 
 
@@ -55,24 +55,24 @@ class Tally:
     par: int = 0
     streak: int = 0
     best_streak: int = 0
+    regular: bool = False  # ranks above every newcomer
     lengths: Counter[int] = field(default_factory=Counter)  # cracked games by their guesses
 
     @property
     def rating(self) -> float:
         return self.points / (self.games + BALLAST)
 
-    @property
-    def regular(self) -> bool:
-        return self.games >= REGULAR and self.points > 0  # giving up three times earns no place
-
-    def add(self, result: Result) -> "Tally":
+    def add(self, result: Result, games_ever: int) -> "Tally":
+        """`games_ever` counts all weeks, so that a regular is still one on Monday."""
+        points = self.points + result.points
         streak = self.streak + 1 if result.won else 0
         return replace(
             self,
             games=self.games + 1,
             wins=self.wins + result.won,
             draws=self.draws + result.drawn,
-            points=self.points + result.points,
+            points=points,
+            regular=games_ever >= REGULAR and points > 0,  # giving up three times earns no place
             par=self.par + result.par,
             streak=streak,
             best_streak=max(streak, self.best_streak),

@@ -89,7 +89,7 @@ def leaderboard_screen(board: Leaderboard) -> Screen:
 def _place(place: Place, ladder: Ladder) -> str:
     tally = place.tally
     record = _duel_record(tally) if ladder is Ladder.DUELS else f"won {tally.wins} of {tally.games}"
-    new = "" if tally.games >= REGULAR else " · new"
+    new = " · new" if tally.points and not tally.regular else ""
     rank = _rank(place.rank) if tally.points else f"`{place.rank}`"
     return f"{rank} {mention(place.player)} **{tally.rating:.0f}** · {record}{new}"
 

@@ -27,7 +27,8 @@ def listed(items: Sequence[str], conjunction: str) -> str:
 
 
 def bar(share: float) -> str:
-    filled = max(round(share * BAR_LENGTH), share > 0)
+    """Empty only for none, and full only for what shows as 100%."""
+    filled = min(max(round(share * BAR_LENGTH), share > 0), BAR_LENGTH - (share < 0.995))
     return "▰" * filled + "▱" * (BAR_LENGTH - filled)
 
 

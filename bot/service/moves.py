@@ -75,6 +75,7 @@ def _count(store: Store, game: Game, player: int | None, ladder: Ladder, result:
     if player is None:
         return
     week = week_of(game.day or day_of(game.moved_at))
+    games_ever = store.tallies.get(game.server, ladder, ALL_TIME, player).games + 1
     for period in (ALL_TIME,) if ladder is Ladder.UNRANKED else (ALL_TIME, week):
         key = (game.server, ladder, period, player)
-        store.tallies.put(*key, store.tallies.get(*key).add(result))
+        store.tallies.put(*key, store.tallies.get(*key).add(result, games_ever))

@@ -56,4 +56,5 @@ class Tallies:
 
 def _tally(found: sqlite3.Row) -> Tally:
     lengths = Counter(dict(json.loads(found["lengths"])))
-    return Tally(**{name: found[name] for name in _SUMS}, lengths=lengths)
+    sums = {name: found[name] for name in _SUMS}
+    return Tally(**sums, regular=bool(found["regular"]), lengths=lengths)

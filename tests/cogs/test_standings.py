@@ -88,3 +88,15 @@ async def test_giving_up_again_and_again_earns_no_place_or_medal(world):
     for _ in range(3):
         await solo(world, world.bob, 0)
     assert f"`2` {world.bob.mention}" in (await world.bob.run("leaderboard", kind="solo")).text
+
+
+async def test_a_regular_is_still_one_when_the_week_turns(world):
+    for _ in range(3):
+        await solo(world, world.bob, 5)
+    world.now += 5 * DAY
+    await solo(world, world.alice, 1)
+    await solo(world, world.bob, 5)
+    assert (await world.carol.run("leaderboard", kind="solo")).text.splitlines()[1:3] == [
+        f"🥇 {world.bob.mention} **13** · won 1 of 1",
+        f"🥈 {world.alice.mention} **25** · won 1 of 1 · new",
+    ]

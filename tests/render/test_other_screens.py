@@ -20,6 +20,7 @@ from bot.engine.view import View
 from bot.render.coaching import review_screen
 from bot.render.duels import duel_card
 from bot.render.standings import leaderboard_screen, stats_screen, today_screen
+from bot.render.words import bar
 from tests.support import limits
 
 ID = 2**63 - 1
@@ -41,7 +42,11 @@ def test_the_longest_duel_and_its_review_fit(theme):
 
 
 def test_the_fullest_standings_fit():
-    tally = Tally(10**6, 10**5, 10**5, 1e8, 10**6, 999, 999, Counter(range(1, 201)))
+    tally = Tally(10**6, 10**5, 10**5, 1e8, 10**6, 999, 999, lengths=Counter(range(1, 201)))
     check(stats_screen(Stats(ID, dict.fromkeys(Ladder, tally), Streak(999, 999))))
     check(leaderboard_screen(Leaderboard(Ladder.DUELS, True, [Place(10**5, ID, tally)] * 11)))
     check(today_screen(Today(20000, 10**5, [Finish(10**5, ID, 10)] * 11, Streak(999, 999))))
+
+
+def test_a_bar_is_empty_or_full_only_at_the_very_ends():
+    assert [bar(share).count("▰") for share in (0, 0.01, 0.5, 0.97, 1)] == [0, 1, 4, 7, 8]
