@@ -108,6 +108,8 @@ def demo(port: int | None, browse: bool) -> None:
     """Play the real bot in a browser, without Discord."""
     if importlib.util.find_spec("simcord") is None:
         raise config.CannotStart("The demo needs its extra. In the source: pip install '.[demo]'")
+    from simcord import SetupError
+
     from .demo import demo
 
     async def serve() -> None:
@@ -117,8 +119,11 @@ def demo(port: int | None, browse: bool) -> None:
                 await asyncio.to_thread(webbrowser.open, preview.url)
             await preview.wait_closed()
 
-    with contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(serve())
+    try:
+        with contextlib.suppress(KeyboardInterrupt):
+            asyncio.run(serve())
+    except SetupError as error:
+        raise config.CannotStart(f"Cannot serve the demo: {error}.") from error
 
 
 @main.command(hidden=True)
@@ -148,6 +153,8 @@ def play(
     level: Level | None,
 ) -> None:
     """Play in the terminal. Reads one move per line, so piped input works too."""
+    if level and mode != "bot":
+        raise click.UsageError("--level needs --mode bot.")
     from . import terminal
 
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8")):

@@ -1,4 +1,5 @@
 import os
+import socket
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -112,8 +113,24 @@ def test_a_backup_that_cannot_be_made_says_why_and_keeps_the_last_one():
     open_database(live).close()
     assert "is the live database" in mastermind("backup", live.name).output
     assert "No such file" in mastermind("backup", "nowhere/copy.db").output
-    assert mastermind("backup", "copy.db").exit_code == 0
+    Path("notes.txt").write_text("Mine")
+    assert "not an earlier backup" in mastermind("backup", "notes.txt").output
+    assert Path("notes.txt").read_text() == "Mine"
+    for _ in range(2):
+        assert mastermind("backup", "copy.db").exit_code == 0
     good = Path("copy.db").read_bytes()
     live.write_bytes(b"not a database" * 100)
     assert mastermind("backup", "copy.db").exit_code == 1
     assert Path("copy.db").read_bytes() == good
+
+
+def test_a_demo_on_a_busy_port_is_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = mastermind("demo", "--port", str(taken.getsockname()[1]))
+    assert result.exit_code == 1
+    assert "Cannot serve the demo" in result.output
+    assert "could not bind port" in result.output
+
+
+def test_a_level_in_the_terminal_needs_the_bot_to_guess():
+    assert "--level needs --mode bot" in mastermind("play", "--level", "knuth").output

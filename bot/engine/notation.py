@@ -33,7 +33,7 @@ def parse_code(text: str, board: Board) -> Code:
     if len(words) == 1 and len(words[0]) == board.pegs and set(words[0].upper()) <= set(LETTERS):
         words = list(words[0])
     code = tuple(color for word in words for color in _read(word, spellings, "a color", how))
-    if len(code) > board.pegs and board.colors == len(LETTERS) and "10" in text:
+    if board.colors == len(LETTERS) and _may_mean_ten(text, too_long=len(code) > board.pegs):
         raise Unreadable("`10` reads as two pegs. Type `0` for the tenth color.")
     if len({word.isdecimal() for word in words}) > 1 and _KEYCAP not in text:
         raise Unreadable(f"A number among colors could be a count or a color. {how}")
@@ -79,6 +79,13 @@ def _words(text: str) -> list[str]:
         raise Unreadable(f"That is {len(text)} characters. Keep it to {MAX_TEXT}.")
     plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower()
     return [word for word in _WORD.findall(plain) if not _is_separator(word)]
+
+
+def _may_mean_ten(text: str, *, too_long: bool) -> bool:
+    numbers = re.findall(r"\d+", unicodedata.normalize("NFKC", text))
+    if too_long:
+        return any("10" in number for number in numbers)
+    return len(numbers) > 1 and "10" in numbers
 
 
 def _is_separator(word: str) -> bool:

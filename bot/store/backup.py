@@ -7,6 +7,8 @@ from pathlib import Path
 
 from .opening import UnusableDatabase, connect
 
+_SQLITE_HEADER = b"SQLite format 3\0"
+
 
 def back_up(source: Path, target: Path) -> None:
     """The target is replaced only by a complete copy that passed its check."""
@@ -15,6 +17,8 @@ def back_up(source: Path, target: Path) -> None:
     if str(target.resolve()) in (f"{source.resolve()}{part}" for part in ("", "-wal", "-shm")):
         raise UnusableDatabase(f"{target} is the live database. Name another file.")
     try:
+        if _holds_something_else(target):
+            raise UnusableDatabase(f"{target} is not an earlier backup. Name another file.")
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
             partial = Path(folder) / "partial.db"
             partial.touch(0o600)
@@ -27,3 +31,10 @@ def back_up(source: Path, target: Path) -> None:
     except (OSError, sqlite3.Error) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise UnusableDatabase(f"Cannot back up {source} to {target}: {cause}.") from error
+
+
+def _holds_something_else(target: Path) -> bool:
+    if not target.exists():
+        return False
+    with target.open("rb") as file:
+        return file.read(len(_SQLITE_HEADER)) not in (b"", _SQLITE_HEADER)

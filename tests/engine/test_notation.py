@@ -46,6 +46,8 @@ def test_every_way_to_type_a_code(text):
         ("brown", Board(5, 10), "BROWN"),
         ("gray grey empty none", WIDE, "AANN"),
         ("gray cyan", Board(2, 10), "AC"),
+        ("10", Board(2, 10), "RW"),
+        ("2103", WIDE, "GRWY"),
         ("0 🔟 0️⃣ 🤎", WIDE, "WWWW"),
     ],
 )
@@ -65,6 +67,9 @@ def test_words_that_could_be_letters(text, board, letters):
         (":pray:", WIDE, Unreadable, ":pray:"),
         ("⚪🔴🔴🔴", WIDE, Unreadable, "⚪"),
         ("1 2 10 3", WIDE, Unreadable, "`0` for the tenth"),
+        ("12103", WIDE, Unreadable, "`0` for the tenth"),
+        ("1 10 2", WIDE, Unreadable, "`0` for the tenth"),
+        ("１，１０，２", WIDE, Unreadable, "`0` for the tenth"),
         ("2 red 2 blue", Board(), Unreadable, "a count or a color"),
         ("r2b2", Board(), Unreadable, "a count or a color"),
         (" , ", Board(), Unreadable, "no colors"),
