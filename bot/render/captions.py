@@ -16,7 +16,7 @@ _TITLES = {
     "coop": "**Co-op** · started by {owner}",
     "host": "**Hosted** · crack {owner}'s code",
     "daily": "**Daily · {day}** · {owner}",
-    "duel": "**Duel** · {owner} against {rival}",
+    "duel": "**Duel** · {owner} vs {rival}",
 }
 
 

@@ -11,7 +11,7 @@ from .words import count, describe, mention, when
 def duel_card(card: Card) -> Screen:
     duel = card.duel
     challenger, opponent = mention(duel.challenger), mention(duel.opponent)
-    lines = [f"⚔️ **Duel** · {challenger} against {opponent}", f"-# {describe(duel.board)}"]
+    lines = [f"⚔️ **Duel** · {challenger} vs {opponent}", f"-# {describe(duel.board)}"]
 
     def button(label: str, action: Action, tone: Tone = Tone.PLAIN) -> Button:
         return Button(label, Press(action, duel.id), tone)

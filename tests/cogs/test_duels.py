@@ -54,10 +54,10 @@ async def test_giving_up_forfeits_at_once(world):
 async def test_the_player_who_waits_sees_the_result_on_their_own_board_in_their_theme(world):
     await world.alice.run("settings", theme="shapes")
     _, alices, bobs = await begin(world)
-    assert f"{world.bob.mention} against {world.alice.mention}" in bobs.text
+    assert f"{world.bob.mention} vs {world.alice.mention}" in bobs.text
     alices = await world.alice.crack(alices, 1)
     await world.bob.crack(bobs, 2)
-    assert f"{world.alice.mention} against {world.bob.mention}" in alices.text
+    assert f"{world.alice.mention} vs {world.bob.mention}" in alices.text
     assert "you win the duel" in alices.text
     assert alices.rows == [f"`1` {emoji_row(alices.secret, 'shapes')} ✅✅✅✅ `4·0`"]
 
