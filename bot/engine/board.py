@@ -50,6 +50,12 @@ class Board:
             return tuple(source.randrange(self.colors) for _ in range(self.pegs))
         return tuple(source.sample(range(self.colors), self.pegs))
 
+    def forbidden_repeat(self, colors: Code) -> str | None:
+        """The name of a color that a row, whole or not, repeats against this board's rule."""
+        if self.duplicates or len(set(colors)) == len(colors):
+            return None
+        return NAMES[max(colors, key=colors.count)]
+
     def check_color(self, color: int) -> None:
         if color >= self.colors:
             raise IllegalMove(
@@ -62,8 +68,7 @@ class Board:
             self.check_color(color)
         if len(code) != self.pegs:
             raise IllegalMove(f"A row needs {self.pegs} pegs, and that is {len(code)}.")
-        if not self.duplicates and len(set(code)) < self.pegs:
-            repeated = NAMES[max(code, key=code.count)]
+        if repeated := self.forbidden_repeat(code):
             raise IllegalMove(
                 f"This game has no duplicates, and {repeated} is repeated. "
                 "Use each color at most once."

@@ -1,6 +1,5 @@
 """The words around the grid: who is playing, how it stands, and what to do next."""
 
-from ..engine.code import NAMES
 from ..engine.draft import Draft
 from ..engine.duel import Duel, Stage
 from ..engine.game import Ending, VisibleGame
@@ -46,9 +45,8 @@ def settings(game: VisibleGame) -> list[str]:
 def entry_prompt(game: VisibleGame, draft: Draft) -> str:
     if draft.picked is not None:
         return f"**Slot {draft.picked + 1}:** tap a color, or another slot to swap them."
-    colors = [color for color in draft.slots if color is not None]
-    if not game.board.duplicates and len(set(colors)) < len(colors):
-        repeated = NAMES[max(colors, key=colors.count)]
+    colors = tuple(color for color in draft.slots if color is not None)
+    if repeated := game.board.forbidden_repeat(colors):
         return f"No duplicates in this game, and **{repeated}** is repeated. Tap a slot to fix it."
     last = "**Last try!** " if game.tries_left == 1 else ""
     if len(colors) == game.board.pegs:
