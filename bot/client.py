@@ -1,7 +1,5 @@
 """The Discord client: it loads the cogs and registers their commands."""
 
-import hashlib
-import json
 import logging
 from collections.abc import Sequence
 
@@ -17,11 +15,11 @@ from .cogs.duels import Duels
 from .cogs.games import Games
 from .cogs.guessing import Guessing
 from .cogs.preferences import Preferring
+from .cogs.registration import register_commands
 from .cogs.router import Router
 from .cogs.standings import Standings
 from .cogs.upkeep import Upkeep
 from .engine.refusals import Refusal
-from .service import hosting
 from .service.service import Service
 
 log = logging.getLogger(__name__)
@@ -51,7 +49,7 @@ class MastermindBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self._load_cogs()
         self.tree.error(self._on_command_error)
-        await self._sync_commands()
+        await register_commands(self, self.service)
         invite = discord.utils.oauth_url(
             self.application_id or 0, permissions=discord.Permissions()
         )
@@ -59,17 +57,6 @@ class MastermindBot(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         log.info("Ready in %d servers, on shards %s", len(self.guilds), sorted(self.shards))
-
-    async def _sync_commands(self) -> None:
-        """Discord rations command updates, and a bot that keeps restarting would use them up."""
-        payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).digest()
-        unchanged = digest == await hosting.synced_commands(self.service)
-        if unchanged and await self.tree.fetch_commands():
-            return
-        await self.tree.sync()
-        await hosting.note_synced_commands(self.service, digest)
-        log.info("Registered the commands")
 
     async def _load_cogs(self) -> None:
         group = app_commands.Group(

@@ -1,8 +1,22 @@
-"""Why an action is turned down. Each message names the cause and the way forward."""
+"""Why an action is turned down. Each refusal names the cause and the way forward."""
+
+from .phrases import Phrase
 
 
 class Refusal(Exception):
-    """The action changed nothing and cost no try. The message is written for the player."""
+    """The action changed nothing and cost no try. `str()` is its sentences in English."""
+
+    def __init__(self, *sentences: Phrase | str) -> None:
+        super().__init__(*sentences)
+        self.sentences = sentences
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.sentences))
+
+    @property
+    def facts(self) -> dict[str, object]:
+        phrases = (sentence for sentence in self.sentences if isinstance(sentence, Phrase))
+        return {name: fact for phrase in phrases for name, fact in phrase.facts.items()}
 
 
 class Unreadable(Refusal):
