@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from .board import Board
 from .code import LETTERS, Code, to_letters
+from .phrases import Mark, Palette, Phrase, Typed, phrase, plural
 from .refusals import Unreadable
 from .scoring import Feedback
 from .spellings import BLACK, WHITE, color_spellings, feedback_spellings
@@ -20,23 +21,31 @@ _INVISIBLE = re.compile("[\ufe0e\ufe0f\u20e3\u200b-\u200f\u2060\ufeff\u00ad]")
 _KEYCAP = "\u20e3"
 _SHORTCODE = r"(?<![a-z0-9]):[a-z_]{3,}:"
 _WORD = re.compile(rf"{_SHORTCODE}|[^\W\d_]+|\S")
-_HOW_TO_ANSWER = "Give the blacks, then the whites: `1 2`, `BWW`, or `0` for no pegs."
+_HOW_TO_ANSWER = phrase("Give the blacks, then the whites: `1 2`, `BWW`, or `0` for no pegs.")
+_NOT_A_COLOR = phrase("I can't read {typed} as a color.")
+_NOT_PEGS = phrase("I can't read {typed} as pegs.")
 
 
 def parse_code(text: str, board: Board) -> Code:
     """A code that can be played on the board."""
     words = _words(text)
     spellings = color_spellings()
-    how = f"Type {board.pegs} colors, like `{example(board)}`: {board.palette}."
+    how = plural(
+        "Type {count} color, like `{example}`: {palette}.",
+        "Type {count} colors, like `{example}`: {palette}.",
+        board.pegs,
+        example=example(board),
+        palette=Palette(board.colors),
+    )
     if not words:
-        raise Unreadable(f"There are no colors in that. {how}")
+        raise Unreadable(phrase("There are no colors in that."), how)
     if len(words) == 1 and len(words[0]) == board.pegs and set(words[0].upper()) <= set(LETTERS):
         words = list(words[0])
-    code = tuple(color for word in words for color in _read(word, spellings, "a color", how))
+    code = tuple(color for word in words for color in _read(word, spellings, _NOT_A_COLOR, how))
     if board.colors == len(LETTERS) and _may_mean_ten(text, too_long=len(code) > board.pegs):
-        raise Unreadable("`10` reads as two pegs. Type `0` for the tenth color.")
+        raise Unreadable(phrase("`10` reads as two pegs. Type `0` for the tenth color."))
     if len({word.isdecimal() for word in words}) > 1 and _KEYCAP not in text:
-        raise Unreadable(f"A number among colors could be a count or a color. {how}")
+        raise Unreadable(phrase("A number among colors could be a count or a color."), how)
     board.check(code)
     return code
 
@@ -44,10 +53,10 @@ def parse_code(text: str, board: Board) -> Code:
 def parse_feedback(text: str) -> Feedback:
     """Counts of black and white pegs. Whether a guess can get them is the game's concern."""
     if re.search(r"(^|[\s,])[-−]\d", text) and not re.fullmatch(r"\s*\d\s*-\d\s*", text):
-        raise Unreadable(f"Pegs cannot be negative. {_HOW_TO_ANSWER}")
+        raise Unreadable(phrase("Pegs cannot be negative."), _HOW_TO_ANSWER)
     spellings = feedback_spellings()
     marks = "".join(
-        mark for word in _words(text) for mark in _read(word, spellings, "pegs", _HOW_TO_ANSWER)
+        mark for word in _words(text) for mark in _read(word, spellings, _NOT_PEGS, _HOW_TO_ANSWER)
     )
     drawn = Feedback(marks.count(BLACK), marks.count(WHITE))
     # Pegs alone, or copied from a board with their counts behind them.
@@ -59,7 +68,13 @@ def parse_feedback(text: str) -> Feedback:
         counts = dict(zip(re.findall("[BW]", marks), re.findall(r"\d", marks), strict=True))
         return Feedback(int(counts.get(BLACK, 0)), int(counts.get(WHITE, 0)))
     raise Unreadable(
-        f"I can't tell from {quoted(text)} how many are black and how many white. {_HOW_TO_ANSWER}"
+        phrase(
+            "I can't tell from {typed} how many are {black} and how many {white}.",
+            typed=Typed(text),
+            black=Mark.BLACK,
+            white=Mark.WHITE,
+        ),
+        _HOW_TO_ANSWER,
     )
 
 
@@ -69,14 +84,19 @@ def example(board: Board) -> str:
 
 def quoted(text: str) -> str:
     """A player's text as a short code span, in which nothing formats, links or pings."""
-    shown = "".join(c if c.isprintable() else " " for c in text.replace("`", "'")).strip()
-    shown = shown if len(shown) <= 24 else shown[:24] + "…"
-    return "`" + (shown.replace("@", "@\u200b") or " ") + "`"
+    return str(Typed(text))
 
 
 def _words(text: str) -> list[str]:
     if len(text) > MAX_TEXT:
-        raise Unreadable(f"That is {len(text)} characters. Keep it to {MAX_TEXT}.")
+        raise Unreadable(
+            plural(
+                "That is {count} character. Keep it to {limit}.",
+                "That is {count} characters. Keep it to {limit}.",
+                len(text),
+                limit=MAX_TEXT,
+            )
+        )
     plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower()
     return [word for word in _WORD.findall(plain) if not _is_separator(word)]
 
@@ -92,12 +112,12 @@ def _is_separator(word: str) -> bool:
     return len(word) == 1 and (unicodedata.category(word)[0] == "P" or word in "|+>`~=→")
 
 
-def _read(word: str, spellings: Mapping[str, T], wanted: str, how: str) -> Iterator[T]:
+def _read(word: str, spellings: Mapping[str, T], unknown: Phrase, how: Phrase) -> Iterator[T]:
     """The meanings of the spellings run together in a word, longest spelling first."""
     rest = word
     while rest:
         start = next((rest[:n] for n in range(len(rest), 0, -1) if rest[:n] in spellings), None)
         if start is None:
-            raise Unreadable(f"I can't read {quoted(word)} as {wanted}. {how}")
+            raise Unreadable(unknown.given(typed=Typed(word)), how)
         yield spellings[start]
         rest = rest[len(start) :]
