@@ -9,8 +9,8 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from bot.cli import main
 from bot.store.backup import back_up
+from tests.releases import promises
 from tests.support import limits
 from tests.support.world import running
 
@@ -18,26 +18,6 @@ from tests.support.world import running
 def ids(world):
     players = {name: getattr(world, name).id for name in ("alice", "bob", "carol", "moderator")}
     return players | {"server": world.server.id, "channel": world.channel.id}
-
-
-def interface(world):
-    """Every slash command, option and choice, and every CLI command and flag."""
-    offered = set(_cli("mastermind", main))
-    for command in world.commands()["options"]:
-        offered.add(f"/{command['name']}")
-        for option in command["options"]:
-            offered.add(f"/{command['name']} {option['name']}")
-            for choice in option.get("choices", []):
-                offered.add(f"/{command['name']} {option['name']}:{choice['value']}")
-    return sorted(offered)
-
-
-def _cli(name, command):
-    yield name
-    for parameter in command.params:
-        yield from (f"{name} {flag}" for flag in (*parameter.opts, *parameter.secondary_opts))
-    for word, subcommand in getattr(command, "commands", {}).items():
-        yield from _cli(f"{name} {word}", subcommand)
 
 
 async def _play(world):
@@ -84,7 +64,8 @@ async def record(folder):
                 }
                 async for name, player, message in _play(world)
             }
-            release = {"now": world.now, "ids": ids(world), "interface": interface(world)}
+            release = {"now": world.now, "ids": ids(world)}
+            promises.write(folder, world.commands())
             back_up(world.path, folder / "games.db")
     text = json.dumps(release | {"messages": messages}, indent=1, ensure_ascii=False)
     (folder / "release.json").write_text(text + "\n", "utf-8")
