@@ -1,0 +1,37 @@
+"""The long random walk: python -m benchmarks.walk [--seed N] [--steps N] [--deletes-race]"""
+
+import click
+
+from tests.walk import coverage
+from tests.walk.walk import WalkFailed, walk
+
+from . import running
+
+SEEDS = range(100, 120)
+
+
+@click.command()
+@click.option("--seed", "seeds", type=int, multiple=True, help="Default: twenty seeds.")
+@click.option("--steps", default=1000, show_default=True, help="For each seed.")
+@click.option("--deletes-race", is_flag=True, help="Pressed messages may be gone already.")
+def main(seeds, steps, deletes_race):
+    async def walks(folder):
+        passed = []
+        for seed in seeds or SEEDS:
+            try:
+                walked = await walk(folder / f"{seed}.db", seed, steps, deletes_race=deletes_race)
+            except WalkFailed as failure:
+                yield str(failure), False
+            else:
+                passed.append(walked)
+                counts = f"{len(walked.games)} games and {len(walked.messages)} messages drawn"
+                yield f"seed {seed}: {len(walked.log)} steps, {counts}", True
+        if passed and not seeds:
+            missed = coverage.missed(passed)
+            yield f"never reached: {', '.join(missed) or 'nothing'}", not missed
+
+    running.main(walks)
+
+
+if __name__ == "__main__":
+    main()

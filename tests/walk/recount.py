@@ -1,0 +1,54 @@
+"""The rules of the standings, said again without the bot's code."""
+
+from collections import defaultdict
+
+FORFEITS = ("gave_up", "abandoned")
+NOTHING = (0, 0, 0, 0)  # wins, draws, points, par
+
+
+def recount(games):
+    """What tables.standings should give. Erased games count only as someone's rival."""
+    sums = defaultdict(lambda: (0, *NOTHING))
+    for game in games:
+        if game.ending and not game.erased:
+            for player, ladder, day, result in _results(game, games):
+                for period in (0,) if day is None else (0, (day + 3) // 7):
+                    key = (game.server, ladder, period, player)
+                    sums[key] = tuple(map(sum, zip(sums[key], (1, *result), strict=True)))
+    return dict(sums)
+
+
+def _results(game, games):
+    """(player, ladder, the day whose week it counts in, result)"""
+    if game.mode == "duel":
+        (rival,) = (g for g in games if g.contest == game.contest and g.id != game.id)
+        if rival.ending:
+            yield game.owner, "duels", _day(max(game.moved_at, rival.moved_at)), _duel(game, rival)
+    elif game.mode in ("solo", "daily") and not game.hinted:
+        yield game.owner, game.mode, game.day or _day(game.moved_at), _against_par(game)
+    else:
+        for player in {game.owner, *(row.player for row in game.rows)} - {None}:
+            yield player, "unranked", None, NOTHING
+
+
+def _against_par(game):
+    if game.ending != "cracked":
+        return NOTHING
+    return 1, 0, min(100 * game.par / len(game.rows), 150), game.par
+
+
+def _duel(game, rival):
+    par = game.par if game.ending == "cracked" else 0
+    if game.ending in FORFEITS:
+        return NOTHING
+    if rival.ending in FORFEITS or _guesses(game) < _guesses(rival):
+        return 1, 0, 100, par
+    return (0, 1, 50, par) if _guesses(game) == _guesses(rival) else (0, 0, 0, par)
+
+
+def _guesses(game):
+    return len(game.rows) if game.ending == "cracked" else float("inf")
+
+
+def _day(time):
+    return int(time // 86400)

@@ -1,0 +1,75 @@
+"""Who may see which code.
+
+A message does not say which game it is about, and two games can hold the same code. So a code
+has leaked if it is hidden from the reader in one game and nothing that they may see explains it.
+"""
+
+from functools import cache
+
+from bot.engine.board import Board
+from bot.engine.code import from_letters, to_letters
+from bot.engine.scoring import Clue, Feedback
+from bot.engine.solver.levels import Level, next_guess
+
+from .pegs import LETTERS
+
+PRIVATE_MODES = {"daily", "duel"}
+SHORTEST = 4  # shorter codes are too few to tell a leak from chance
+
+
+class Secrecy:
+    def __init__(self):
+        self._harmless = set()  # shown while no game held them, like the examples in help
+
+    def leaks(self, codes, reader, games, drafts, today):
+        """The reader of a public message is None. `games` are by id."""
+        codes = {code for code in codes if len(code) >= SHORTEST} - self._harmless
+        if not codes:
+            return []
+        known, hidden, readable = set(), {}, []
+        for game in games.values():
+            rows_show, secret_shows = _rights(game, reader, games.values(), today)
+            readable += [game] * rows_show
+            parts = [(row.guess, "a row", rows_show) for row in game.rows]
+            for code, what, shows in (*parts, (game.secret, "the secret", secret_shows)):
+                if shows:
+                    known.add(code)
+                else:
+                    hidden[code] = f"{code}, {what} of {game.mode} game {game.id}"
+        for game, player, slots in drafts:
+            if player == reader or games[game].mode not in PRIVATE_MODES:
+                known.update("".join(" " if c is None else LETTERS[c] for c in slots).split())
+        unexplained = codes - known
+        self._harmless |= unexplained - set(hidden)
+        suspects = sorted(unexplained & set(hidden))
+        return [hidden[code] for code in suspects if not (reader and _advised(code, readable))]
+
+
+def _rights(game, reader, games, today):
+    """Whether the reader may see the game's rows, and whether its secret."""
+    own = reader is not None and reader == game.owner
+    if game.mode not in PRIVATE_MODES:
+        return True, bool(game.ending) or (own and game.mode == "host")
+    same = (game.server, game.contest, game.day)
+    over = all(g.ending for g in games if (g.server, g.contest, g.day) == same)
+    if game.day:
+        return own, (own and bool(game.ending)) or (over and game.day < today)
+    return own or over, (own and bool(game.ending)) or over
+
+
+def _advised(code, games):
+    """Hints and reviews show the solver's pick, which follows from the clues alone."""
+    for game in games:
+        if game.pegs == len(code) and (game.hinted or game.ending):
+            board = Board(game.pegs, game.colors, bool(game.duplicates))
+            rows = tuple(row for row in game.rows if row.black is not None)
+            if any(_pick(board, rows[:played]) == code for played in range(len(rows) + 1)):
+                return True
+    return False
+
+
+@cache
+def _pick(board, rows):
+    clues = [Clue(from_letters(row.guess), Feedback(row.black, row.white)) for row in rows]
+    pick = next_guess(board, clues, Level.PERFECT)
+    return pick and to_letters(pick.code)

@@ -1,0 +1,116 @@
+"""The walk's players and places, and a record of all that the bot shows them."""
+
+from contextlib import contextmanager, nullcontext
+from copy import deepcopy
+from functools import partial
+from typing import Any, NamedTuple
+
+from simcord.results import ResponseMessage
+
+from tests.support import limits
+
+EPHEMERAL = 1 << 6
+
+
+class Shown(NamedTuple):
+    """A message as it stood when it was sent, or after one edit."""
+
+    stored: Any
+    components: list
+    reader: int | None  # None if it is public
+
+    @property
+    def text(self):
+        return "\n".join([self.stored.content or "", *limits.texts(self.components)]).strip()
+
+    @property
+    def buttons(self):
+        every = limits.buttons(self.components)
+        return [button for button in every if "custom_id" in button and not button.get("disabled")]
+
+
+class Stage:
+    def __init__(self, world, deletes_race):
+        self.world, self._backend, self.deletes_race = world, world.env.backend, deletes_race
+        self.shown, self.results = [], []
+        self._opened_from = {}
+        self.pressed_is_gone = False
+        # simcord looks for the bot to be done every 50 ms, which would be most of each step.
+        world.env._settle_internal = partial(world.env._settle_internal, idle=0.001)
+        members = [world.alice, world.bob, world.carol, world.moderator]
+        side = world.another_channel()
+        abroad = world.in_another_server(world.alice)
+        guest = abroad.actor.guild.add_member(world.bob.actor.user)
+        self.seats = [
+            *members,
+            *(member.at(side) for member in members),
+            abroad,
+            type(abroad)(world, guest, abroad.channel),
+            world.alice.in_dm(),
+        ]
+        self.robot = world.join("robot", bot=True)
+        for verb in ("commit_message", "edit_message"):
+            setattr(self._backend, verb, self._recording(getattr(self._backend, verb)))
+
+    def seats_in(self, channel):
+        return [seat for seat in self.seats if channel_of(seat) == channel]
+
+    def readers(self, shown):
+        seats = self.seats_in(shown.stored.channel_id)
+        return [seat for seat in seats if shown.reader in (None, seat.id)]
+
+    def exists(self, shown):
+        return shown.stored.id in self._backend.messages[shown.stored.channel_id]
+
+    async def run(self, seat, command, options):
+        where = [seat.channel] if seat.channel else []
+        self.results.append((seat, await seat.actor.slash(*where, command, **options)))
+
+    async def fill_in(self, seat, form, values):
+        source = self._opened_from.pop(form, None)
+        with self._as_it_was(source) if source else nullcontext():
+            self.results.append((seat, await seat.actor.submit_modal(form, values)))
+
+    async def press(self, seat, shown, button):
+        with self._as_it_was(shown):
+            message = ResponseMessage(self.world.env, shown.stored)
+            result = await seat.actor.click(message, custom_id=button["custom_id"])
+        self.results.append((seat, result))
+        if result.modal:
+            self._opened_from[result] = shown
+
+    @contextmanager
+    def _as_it_was(self, shown):
+        """The player's client is behind: it shows this version, even of a deleted message."""
+        stored, existed, current = shown.stored, self.exists(shown), shown.stored.components
+        channel = self._backend.messages[stored.channel_id]
+        channel[stored.id], stored.components = stored, shown.components
+
+        self.pressed_is_gone = self.deletes_race and not existed
+
+        def catch_up(event, _):
+            if event == "INTERACTION_CREATE":
+                stored.components = current
+                if self.pressed_is_gone:
+                    del channel[stored.id]
+
+        self._backend.subscribers.append(catch_up)
+        yield
+        self._backend.subscribers.remove(catch_up)
+        if not existed:
+            channel.pop(stored.id, None)
+
+    def _recording(self, change):
+        def recorded(*args, **kwargs):
+            stored = change(*args, **kwargs)
+            if stored.components or stored.content:
+                private = stored.flags & EPHEMERAL
+                reader = int(stored.interaction_metadata["user"]["id"]) if private else None
+                self.shown.append(Shown(stored, deepcopy(stored.components), reader))
+            return stored
+
+        return recorded
+
+
+def channel_of(seat):
+    return (seat.channel or seat.actor.dm_channel).id

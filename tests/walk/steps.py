@@ -1,0 +1,167 @@
+"""What can happen next. Blind steps reach everything, and purposeful ones finish games."""
+
+from discord import ButtonStyle
+
+from bot.engine.code import from_letters
+from bot.engine.scoring import score
+from tests.support.world import DAY, HOUR, MINUTE
+
+from . import inputs, pegs
+from .stage import channel_of
+
+GREEN = ButtonStyle.success.value
+# By style, which needs no wording: players mostly go on, and seldom give up.
+APPEAL = {GREEN: 5, ButtonStyle.primary.value: 4, ButtonStyle.secondary.value: 1}
+
+
+async def any_command(walk):
+    seat, command = walk.rng.choice(walk.stage.seats), walk.rng.choice(list(walk.commands))
+    await walk.run(seat, command, **_options(walk, seat, command))
+
+
+async def any_button_ever(walk):
+    await _press_one(walk, walk.stage.shown)
+
+
+async def follow_up(walk):
+    """Go on from one of the last messages, for a few presses."""
+    for _ in range(walk.rng.randint(1, 3)):
+        await _press_one(walk, walk.stage.shown[-2:])
+        if walk.open_forms and walk.rng.random() < 0.6:
+            await _fill_in(walk, -1)
+
+
+async def late_form(walk):
+    if walk.open_forms:
+        await _fill_in(walk, walk.rng.randrange(len(walk.open_forms)))
+
+
+async def start_a_game(walk):
+    """In any mode on offer, mostly on the usual board."""
+    seat = walk.rng.choice(walk.stage.seats)
+    (modes,) = (option for option in walk.commands["new"] if option["name"] == "mode")
+    options = _options(walk, seat, "new") if walk.rng.random() < 0.3 else {}
+    waiting = len(walk.open_forms)
+    await walk.run(seat, "new", **options | {"mode": walk.rng.choice(modes["choices"])["value"]})
+    if len(walk.open_forms) > waiting:
+        await _fill_in(walk, -1)
+
+
+async def start_the_daily(walk):
+    await walk.run(walk.rng.choice(walk.stage.seats), "daily")
+
+
+async def start_a_duel(walk):
+    seats = walk.stage.seats_in(channel_of(walk.rng.choice(walk.stage.seats[:-1])))
+    challenger, opponent = walk.rng.sample(seats, 2)
+    await walk.run(challenger, "duel", opponent=opponent.actor)
+    if walk.rng.random() < 0.8:
+        await _press_green(walk, opponent)
+
+
+async def play_on(walk):
+    """A few moves in a running game, which are often the winning ones."""
+    running = [game for game in walk.games.values() if not game.ending]
+    if not running:
+        return
+    mode = walk.rng.choice(sorted({game.mode for game in running}))
+    game = walk.rng.choice([game for game in running if game.mode == mode])
+    await _play(walk, game, walk.rng.randint(1, 8 if game.mode == "bot" else 3))
+    for rival in running:
+        if game.contest and rival.contest == game.contest and walk.rng.random() < 0.5:
+            await _play(walk, rival, 3)
+
+
+async def wait(walk):
+    spans = [20 * MINUTE, HOUR + MINUTE, DAY - walk.world.now % DAY - 20, DAY, 8 * DAY]
+    await walk.wait(max(walk.rng.choices(spans, [3, 2, 4, 2, 1])[0], MINUTE))
+
+
+async def restart(walk):
+    await walk.restart()
+
+
+STEPS = {
+    any_command: 20,
+    any_button_ever: 16,
+    follow_up: 16,
+    late_form: 3,
+    start_a_game: 8,
+    start_the_daily: 4,
+    start_a_duel: 4,
+    play_on: 22,
+    wait: 3,
+    restart: 2,
+}
+
+
+async def _play(walk, game, moves):
+    seats = walk.stage.seats_in(game.channel)
+    if game.mode not in ("coop", "host"):
+        seats = [seat for seat in seats if seat.id == game.owner]
+    for _ in range(moves):
+        if seats and not walk.games[game.id].ending:
+            await _move(walk, walk.rng.choice(seats), walk.games[game.id])
+
+
+async def _move(walk, seat, game):
+    guess = inputs.code(walk.rng, game.pegs, game.colors, game.duplicates)
+    if game.mode == "bot":
+        in_mind = tuple(slot % game.colors for slot in range(game.pegs))
+        if game.rows and game.rows[-1].black is None:
+            black, white = score(in_mind, from_letters(game.rows[-1].guess))
+            await walk.run(seat, "feedback", pegs=f"{black} {white}")
+        else:
+            await walk.run(seat, "secret", code=guess)
+        return
+    if game.secret and walk.rng.random() < 0.45:
+        guess = game.secret
+    if walk.rng.random() < 0.12:
+        await _tap_in(walk, seat, guess)
+    else:
+        await walk.run(seat, "guess", code=guess)
+
+
+async def _tap_in(walk, seat, guess):
+    await walk.run(seat, "board")
+    for letter in guess:
+        shown = _latest(walk, seat)
+        if not (button := shown and pegs.color_button(shown.buttons, letter)):
+            return
+        await walk.press(seat, shown, button)
+    await _press_green(walk, seat)
+
+
+def _latest(walk, seat):
+    return next((s for s in reversed(walk.stage.shown) if seat in walk.stage.readers(s)), None)
+
+
+async def _press_green(walk, seat):
+    shown = _latest(walk, seat)
+    if green := shown and [button for button in shown.buttons if button["style"] == GREEN]:
+        await walk.press(seat, shown, green[0])
+
+
+async def _press_one(walk, among):
+    among = [shown for shown in among if shown.buttons]
+    if among:
+        shown = walk.rng.choice(among)
+        readers, last = walk.stage.readers(shown), walk.stage.results[-1][0]
+        seat = last if last in readers and walk.rng.random() < 0.7 else walk.rng.choice(readers)
+        appeal = [APPEAL.get(button["style"], 0.7) for button in shown.buttons]
+        await walk.press(seat, shown, *walk.rng.choices(shown.buttons, appeal))
+
+
+async def _fill_in(walk, index):
+    seat, form = walk.open_forms.pop(index)
+    await walk.fill_in(seat, form, inputs.form(walk.rng, form.modal, _members(walk, seat)))
+
+
+def _options(walk, seat, command):
+    return inputs.options(walk.rng, walk.commands[command], seat, _members(walk, seat))
+
+
+def _members(walk, seat):
+    here = [other.actor for other in walk.stage.seats_in(channel_of(seat))]
+    robot = walk.stage.robot
+    return [*here, robot.actor] if seat.channel is robot.channel else here

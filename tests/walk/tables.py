@@ -1,0 +1,55 @@
+"""All that the walk reads of the database. A change of schema ends here."""
+
+import json
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    guess: str
+    black: int | None
+    white: int | None
+    player: int | None
+
+
+class Game(NamedTuple):
+    id: int
+    server: int
+    channel: int
+    owner: int | None
+    mode: str
+    pegs: int
+    colors: int
+    duplicates: int
+    secret: str | None
+    ending: str | None
+    par: int | None
+    hinted: int
+    day: int | None
+    contest: int | None
+    moved_at: float
+    rows: tuple[Row, ...]
+    erased: bool = False
+
+
+_GAMES = """SELECT id, server, channel, owner, mode, pegs, colors, duplicates, secret, ending,
+    par, hinted, day, duel, moved_at FROM games ORDER BY id"""
+_MOVES = "SELECT game, guess, black, white, player FROM moves ORDER BY game, seq"
+_TALLIES = "SELECT server, ladder, period, player, games, wins, draws, points, par FROM tallies"
+
+
+def games(world):
+    rows = {}
+    for game, *row in world.sql(_MOVES):
+        rows.setdefault(game, []).append(Row(*row))
+    return {found[0]: Game(*found, tuple(rows.get(found[0], ()))) for found in world.sql(_GAMES)}
+
+
+def drafts(world):
+    """(game, player, a color or None for each slot)"""
+    found = world.sql("SELECT game, player, draft FROM drafts")
+    return [(game, player, json.loads(draft)[0]) for game, player, draft in found]
+
+
+def standings(world):
+    """(games, wins, draws, points, par) by (server, ladder, week or 0, player)."""
+    return {found[:4]: found[4:] for found in world.sql(_TALLIES)}

@@ -1,0 +1,118 @@
+"""The short walk, and proof that each of its invariants can fail.
+
+The bugs are planted in discord.py and the engine's public names, which outlast the bot's insides.
+"""
+
+from dataclasses import replace
+
+import pytest
+from discord import InteractionResponse
+
+from bot.engine.game import Game
+from bot.engine.standings import Tally
+from tests.support import limits
+from tests.support.world import emoji_row
+from tests.walk import coverage, pegs, tables
+from tests.walk.secrecy import PRIVATE_MODES
+from tests.walk.walk import WalkFailed, walk
+
+STEPS = 300
+FEWEST_WALKS, MOST_WALKS = 2, 8
+SEND = InteractionResponse.send_message
+
+
+async def test_the_bot_survives_a_random_walk(tmp_path):
+    """Any change to the bot changes where a seed leads, so it walks on until all is reached."""
+    walks = []
+    for seed in range(1, MOST_WALKS + 1):
+        walks.append(await walk(tmp_path / f"{seed}.db", seed, STEPS))
+        if seed >= FEWEST_WALKS and not coverage.missed(walks):
+            break
+    assert coverage.missed(walks) == []
+
+
+async def test_a_seed_repeats_its_steps_and_secrets(tmp_path):
+    one, other = [await walk(tmp_path / name, 1, 60) for name in ("one.db", "other.db")]
+    assert one.log == other.log
+    assert [g.secret for g in one.games.values()] == [g.secret for g in other.games.values()]
+    assert any(game.secret for game in one.games.values())
+
+
+@pytest.fixture
+def fails(tmp_path):
+    async def fails(fault, prepare=None):
+        with pytest.raises(WalkFailed, match=rf"(?s)^{fault}.*Seed 1 .*\n +\d+ \w+"):
+            await walk(tmp_path / "games.db", 1, STEPS, prepare=prepare)
+
+    return fails
+
+
+def add_to_messages(monkeypatch, text):
+    """`text(user, private)` gives a line for the end of each new message."""
+
+    async def send(response, *, view, ephemeral=False, **options):
+        drawn, line = view.to_components(), text(response._parent.user.id, ephemeral)
+        if line:
+            view.to_components = lambda: [*drawn, {"type": limits.TEXT, "content": line}]
+        return await SEND(response, view=view, ephemeral=ephemeral, **options)
+
+    monkeypatch.setattr(InteractionResponse, "send_message", send)
+
+
+async def test_it_notices_no_answer(fails, monkeypatch):
+    async def dropped(response, **options):
+        pass
+
+    monkeypatch.setattr(InteractionResponse, "edit_message", dropped)
+    await fails("answered_once: 0 first responses")
+
+
+async def test_it_notices_two_answers(fails, monkeypatch):
+    async def twice(response, **options):
+        await SEND(response, **options)
+        response._response_type = None
+        return await SEND(response, **options)
+
+    monkeypatch.setattr(InteractionResponse, "send_message", twice)
+    await fails("answered_once: [2-9] first responses")
+
+
+async def test_it_notices_a_message_past_the_limits(fails, monkeypatch):
+    add_to_messages(monkeypatch, lambda user, private: "🎲" * 200)
+    await fails("within_limits")
+
+
+async def test_it_notices_a_crash(fails, monkeypatch, caplog):
+    monkeypatch.setattr(Game, "play", lambda *args, **kwargs: 1 / 0)
+    await fails("nothing_crashed.*ZeroDivisionError")
+    caplog.clear()
+
+
+async def test_it_notices_a_live_secret(fails, monkeypatch):
+    monkeypatch.setattr(Game, "visible", lambda game: game)
+    await fails(r"nothing_shown_early: \w+, the secret")
+
+
+@pytest.mark.parametrize("privately", [False, True], ids=["in public", "to another player"])
+async def test_it_notices_a_private_row(fails, monkeypatch, privately):
+    async def plant(world):
+        def rows_of_others(user, private):
+            games = [g for g in tables.games(world).values() if g.mode in PRIVATE_MODES]
+            rows = [row for g in games if g.owner != user and not g.ending for row in g.rows]
+            return rows and private == privately and emoji_row(rows[-1].guess)
+
+        add_to_messages(monkeypatch, rows_of_others)
+
+    reader = r"\d+" if privately else "the channel"
+    await fails(rf"nothing_shown_early: \w+, a row of \w+ game \d+, was shown to {reader}", plant)
+
+
+async def test_it_notices_pegs_that_it_cannot_read(fails, monkeypatch):
+    monkeypatch.setattr(pegs, "codes_in", lambda text: set())
+    await fails("cracked_codes_are_read")
+
+
+async def test_it_notices_wrong_standings(fails, monkeypatch):
+    add = Tally.add
+    monkeypatch.setattr(Tally, "add", lambda *args, **kw: replace(add(*args, **kw), points=1))
+    await fails("standings_add_up")
