@@ -98,7 +98,8 @@ async def test_it_notices_a_private_row(fails, monkeypatch, privately):
     async def plant(world):
         def rows_of_others(user, private):
             games = [g for g in tables.games(world).values() if g.mode in PRIVATE_MODES]
-            rows = [row for g in games if g.owner != user and not g.ending for row in g.rows]
+            hidden = [g for g in games if g.owner != user and (g.day or not g.ending)]
+            rows = [row for g in hidden for row in g.rows if row.guess != g.secret]
             return rows and private == privately and emoji_row(rows[-1].guess)
 
         add_to_messages(monkeypatch, rows_of_others)
