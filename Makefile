@@ -3,7 +3,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint
+TEMPLATE := data/locale/mastermind.pot
+EXTRACT := $(BIN)/pybabel -q extract bot --no-default-keywords --omit-header --no-wrap \
+	-k say -k phrase -k plural:1,2 -k term:1c,2 -k locale_str \
+	--add-comments Translators: --add-location file --sort-by-file
+
+.PHONY: run test lint words
 
 run: .venv/demo.installed
 	@$(BIN)/mastermind auto
@@ -16,6 +21,11 @@ lint: .venv/dev.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	@$(EXTRACT) -o .venv/fresh.pot
+	@diff $(TEMPLATE) .venv/fresh.pot || { echo "$(TEMPLATE) is stale: run make words."; exit 1; }
+
+words: .venv/dev.installed
+	$(EXTRACT) -o $(TEMPLATE)
 
 .venv/%.installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.11")'

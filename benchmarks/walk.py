@@ -1,4 +1,4 @@
-"""The long random walk: python -m benchmarks.walk [--seed N] [--steps N] [--deletes-race]"""
+"""The long random walk: python -m benchmarks.walk [--seed N] [--steps N]"""
 
 import click
 
@@ -13,13 +13,12 @@ SEEDS = range(100, 120)
 @click.command()
 @click.option("--seed", "seeds", type=int, multiple=True, help="Default: twenty seeds.")
 @click.option("--steps", default=1000, show_default=True, help="For each seed.")
-@click.option("--deletes-race", is_flag=True, help="Pressed messages may be gone already.")
-def main(seeds, steps, deletes_race):
+def main(seeds, steps):
     async def walks(folder):
         passed = []
         for seed in seeds or SEEDS:
             try:
-                walked = await walk(folder / f"{seed}.db", seed, steps, deletes_race=deletes_race)
+                walked = await walk(folder / f"{seed}.db", seed, steps)
             except WalkFailed as failure:
                 yield str(failure), False
             else:

@@ -7,24 +7,18 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from .cogs.answering import Answering
-from .cogs.base import Boundary
-from .cogs.coaching import Coaching
-from .cogs.daily import Daily
-from .cogs.duels import Duels
-from .cogs.games import Games
-from .cogs.guessing import Guessing
-from .cogs.preferences import Preferring
+from .cogs.boundary import Boundary
+from .cogs.deadlines import Deadlines
 from .cogs.registration import register_commands
+from .cogs.roster import COGS
 from .cogs.router import Router
-from .cogs.standings import Standings
 from .cogs.upkeep import Upkeep
+from .cogs.voices import Descriptions
+from .engine.phrases import phrase
 from .engine.refusals import Refusal
 from .service.service import Service
 
 log = logging.getLogger(__name__)
-
-COGS = (Games, Guessing, Answering, Coaching, Daily, Duels, Standings, Preferring)
 
 
 class MastermindBot(commands.AutoShardedBot):
@@ -48,6 +42,7 @@ class MastermindBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self._load_cogs()
+        await self.tree.set_translator(Descriptions())
         self.tree.error(self._on_command_error)
         await register_commands(self, self.service)
         invite = discord.utils.oauth_url(
@@ -61,7 +56,7 @@ class MastermindBot(commands.AutoShardedBot):
     async def _load_cogs(self) -> None:
         group = app_commands.Group(
             name="mastermind",
-            description="Play Mastermind",
+            description=app_commands.locale_str("Play Mastermind"),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
@@ -75,6 +70,7 @@ class MastermindBot(commands.AutoShardedBot):
                 group.add_command(command)
         self.tree.add_command(group)
         await self.add_cog(Router(self.boundary, cogs))
+        await self.add_cog(Deadlines(self.boundary))
         await self.add_cog(Upkeep(self, self.service))
 
     async def _on_command_error(
@@ -83,4 +79,4 @@ class MastermindBot(commands.AutoShardedBot):
         """Handlers have their own boundary, so this is a command that never reached one."""
         async with self.boundary.answering(interaction):
             log.warning("Interaction %d did not fit: %s", interaction.id, type(error).__name__)
-            raise Refusal("That command has changed. Reload Discord and try it again.")
+            raise Refusal(phrase("That command has changed. Reload Discord and try it again."))

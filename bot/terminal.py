@@ -9,11 +9,14 @@ from pathlib import Path
 
 import click
 
+from .engine.languages import ENGLISH
 from .engine.refusals import Refusal
 from .engine.settings import Wish
 from .engine.view import View
 from .render import captions
+from .render.notices import worded
 from .render.rows import grid, legend
+from .render.voice import Voice
 from .service import answering, boards, guessing, starting
 from .service.seat import DM, Pressed, Seat
 from .service.service import Call, Service
@@ -29,18 +32,19 @@ async def play(wish: Wish, lines: Iterable[str]) -> None:
         started = await starting.start(next(calls), wish)
         assert isinstance(started, starting.Started)
         view = started.view
-        _say(f"Colors: {view.game.board.palette}", *legend(view.theme))
-        _show(view)
+        say = Voice(ENGLISH, view.theme)
+        _print(f"Colors: {view.game.board.palette}", *legend(say))
+        _show(view, say)
         for line in filter(None, map(str.strip, lines)):
             try:
                 view = await _act(next(calls), view, line)
             except Refusal as refusal:
-                click.echo(_plain(str(refusal)), err=True)
+                click.echo(_plain(worded(refusal, say)), err=True)
                 continue
-            _show(view)
+            _show(view, say)
             if view.game.ending:
                 return
-        _say("The input ended before the game did.")
+        _print("The input ended before the game did.")
 
 
 async def _act(call: Call, view: View, line: str) -> View:
@@ -56,20 +60,20 @@ async def _act(call: Call, view: View, line: str) -> View:
     return await guessing.guess(call, line)
 
 
-def _show(view: View) -> None:
+def _show(view: View, say: Voice) -> None:
     game = view.game
-    _say("", *captions.settings(game), *grid(game, view.theme, None))
+    _print("", *captions.settings(game, say), *grid(game, say, None))
     if game.ending:
-        _say(*captions.result(view))
+        _print(*captions.result(view, say))
     elif game.awaits_answer:
-        _say(captions.codes_left(game), "Blacks and whites (like 1 2), undo or quit:")
+        _print(captions.codes_left(game, say), "Blacks and whites (like 1 2), undo or quit:")
     elif game.awaits_secret:
-        _say(captions.stuck(game), "Your code, undo or quit:")
+        _print(captions.stuck(game, say), "Your code, undo or quit:")
     else:
-        _say("Your guess, or quit:")
+        _print("Your guess, or quit:")
 
 
-def _say(*lines: str) -> None:
+def _print(*lines: str) -> None:
     click.echo("\n".join(map(_plain, lines)))
 
 

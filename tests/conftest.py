@@ -3,6 +3,7 @@ import logging
 import pytest
 from hypothesis import settings
 
+from bot.cogs import lines
 from tests.support.world import running
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -24,6 +25,12 @@ def no_real_settings(monkeypatch, tmp_path):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("MASTERMIND_DB", str(tmp_path / "real.db"))
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def cards_unpaced(monkeypatch):
+    """In process only: the simulator would sit out each pause."""
+    monkeypatch.setattr(lines, "PACE", 0)
 
 
 @pytest.fixture

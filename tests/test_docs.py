@@ -28,9 +28,10 @@ def test_every_cli_command_and_environment_variable_is_in_the_docs():
         assert f"`{variable}`" in DOCS
 
 
-async def test_every_action_has_a_handler(world):
-    cogs = [cog for cog in world.env.bot.cogs.values() if hasattr(cog, "clicks")]
-    assert sorted(action for cog in cogs for action in cog.clicks()) == sorted(Action)
+async def test_every_action_has_a_value_of_its_own_and_a_handler(world):
+    declared = [action for family in Action.__subclasses__() for action in family]
+    router = world.env.bot.cogs["Router"]
+    assert sorted({*router.clicks, *router.forms}) == sorted(declared)
 
 
 def test_every_link_between_pages_leads_somewhere():

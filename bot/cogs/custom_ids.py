@@ -6,7 +6,7 @@ Posted boards outlive releases. A new layout gets a new version, and this one st
 from ..engine.modes import MODES
 from ..engine.settings import Wish
 from ..engine.solver.levels import Level
-from ..render.screen import Action, Press
+from ..render.screen import Press
 
 VERSION = "mm1"
 
@@ -21,12 +21,12 @@ def encode(press: Press) -> str:
 
 
 def decode(text: str) -> Press | None:
-    """None for an id that this release does not know."""
+    """None for a layout that this release does not know."""
     try:
         version, action, target, revision, value, *wish = text.split(":")
         if version != VERSION:
             return None
-        return Press(Action(action), int(target), int(revision), int(value), _wish(wish))
+        return Press(action, int(target), int(revision), int(value), _wish(wish))
     except (ValueError, KeyError):
         return None
 

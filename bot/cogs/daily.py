@@ -1,29 +1,34 @@
 """The daily code."""
 
 from discord import Interaction, app_commands
+from discord.app_commands import locale_str
 
-from ..render.screen import Action, Press
-from ..render.standings import shared_daily, today_screen
+from ..render.daily import Day, shared_daily, today_screen
+from ..render.links import Go
+from ..render.screen import Press
 from ..service import boards, daily
-from .base import GameCog, OnClick
+from .base import GameCog, on_click
 from .reply import Reply
 
 
 class Daily(GameCog):
-    def clicks(self) -> dict[Action, OnClick]:
-        return {Action.DAILY: self._open, Action.SHARE: self._share, Action.TODAY: self._today}
-
-    @app_commands.command()
+    @app_commands.command(
+        description=locale_str("Today's code for this server: one attempt, on a private board.")
+    )
     async def daily(self, interaction: Interaction) -> None:
-        """Today's code for this server: one attempt, on a private board."""
         async with self.answering(interaction) as reply:
-            await self._open(reply, Press(Action.DAILY))
+            await self._open(reply, Press(Go.DAILY))
 
+    @on_click(Go.DAILY)
     async def _open(self, reply: Reply, _: Press) -> None:
-        await self.presenter.post(reply, await daily.open_daily(reply.call))
+        await self.summon(reply, await daily.open_daily(reply.call))
 
+    @on_click(Day.SHARE)
     async def _share(self, reply: Reply, press: Press) -> None:
-        await reply.send(shared_daily(await boards.look(reply.call, press.target)), private=False)
+        view = await boards.look(reply.call, press.target)
+        await reply.send(shared_daily(view, reply.channel_say), private=False)
 
+    @on_click(Go.TODAY)
     async def _today(self, reply: Reply, _: Press) -> None:
-        await reply.send(today_screen(await daily.today(reply.call)), private=True)
+        today = await daily.today(reply.call)
+        await reply.send(today_screen(today, reply.say), private=True)

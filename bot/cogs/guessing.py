@@ -1,56 +1,51 @@
 """A player's guesses, typed and tapped."""
 
 from discord import Interaction, app_commands
+from discord.app_commands import locale_str
 
+from ..render.controls import Enter
 from ..render.forms import guess_form
-from ..render.screen import Action, Press
+from ..render.screen import Press
 from ..service import guessing
-from .base import GameCog, OnClick, OnForm, pressed
+from .base import GameCog, on_click, on_form, pressed
 from .options import TypedText
 from .reply import Reply
 
 
 class Guessing(GameCog):
-    def clicks(self) -> dict[Action, OnClick]:
-        return {
-            Action.FILL: self._fill,
-            Action.PICK: self._pick,
-            Action.TAKE_BACK: self._take_back,
-            Action.REUSE: self._reuse,
-            Action.SUBMIT: self._submit,
-            Action.TYPE_GUESS: self._type,
-        }
-
-    def forms(self) -> dict[Action, OnForm]:
-        return {Action.TYPE_GUESS: self._typed}
-
-    @app_commands.command()
-    @app_commands.describe(code="Letters, names, numbers or emoji: RGBY, red green blue yellow")
+    @app_commands.command(description=locale_str("Play a row, e.g. RGBY or 🔴🟢🔵🟡."))
+    @app_commands.describe(
+        code=locale_str("Letters, names, numbers or emoji: RGBY, red green blue yellow")
+    )
     async def guess(self, interaction: Interaction, code: TypedText) -> None:
-        """Play a row, e.g. RGBY or 🔴🟢🔵🟡."""
         async with self.answering(interaction) as reply:
-            await self.presenter.post(reply, await guessing.guess(reply.call, code))
+            await self.moved(reply, await guessing.guess(reply.call, code))
 
+    @on_click(Enter.FILL)
     async def _fill(self, reply: Reply, press: Press) -> None:
-        view = await guessing.fill(reply.call, pressed(press), press.value)
-        await self.presenter.redraw(reply, view)
+        await self.redraw(reply, await guessing.fill(reply.call, pressed(press), press.value))
 
+    @on_click(Enter.PICK)
     async def _pick(self, reply: Reply, press: Press) -> None:
-        view = await guessing.pick(reply.call, pressed(press), press.value)
-        await self.presenter.redraw(reply, view)
+        await self.redraw(reply, await guessing.pick(reply.call, pressed(press), press.value))
 
+    @on_click(Enter.TAKE_BACK)
     async def _take_back(self, reply: Reply, press: Press) -> None:
-        await self.presenter.redraw(reply, await guessing.take_back(reply.call, pressed(press)))
+        await self.redraw(reply, await guessing.take_back(reply.call, pressed(press)))
 
+    @on_click(Enter.REUSE)
     async def _reuse(self, reply: Reply, press: Press) -> None:
-        await self.presenter.redraw(reply, await guessing.reuse(reply.call, pressed(press)))
+        await self.redraw(reply, await guessing.reuse(reply.call, pressed(press)))
 
+    @on_click(Enter.SUBMIT)
     async def _submit(self, reply: Reply, press: Press) -> None:
-        await self.presenter.moved(reply, await guessing.submit(reply.call, pressed(press)))
+        await self.moved(reply, await guessing.submit(reply.call, pressed(press)))
 
+    @on_click(Enter.TYPE)
     async def _type(self, reply: Reply, press: Press) -> None:
         view = await guessing.prepare_to_type(reply.call, pressed(press))
-        await reply.ask(guess_form(view.game))
+        await reply.ask(guess_form(view.game, reply.say))
 
+    @on_form(Enter.TYPE)
     async def _typed(self, reply: Reply, press: Press, text: str) -> None:
-        await self.presenter.moved(reply, await guessing.guess(reply.call, text, pressed(press)))
+        await self.moved(reply, await guessing.guess(reply.call, text, pressed(press)))

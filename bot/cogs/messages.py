@@ -1,92 +1,114 @@
 """Edits and deletes earlier messages. Best effort: the game goes on if Discord refuses."""
 
+import asyncio
 import logging
 import time
-from collections import OrderedDict
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Protocol, TypeVar
 
 import aiohttp
 import discord
+from cachetools import TTLCache
 
 from ..render.screen import Screen
 from .components import Layout
+from .tokens import Token
+from .voices import Locales
 
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-CONNECTION_FAILURES = (aiohttp.ClientError, OSError)
+CONNECTION_FAILURES = (aiohttp.ClientError, OSError)  # a TimeoutError is one
 DISCORD_FAILURES = (discord.HTTPException, *CONNECTION_FAILURES)
-UNKNOWN_MESSAGE, ALREADY_ANSWERED = 10008, 40060
+UNKNOWN_MESSAGE, ALREADY_ANSWERED, REJECTED = 10008, 40060, 50035
 DEAD_TOKEN = (10015, 50027)
-TOKEN_LIFE = 14 * 60  # a minute short of Discord's, to be safe
-TOKENS_KEPT = 5_000
+LONGEST_REQUEST = 40  # seconds, with discord.py's own retries
+TOKEN_LIFE = 15 * 60 - 20  # a little short of Discord's, to be safe
+TOKENS_KEPT = 10_000
 
 
-class _Token(NamedTuple):
-    webhook: discord.Webhook
-    expires: float
+class Answerer(Protocol):
+    interaction: discord.Interaction
+    locales: Locales
 
 
 def describe(failure: BaseException) -> str:
     """Not the failure's own text, which may hold a URL with an interaction's token."""
-    if isinstance(failure, discord.HTTPException):
-        return f"HTTP {failure.status}, code {failure.code}"
-    return type(failure).__name__
+    if not isinstance(failure, discord.HTTPException):
+        return type(failure).__name__
+    reason = f": {' '.join(failure.text.split())}" if failure.code == REJECTED else ""
+    return f"HTTP {failure.status}, code {failure.code}{reason}"
+
+
+async def in_time(request: Callable[[], Awaitable[T]]) -> T:
+    async with asyncio.timeout(LONGEST_REQUEST):
+        return await request()
+
+
+async def send(request: Callable[..., Awaitable[T]], screen: Screen) -> T:
+    """Make a request that takes a view. If Discord rejects the screen, send it plain."""
+    try:
+        return await in_time(partial(request, view=Layout(screen)))
+    except discord.HTTPException as failure:
+        if failure.code != REJECTED:
+            raise
+        log.warning("Discord rejected a screen: %s", describe(failure))
+        return await in_time(partial(request, view=Layout(screen.plain())))
 
 
 class Messages:
-    """Tries the token that sent a message, which needs no permission, and then the channel."""
+    """Tries a message's newest token, which needs no permission, and then the channel."""
 
     def __init__(self) -> None:
-        self._tokens: OrderedDict[int, _Token] = OrderedDict()
+        self._tokens: TTLCache[int, Token] = TTLCache(TOKENS_KEPT, TOKEN_LIFE, time.monotonic)
 
-    def remember(self, message: int, sent_by: discord.Interaction) -> None:
-        self._tokens[message] = _Token(sent_by.followup, time.monotonic() + TOKEN_LIFE)
-        if len(self._tokens) > TOKENS_KEPT:
-            self._tokens.popitem(last=False)
+    def remember(self, message: int, reply: Answerer, *, pressed: bool) -> None:
+        interaction, kept = reply.interaction, self._tokens.get(message)
+        if kept is None or kept.interaction < interaction.id:
+            name = "@original" if pressed else str(message)
+            self._tokens[message] = Token.of(interaction, name, reply.locales)
 
-    async def edit(
-        self, here: discord.Interaction, message: int, screen: Screen, *, private: bool = False
-    ) -> bool:
-        return await self._change(here, message, Layout(screen), private)
+    def locales(self, message: int | None) -> Locales | None:
+        token = self._tokens.get(message or 0)
+        return token and token.locales
 
-    async def delete(
-        self, here: discord.Interaction, message: int, *, private: bool = False
-    ) -> None:
-        await self._change(here, message, None, private)
+    def editor(self, message: int, here: Answerer | None) -> Callable[[Screen], Awaitable[bool]]:
+        """`here` is an interaction in the message's channel, if the message is public."""
+        return partial(self._change, message, here)
+
+    async def delete(self, message: int, here: Answerer | None) -> None:
+        await self._change(message, here, None)
         self._tokens.pop(message, None)
 
-    async def _change(
-        self, here: discord.Interaction, message: int, to: Layout | None, private: bool
-    ) -> bool:
+    async def _change(self, message: int, here: Answerer | None, screen: Screen | None) -> bool:
         """Edit the message or, given nothing to show, delete it."""
+        token = self._tokens.get(message)
+        edit: Callable[..., Awaitable[object]]
+        delete: Callable[[], Awaitable[object]]
+        if token:
+            edit, delete = token.edit, token.delete
+        elif in_channel := here and _in_channel(here.interaction, message):
+            # A partial message ignores the client's own setting for mentions.
+            edit = partial(in_channel.edit, allowed_mentions=discord.AllowedMentions.none())
+            delete = in_channel.delete
+        else:
+            return False
         try:
-            if hook := self._webhook(message):
-                await (hook.edit_message(message, view=to) if to else hook.delete_message(message))
-            elif partial := _in_channel(here, message, private):
-                # A partial message ignores the client's own setting for mentions.
-                quiet = discord.AllowedMentions.none()
-                await (partial.edit(view=to, allowed_mentions=quiet) if to else partial.delete())
-            else:
-                return False
+            await (send(edit, screen) if screen else in_time(delete))
         except DISCORD_FAILURES as failure:
-            log.info(
-                "Could not change a message for interaction=%d: %s", here.id, describe(failure)
-            )
-            had_token = self._tokens.pop(message, None) is not None
+            log.info("Could not change message=%d: %s", message, describe(failure))
             died = isinstance(failure, discord.HTTPException) and failure.code in DEAD_TOKEN
-            return had_token and died and await self._change(here, message, to, private)
+            if token and died:
+                self._tokens.pop(message, None)
+                return await self._change(message, here, screen)
+            return False
         return True
 
-    def _webhook(self, message: int) -> discord.Webhook | None:
-        token = self._tokens.get(message)
-        return token.webhook if token and time.monotonic() < token.expires else None
 
-
-def _in_channel(
-    here: discord.Interaction, message: int, private: bool
-) -> discord.PartialMessage | None:
+def _in_channel(here: discord.Interaction, message: int) -> discord.PartialMessage | None:
     # Discord blocks a host that collects too many 403s, so a sure refusal is not asked for.
     locked_out = here.guild_id is not None and not here.app_permissions.view_channel
-    if private or locked_out or here.channel_id is None:
+    if locked_out or here.channel_id is None:
         return None
     return here.client.get_partial_messageable(here.channel_id).get_partial_message(message)

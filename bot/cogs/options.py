@@ -1,6 +1,6 @@
 """Options that several commands take."""
 
-from discord.app_commands import Range
+from discord.app_commands import Range, locale_str
 
 from ..engine.board import COLORS, PEGS
 from ..engine.notation import MAX_TEXT
@@ -12,7 +12,7 @@ Tries = Range[int, TRIES[0], TRIES[-1]]
 TypedText = Range[str, 1, MAX_TEXT]
 
 BOARD_OPTIONS = {
-    "pegs": "Length of the code (usually 4)",
-    "colors": "How many colors (usually 6)",
-    "duplicates": "May a color repeat? (usually yes)",
+    "pegs": locale_str("Length of the code (usually 4)"),
+    "colors": locale_str("How many colors (usually 6)"),
+    "duplicates": locale_str("May a color repeat? (usually yes)"),
 }

@@ -3,44 +3,35 @@
 from collections.abc import Callable
 
 from discord import Interaction, app_commands
-from discord.app_commands import Choice
+from discord.app_commands import Choice, locale_str
 
 from ..engine.preferences import Preferences
+from ..render.controls import Look
+from ..render.links import Go
 from ..render.notices import notice
-from ..render.preferences import THEME_NAMES, forget_question, settings_screen
-from ..render.screen import Action, Press
+from ..render.preferences import THEMES, Prefer, forget_question, settings_screen
+from ..render.screen import Press
 from ..service import preferences
-from .base import GameCog, OnClick
+from .base import GameCog, on_click
 from .options import BOARD_OPTIONS, Colors, Pegs
 from .reply import Reply
 
-_CHANGES: dict[Action, Callable[[int], Preferences]] = {
-    Action.SETTINGS: lambda _: Preferences(),
-    Action.SWITCH_SETTINGS: lambda _: Preferences(),
-    Action.RESET_SETTINGS: lambda _: Preferences(),
-    Action.SET_THEME: lambda value: Preferences(THEME_NAMES[value]),
-    Action.SET_PEGS: lambda value: Preferences(pegs=value),
-    Action.SET_COLORS: lambda value: Preferences(colors=value),
-    Action.SET_DUPLICATES: lambda value: Preferences(duplicates=bool(value)),
+_CHANGES: dict[str, Callable[[int], Preferences]] = {
+    Prefer.THEME: lambda value: Preferences(list(THEMES)[value]),
+    Prefer.PEGS: lambda value: Preferences(pegs=value),
+    Prefer.COLORS: lambda value: Preferences(colors=value),
+    Prefer.DUPLICATES: lambda value: Preferences(duplicates=bool(value)),
 }
 
 
 class Preferring(GameCog):
-    def clicks(self) -> dict[Action, OnClick]:
-        return {
-            **dict.fromkeys(_CHANGES, self._change),
-            Action.NEXT_THEME: self._next_theme,
-            Action.ASK_TO_FORGET: self._ask_to_forget,
-            Action.FORGET: self._forget,
-        }
-
-    @app_commands.command()
+    @app_commands.command(description=locale_str("Your theme and your usual board."))
     @app_commands.describe(
-        theme="How pegs look. Shapes and digits don't rely on color",
-        server="Set the server's defaults instead of yours (needs Manage Server)",
+        theme=locale_str("How pegs look. Shapes and digits don't rely on color"),
+        server=locale_str("Set the server's defaults instead of yours (needs Manage Server)"),
         **BOARD_OPTIONS,
     )
-    @app_commands.choices(theme=[Choice(name=name, value=name) for name in THEME_NAMES])
+    @app_commands.choices(theme=[Choice(name=t.text, value=name) for name, t in THEMES.items()])
     async def settings(
         self,
         interaction: Interaction,
@@ -50,36 +41,49 @@ class Preferring(GameCog):
         duplicates: bool | None = None,
         server: bool = False,
     ) -> None:
-        """Your theme and your usual board."""
         async with self.answering(interaction) as reply:
             changes = Preferences(theme, pegs, colors, duplicates)
             view = await preferences.change(reply.call, changes, for_server=server)
-            await reply.send(settings_screen(view), private=True)
+            await reply.send(settings_screen(view, reply.say), private=True)
 
-    @app_commands.command(name="forget-me")
+    @app_commands.command(
+        name="forget-me",
+        description=locale_str("Erase your games, stats and settings. It asks first."),
+    )
     async def forget_me(self, interaction: Interaction) -> None:
-        """Erase your games, stats and settings. It asks first."""
         async with self.answering(interaction) as reply:
-            await self._ask_to_forget(reply, Press(Action.ASK_TO_FORGET))
+            await self._ask_to_forget(reply, Press(Prefer.ASK_TO_FORGET))
 
+    @on_click(Go.SETTINGS, Prefer.SWITCH, Prefer.RESET)
+    async def _open(self, reply: Reply, press: Press) -> None:
+        await self._show(reply, press, Preferences())
+
+    @on_click(Prefer.THEME, Prefer.PEGS, Prefer.COLORS, Prefer.DUPLICATES)
     async def _change(self, reply: Reply, press: Press) -> None:
-        view = await preferences.change(
-            reply.call,
-            _CHANGES[press.action](press.value),
-            for_server=bool(press.target),
-            reset=press.action is Action.RESET_SETTINGS,
-        )
-        await reply.privately(settings_screen(view), in_place=press.action is not Action.SETTINGS)
+        await self._show(reply, press, _CHANGES[press.action](press.value))
 
+    @on_click(Look.NEXT_THEME)
     async def _next_theme(self, reply: Reply, press: Press) -> None:
-        await self.presenter.redraw(reply, await preferences.next_theme(reply.call, press.target))
+        await self.redraw(reply, await preferences.next_theme(reply.call, press.target))
 
+    @on_click(Prefer.ASK_TO_FORGET)
     async def _ask_to_forget(self, reply: Reply, _: Press) -> None:
-        await reply.privately(forget_question(), in_place=True)
+        await preferences.consult(reply.call)
+        await reply.privately(forget_question(reply.say), in_place=True)
 
+    @on_click(Prefer.FORGET)
     async def _forget(self, reply: Reply, press: Press) -> None:
-        if not press.value:
-            await reply.update(notice("Nothing was erased."))
-            return
-        await preferences.forget(reply.call)
-        await reply.update(notice("Erased. Messages already posted stay until they are deleted."))
+        if press.value:
+            await preferences.forget(reply.call)
+            outcome = reply.say("Erased. Messages already posted stay until they are deleted.")
+        else:
+            await preferences.consult(reply.call)
+            outcome = reply.say("Nothing was erased.")
+        await reply.update(notice(outcome))
+
+    async def _show(self, reply: Reply, press: Press, changes: Preferences) -> None:
+        view = await preferences.change(
+            reply.call, changes, for_server=bool(press.target), reset=press.action == Prefer.RESET
+        )
+        screen = settings_screen(view, reply.say)
+        await reply.privately(screen, in_place=press.action != Go.SETTINGS)

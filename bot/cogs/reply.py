@@ -8,20 +8,25 @@ import discord
 
 from ..render.notices import notice
 from ..render.screen import Form, Screen
+from ..render.voice import Voice
 from ..service.seat import DM, Seat
 from ..service.service import Call, Service
-from .components import Layout, modal
-from .messages import ALREADY_ANSWERED, CONNECTION_FAILURES
+from .components import modal
+from .messages import ALREADY_ANSWERED, CONNECTION_FAILURES, in_time, send
+from .voices import Locales, Voices
 
 # Discord allows 3 s, and the network needs its share.
 PATIENCE = 1.5
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, service: Service) -> None:
+    def __init__(self, interaction: discord.Interaction, service: Service, voices: Voices) -> None:
         self.interaction = interaction
         self.call = Call(service, _seat(interaction))
         self.source = interaction.message  # the message whose button was pressed
+        in_server = interaction.guild_locale
+        self.locales = Locales(interaction.locale.value, in_server and in_server.value)
+        self._voices = voices
         self._begun = self._responded = False
         self._deferral: asyncio.Task[object] | None = None
         self._thinking = False  # Discord is showing a placeholder that a reply must replace
@@ -31,31 +36,41 @@ class Reply:
     def source_is_private(self) -> bool:
         return self.source is not None and self.source.flags.ephemeral
 
+    @property
+    def say(self) -> Voice:
+        """The player's voice. It knows their tastes once the action has reached the store."""
+        return self._voices.of(self.call.tastes, self.locales, shared=False)
+
+    @property
+    def channel_say(self) -> Voice:
+        return self._voices.of(self.call.tastes, self.locales, shared=True)
+
     async def send(self, screen: Screen, *, private: bool) -> int:
         """Send a new message, and return its id."""
-        interaction, layout = self.interaction, Layout(screen)
+        interaction = self.interaction
         if await self._first():
-            send = partial(interaction.response.send_message, view=layout, ephemeral=private)
-            return await self._respond(send) or (await interaction.original_response()).id
+            respond = partial(interaction.response.send_message, ephemeral=private)
+            sent = await self._respond(partial(send, respond, screen))
+            return sent or (await in_time(interaction.original_response)).id
         if not self._thinking:
-            return (await interaction.followup.send(view=layout, ephemeral=private, wait=True)).id
+            follow_up = partial(interaction.followup.send, ephemeral=private, wait=True)
+            return (await send(follow_up, screen)).id
         self._thinking = False
         if private:
-            return (await interaction.edit_original_response(view=layout)).id
+            return (await send(interaction.edit_original_response, screen)).id
         # The placeholder is private for good, so it is completed, followed up, and removed.
-        await interaction.edit_original_response(view=Layout(notice("Here it comes.")))
+        await send(interaction.edit_original_response, notice(self.say("Here it comes.")))
         message = await self.send(screen, private=False)
-        await interaction.delete_original_response()
+        await in_time(interaction.delete_original_response)
         return message
 
-    async def update(self, screen: Screen) -> None:
-        """Redraw the message whose button was pressed."""
+    async def update(self, screen: Screen) -> bool:
+        """Redraw the message whose button was pressed. It raises rather than return False."""
         if await self._first():
-            await self._respond(
-                partial(self.interaction.response.edit_message, view=Layout(screen))
-            )
+            await self._respond(partial(send, self.interaction.response.edit_message, screen))
         else:
-            await self.interaction.edit_original_response(view=Layout(screen))
+            await send(self.interaction.edit_original_response, screen)
+        return True
 
     async def privately(self, screen: Screen, *, in_place: bool) -> None:
         """Show the player alone, over the message they pressed if asked and if it is private."""
@@ -66,13 +81,15 @@ class Reply:
 
     async def ask(self, form: Form) -> None:
         if await self._first():
-            await self._respond(partial(self.interaction.response.send_modal, modal(form)))
+            await self._respond(
+                partial(in_time, partial(self.interaction.response.send_modal, modal(form)))
+            )
         else:
-            late = "I was too slow to open the form. Nothing changed, so please try again."
+            late = self.say("I was too slow to open the form. Nothing changed, so try again.")
             await self.send(notice(late), private=True)
 
     async def acknowledge(self) -> None:
-        """Accept a press without drawing anything."""
+        """Accept a press without drawing anything, unless it is answered already."""
         self._defer()
         await self._first()
 
@@ -88,7 +105,7 @@ class Reply:
         # Private, because the outcome may yet be a refusal.
         self._thinking = self.source is None
         defer = partial(self.interaction.response.defer, ephemeral=True, thinking=self._thinking)
-        self._deferral = asyncio.create_task(self._respond(defer))
+        self._deferral = asyncio.create_task(self._respond(partial(in_time, defer)))
 
     async def _first(self) -> bool:
         """Whether the caller's message is the interaction's first response."""

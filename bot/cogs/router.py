@@ -1,12 +1,14 @@
 """Sends every click and form to its handler by custom id, so that they outlive a restart."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 import discord
 from discord.ext import commands
 
+from ..engine.phrases import phrase
 from ..engine.refusals import Refusal
-from .base import Boundary, GameCog
+from .base import CLICKS, FORMS, GameCog
+from .boundary import Boundary
 from .components import filled_in
 from .custom_ids import decode
 
@@ -14,8 +16,7 @@ from .custom_ids import decode
 class Router(commands.Cog):
     def __init__(self, boundary: Boundary, cogs: Sequence[GameCog]) -> None:
         self._boundary = boundary
-        self._clicks = {action: handler for cog in cogs for action, handler in cog.clicks().items()}
-        self._forms = {action: handler for cog in cogs for action, handler in cog.forms().items()}
+        self.clicks, self.forms = _handlers(cogs, CLICKS), _handlers(cogs, FORMS)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -24,9 +25,18 @@ class Router(commands.Cog):
             return
         press = decode(interaction.custom_id or "")
         async with self._boundary.answering(interaction, press if is_form else None) as reply:
-            if press is None or press.action not in (self._forms if is_form else self._clicks):
-                raise Refusal("I don't know that button. `/mastermind board` shows your game.")
+            if press is None or press.action not in (self.forms if is_form else self.clicks):
+                raise Refusal(phrase("I don't know that button. {board_command} shows your game."))
             if is_form:
-                await self._forms[press.action](reply, press, filled_in(interaction))
+                await self.forms[press.action](reply, press, filled_in(interaction))
             else:
-                await self._clicks[press.action](reply, press)
+                await self.clicks[press.action](reply, press)
+
+
+def _handlers(cogs: Sequence[GameCog], kind: str) -> dict[str, Callable[..., Awaitable[None]]]:
+    return {
+        action: getattr(cog, name)
+        for cog in cogs
+        for name, member in vars(type(cog)).items()
+        for action in getattr(member, kind, ())
+    }

@@ -1,1 +1,40 @@
 """The rules and the computer's guessing. No Discord, no SQL, no clock."""
+
+from .board import BOARDS, Board
+from .code import Code, from_letters, to_letters
+from .game import Ending, Game, Row
+from .modes import MODES, Mode
+from .notation import parse_code, parse_feedback
+from .refusals import BadSettings, IllegalMove, ImpossibleAnswer, Refusal, Unreadable
+from .scoring import Clue, Feedback, score
+from .settings import Settings, Wish
+from .solver.levels import Level, Pick, next_guess, par
+
+__all__ = [
+    "BOARDS",
+    "MODES",
+    "BadSettings",
+    "Board",
+    "Clue",
+    "Code",
+    "Ending",
+    "Feedback",
+    "Game",
+    "IllegalMove",
+    "ImpossibleAnswer",
+    "Level",
+    "Mode",
+    "Pick",
+    "Refusal",
+    "Row",
+    "Settings",
+    "Unreadable",
+    "Wish",
+    "from_letters",
+    "next_guess",
+    "par",
+    "parse_code",
+    "parse_feedback",
+    "score",
+    "to_letters",
+]

@@ -5,6 +5,7 @@ import random
 from dataclasses import dataclass
 
 from .code import LETTERS, NAMES, Code
+from .phrases import Color, Palette, phrase
 from .refusals import BadSettings, IllegalMove
 
 PEGS = range(2, 7)
@@ -13,7 +14,15 @@ COLORS = range(4, 11)
 
 def check_range(name: str, value: int, allowed: range) -> None:
     if value not in allowed:
-        raise BadSettings(f"`{name}` must be from {allowed[0]} to {allowed[-1]}, not {value}.")
+        raise BadSettings(
+            phrase(
+                "`{option}` must be from {least} to {most}, not {value}.",
+                option=name,
+                least=allowed[0],
+                most=allowed[-1],
+                value=value,
+            )
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +35,9 @@ class Board:
         check_range("pegs", self.pegs, PEGS)
         check_range("colors", self.colors, COLORS)
         if not self.duplicates and self.colors < self.pegs:
-            raise BadSettings(f"Without duplicates, {self.pegs} pegs need {self.pegs} colors.")
+            raise BadSettings(
+                phrase("Without duplicates, {pegs} pegs need {pegs} colors.", pegs=self.pegs)
+            )
 
     def __str__(self) -> str:
         return f"{self.pegs}x{self.colors}" + ("" if self.duplicates else " no duplicates")
@@ -42,7 +53,7 @@ class Board:
 
     @property
     def palette(self) -> str:
-        return ", ".join(f"{LETTERS[color]} {NAMES[color]}" for color in range(self.colors))
+        return str(Palette(self.colors))
 
     def random_code(self, source: random.Random) -> Code:
         """A code drawn uniformly."""
@@ -50,16 +61,26 @@ class Board:
             return tuple(source.randrange(self.colors) for _ in range(self.pegs))
         return tuple(source.sample(range(self.colors), self.pegs))
 
-    def forbidden_repeat(self, colors: Code) -> str | None:
-        """The name of a color that a row, whole or not, repeats against this board's rule."""
+    def repeated(self, colors: Code) -> Color | None:
+        """A color that a row, whole or not, repeats against this board's rule."""
         if self.duplicates or len(set(colors)) == len(colors):
             return None
-        return NAMES[max(colors, key=colors.count)]
+        return Color(max(colors, key=colors.count))
+
+    def forbidden_repeat(self, colors: Code) -> str | None:
+        """The English name of the `repeated` color."""
+        color = self.repeated(colors)
+        return NAMES[color.number] if color else None
 
     def check_color(self, color: int) -> None:
         if color >= self.colors:
             raise IllegalMove(
-                f"This board has no {NAMES[color]} ({LETTERS[color]}). Use {self.palette}."
+                phrase(
+                    "This board has no {color} ({letter}). Use {palette}.",
+                    color=Color(color),
+                    letter=LETTERS[color],
+                    palette=Palette(self.colors),
+                )
             )
 
     def check(self, code: Code) -> None:
@@ -67,11 +88,16 @@ class Board:
         for color in code:
             self.check_color(color)
         if len(code) != self.pegs:
-            raise IllegalMove(f"A row needs {self.pegs} pegs, and that is {len(code)}.")
-        if repeated := self.forbidden_repeat(code):
             raise IllegalMove(
-                f"This game has no duplicates, and {repeated} is repeated. "
-                "Use each color at most once."
+                phrase("A row needs {pegs} pegs, and that is {got}.", pegs=self.pegs, got=len(code))
+            )
+        if color_twice := self.repeated(code):
+            raise IllegalMove(
+                phrase(
+                    "This game has no duplicates, and {color} is repeated. "
+                    "Use each color at most once.",
+                    color=color_twice,
+                )
             )
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from .code import Code
+from .phrases import phrase
 from .refusals import IllegalMove
 from .scoring import Feedback
 
@@ -36,8 +37,11 @@ class Draft:
         code = tuple(color for color in self.slots if color is not None)
         if len(code) < len(self.slots):
             raise IllegalMove(
-                f"Your row has {len(code)} of {len(self.slots)} pegs. "
-                "Tap colors to fill it, then Submit."
+                phrase(
+                    "Your row has {got} of {pegs} pegs. Tap colors to fill it, then Submit.",
+                    got=len(code),
+                    pegs=len(self.slots),
+                )
             )
         return code
 
@@ -63,7 +67,11 @@ class Draft:
     def add(self, pegs: Feedback) -> "Draft":
         answer = Feedback(self.answer.black + pegs.black, self.answer.white + pegs.white)
         if sum(answer) > len(self.slots):
-            raise IllegalMove(f"An answer has at most {len(self.slots)} pegs. Clear it to redo it.")
+            raise IllegalMove(
+                phrase(
+                    "An answer has at most {pegs} pegs. Clear it to redo it.", pegs=len(self.slots)
+                )
+            )
         return replace(self, answer=answer)
 
     def _put(self, slot: int, color: int | None) -> "Draft":

@@ -1,5 +1,6 @@
 """One game. A move returns a new game and leaves the old one as it was."""
 
+import secrets
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NewType
@@ -7,8 +8,9 @@ from typing import Any, NewType
 from .answers import check_answer
 from .board import Board
 from .code import Code
-from .modes import Maker, Mode
-from .refusals import IllegalMove
+from .modes import Ladder, Mode
+from .phrases import phrase
+from .refusals import IllegalMove, NoGuessWaiting
 from .scoring import Clue, Feedback, score
 from .settings import Settings
 from .solver.levels import Level, next_guess, par
@@ -20,7 +22,7 @@ class Ending(StrEnum):
     WRONG_ANSWERS = "wrong_answers"
     GAVE_UP = "gave_up"
     ABANDONED = "abandoned"
-    WALKOVER = "walkover"  # the other side of a duel forfeited
+    WALKOVER = "walkover"  # everyone else in its contest forfeited
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +53,24 @@ class Game:
     moved_at: float = 0
     expires_at: float = 0
     day: int | None = None
-    duel: int | None = None
+    duel: int | None = None  # any contest; the name is promised to programs
+
+    @classmethod
+    def begin(cls, settings: Settings, owner: int | None, secret: Code | None = None) -> "Game":
+        """A game ready for its first move. A secret is drawn if it needs one and has none."""
+        if settings.mode.bot_guesses:
+            return cls(settings, owner).bot_moves()
+        secret = secret or settings.board.random_code(secrets.SystemRandom())
+        settings.board.check(secret)
+        return cls(settings, owner, secret).with_par()
+
+    @property
+    def contest(self) -> int | None:
+        return self.duel
+
+    @property
+    def ladder(self) -> Ladder:
+        return Ladder.UNRANKED if self.hinted else self.mode.ladder
 
     @property
     def mode(self) -> Mode:
@@ -80,29 +99,41 @@ class Game:
 
     @property
     def awaits_secret(self) -> bool:
-        return not self.ending and self.mode.maker is Maker.HEAD and not self.awaits_answer
+        return not self.ending and self.mode.bot_guesses and not self.awaits_answer
+
+    def is_host(self, player: int) -> bool:
+        """Whether they set the secret, and so may not guess it."""
+        return self.mode.hosted and self.owner == player
 
     def visible(self) -> "VisibleGame":
         return VisibleGame(self if self.ending else replace(self, secret=None, par=None))
 
     def with_par(self) -> "Game":
         """Search for par, once the secret is known."""
-        return replace(self, par=par(self.board, self.secret)) if self.secret else self
+        if self.secret is None or not self.mode.codemaker.committed:
+            return self
+        return replace(self, par=par(self.board, self.secret))
+
+    def moved(self, now: float) -> "Game":
+        """With the time of its last move, and the deadline that follows from it."""
+        idle = self.mode.idle
+        return replace(self, moved_at=now, expires_at=now + idle if idle else self.expires_at)
 
     def play(self, guess: Code, player: int) -> "Game":
-        """Score a guess against the known secret."""
+        """Have the codemaker score a guess."""
         if self.ending or self.secret is None:
-            raise IllegalMove("This game takes no guesses now.")
+            raise IllegalMove(phrase("This game takes no guesses now."))
         self.board.check(guess)
         if self.mode.shared:
             self._check_turn(guess, player)
-        row = Row(guess, score(self.secret, guess), player if self.mode.shared else None)
+        secret = self.mode.codemaker.secret_for(self.board, self.clues, guess, self.secret)
+        row = Row(guess, score(secret, guess), player if self.mode.shared else None)
         ending = None
-        if guess == self.secret:
+        if guess == secret:
             ending = Ending.CRACKED
         elif self.tries_left == 1:
             ending = Ending.OUT_OF_TRIES
-        return self._next(rows=(*self.rows, row), ending=ending, hint_step=0)
+        return self._next(secret=secret, rows=(*self.rows, row), ending=ending, hint_step=0)
 
     def bot_moves(self) -> "Game":
         """Search for the bot's next guess. Without one to play, it asks for the secret."""
@@ -118,25 +149,24 @@ class Game:
     def answer(self, feedback: Feedback) -> "Game":
         """Give the pegs for the bot's guess, and let it move."""
         if not self.awaits_answer:
-            raise IllegalMove(
-                "I have no guess waiting. Tell me your code with `/mastermind secret`, "
-                "or undo your last answer."
-            )
+            raise NoGuessWaiting(phrase("I have no guess waiting."))
         *earlier, last = self.rows
         check_answer(self.board, last.guess, feedback)
         return self._next(rows=(*earlier, replace(last, feedback=feedback))).bot_moves()
 
     def undo(self) -> "Game":
         """Take back the last answer, and the guess that it led to."""
-        if self.ending or self.mode.maker is not Maker.HEAD or not self.clues:
-            raise IllegalMove("There is no answer to undo yet.")
+        if self.ending or not self.mode.bot_guesses or not self.clues:
+            raise IllegalMove(phrase("There is no answer to undo yet."))
         *earlier, last = self.rows[: self.played]
         return self._next(rows=(*earlier, replace(last, feedback=None)))
 
     def audit(self, secret: Code) -> "Game":
         """End the game on the secret that the bot asked for."""
         if not self.awaits_secret:
-            raise IllegalMove("Keep it to yourself: I'm still guessing. Answer my guess first.")
+            raise IllegalMove(
+                phrase("Keep it to yourself: I'm still guessing. Answer my guess first.")
+            )
         self.board.check(secret)
         honest = all(score(secret, guess) == feedback for guess, feedback in self.clues)
         return self._next(
@@ -149,9 +179,13 @@ class Game:
     def _check_turn(self, guess: Code, player: int) -> None:
         for number, row in enumerate(self.rows, 1):
             if row.guess == guess:
-                raise IllegalMove(f"That is already on the board, in row {number}. Try another.")
+                raise IllegalMove(
+                    phrase("That is already on the board, in row {row}. Try another.", row=number)
+                )
         if self.settings.take_turns and self.rows and self.rows[-1].player == player:
-            raise IllegalMove("You played the last row. Wait for someone else to take a turn.")
+            raise IllegalMove(
+                phrase("You played the last row. Wait for someone else to take a turn.")
+            )
 
     def _next(self, **changes: Any) -> "Game":  # noqa: ANN401
         return replace(self, revision=self.revision + 1, **changes)

@@ -1,7 +1,13 @@
-"""The ways to play, as data."""
+"""The ways to play. A mode is one row of rules, and nothing else asks which mode it has."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
+from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum, StrEnum, auto
+
+from .codemakers import Codemaker
+from .phrases import Phrase, phrase
+
+HOUR = 60 * 60
+WEEK = 7 * 24 * HOUR
 
 
 class Maker(Enum):
@@ -12,19 +18,107 @@ class Maker(Enum):
     HOST = auto()
 
 
+class Audience(Enum):
+    OWNER = auto()  # one player, on a board that the channel can watch
+    ALONE = auto()  # one player, on a board that only they see
+    CHANNEL = auto()
+
+
+class Ladder(StrEnum):
+    DAILY = "daily"
+    SOLO = "solo"
+    DUELS = "duels"
+    UNRANKED = "unranked"
+
+
+class Sequel(Enum):
+    """What a finished board leads to."""
+
+    REPLAY = auto()
+    SHARE = auto()
+    CONTEST = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Mode:
-    name: str
+    name: str  # stored, and in custom ids: it never changes
     maker: Maker = Maker.COMPUTER
     shared: bool = False  # the whole channel guesses
-    private: bool = False  # only its player sees the board, and gets no hints
+    private: bool = False  # only its player sees the board
+    _: KW_ONLY
+    codemaker: Codemaker = field(default_factory=Codemaker, compare=False)
+    ladder: Ladder = Ladder.UNRANKED
+    hints: bool = True
+    # In a channel, a player (or the channel, if it is shared) runs one game for each slot.
+    slot: str | None = "board"
+    # Seconds without a move that end it. None: its deadline is fixed when it begins.
+    idle: float | None = WEEK
+    sequel: Sequel = Sequel.REPLAY
+    # The heading, which may name {owner}, {rival} and {day}.
+    title: Phrase = field(default=phrase("**Mastermind** · {owner}"), compare=False)
+    # How it is offered as a new game. None: it begins some other way.
+    pitch: Phrase | None = field(default=None, compare=False)
+
+    @property
+    def audience(self) -> Audience:
+        if self.shared:
+            return Audience.CHANNEL
+        return Audience.ALONE if self.private else Audience.OWNER
+
+    @property
+    def bot_guesses(self) -> bool:
+        return self.maker is Maker.HEAD
+
+    @property
+    def hosted(self) -> bool:
+        return self.maker is Maker.HOST
 
 
-SOLO = Mode("solo")
-BOT = Mode("bot", Maker.HEAD)
-COOP = Mode("coop", shared=True)
-HOST = Mode("host", Maker.HOST, shared=True)
-DAILY = Mode("daily", private=True)
-DUEL = Mode("duel", private=True)
+SOLO = Mode(
+    "solo",
+    ladder=Ladder.SOLO,
+    title=phrase("**Solo** · {owner} against my code"),
+    pitch=phrase("solo: you break my code"),
+)
+BOT = Mode(
+    "bot",
+    Maker.HEAD,
+    hints=False,
+    title=phrase("**Bot guesses** · {owner}'s code"),
+    pitch=phrase("bot: I break your code"),
+)
+COOP = Mode(
+    "coop",
+    shared=True,
+    title=phrase("**Co-op** · started by {owner}"),
+    pitch=phrase("coop: the channel breaks my code"),
+)
+HOST = Mode(
+    "host",
+    Maker.HOST,
+    shared=True,
+    title=phrase("**Hosted** · crack {owner}'s code"),
+    pitch=phrase("host: the channel breaks your code"),
+)
+DAILY = Mode(
+    "daily",
+    private=True,
+    ladder=Ladder.DAILY,
+    hints=False,
+    slot=None,
+    idle=None,
+    sequel=Sequel.SHARE,
+    title=phrase("**Daily · {day}** · {owner}"),
+)
+DUEL = Mode(
+    "duel",
+    private=True,
+    ladder=Ladder.DUELS,
+    hints=False,
+    slot=None,
+    idle=HOUR,
+    sequel=Sequel.CONTEST,
+    title=phrase("**Duel** · {owner} vs {rival}"),
+)
 
 MODES = {mode.name: mode for mode in (SOLO, BOT, COOP, HOST, DAILY, DUEL)}

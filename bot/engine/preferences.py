@@ -29,6 +29,17 @@ class Preferences(NamedTuple):
         return wish.settings(Board()).board
 
 
+class Tastes(NamedTuple):
+    """The preferences of one player and of the place that they play in."""
+
+    player: Preferences = Preferences()
+    server: Preferences = Preferences()
+
+    @property
+    def own(self) -> Preferences:
+        return self.player.over(self.server)
+
+
 class PreferencesView(NamedTuple):
     in_effect: Preferences
     for_server: bool

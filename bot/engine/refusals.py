@@ -35,6 +35,10 @@ class ImpossibleAnswer(IllegalMove):
     """Pegs that no secret could give to the guess."""
 
 
+class NoGuessWaiting(IllegalMove):
+    """Pegs given when the bot has asked for the secret."""
+
+
 class NotAllowed(Refusal):
     """Something that is not this player's to do."""
 

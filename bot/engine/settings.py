@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from .board import COLORS, PEGS, Board, check_range
-from .modes import SOLO, Maker, Mode
+from .modes import SOLO, Mode
+from .phrases import phrase
 from .refusals import BadSettings
 from .solver.levels import Level
 
@@ -59,9 +60,11 @@ class Wish:
         tries = board.default_tries if self.tries is None else self.tries
         check_range("tries", tries, TRIES)
         if self.take_turns and not self.mode.shared:
-            raise BadSettings("`take_turns` is for channel games. Add `mode:coop` or `mode:host`.")
-        bot_guesses = self.mode.maker is Maker.HEAD
+            raise BadSettings(
+                phrase("`take_turns` is for channel games. Add `mode:coop` or `mode:host`.")
+            )
+        bot_guesses = self.mode.bot_guesses
         if self.level and not bot_guesses:
-            raise BadSettings("`level` sets how well I guess your code. Add `mode:bot`.")
+            raise BadSettings(phrase("`level` sets how well I guess your code. Add `mode:bot`."))
         level = (self.level or Level.PERFECT) if bot_guesses else None
         return Settings(self.mode, board, tries, colors, self.take_turns, level)

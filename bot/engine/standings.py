@@ -2,11 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from typing import NamedTuple
 
 from .daily import Streak
 from .game import Ending, Game
+from .modes import Ladder as Ladder
 
 PAR_POINTS = 100
 MOST_POINTS = 150  # a first-guess win is luck, and earns little more than good play
@@ -14,13 +14,6 @@ MOST_POINTS = 150  # a first-guess win is luck, and earns little more than good 
 BALLAST = 5
 REGULAR = 3  # games on a ladder that make a regular
 ALL_TIME = 0
-
-
-class Ladder(StrEnum):
-    DAILY = "daily"
-    SOLO = "solo"
-    DUELS = "duels"
-    UNRANKED = "unranked"
 
 
 class Result(NamedTuple):

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from .contest import Contest
 from .draft import Draft
-from .duel import Duel
 from .game import VisibleGame
+from .phrases import Phrase, phrase
 from .refusals import Refusal
 from .settings import Wish
 from .themes import Theme
@@ -18,13 +19,17 @@ class View:
     theme: Theme
     channel_theme: Theme  # for a board that everyone shares
     streak: int = 0  # on a finished daily
-    duel: Duel | None = None
+    duel: Contest | None = None  # any contest; the name is promised to programs
+
+    @property
+    def contest(self) -> Contest | None:
+        return self.duel
 
 
 class OutOfDate(Refusal):
     """A press on a board that the game has left behind."""
 
-    def __init__(self, message: str, view: View) -> None:
+    def __init__(self, message: Phrase | str, view: View) -> None:
         super().__init__(message)
         self.view = view
 
@@ -33,12 +38,17 @@ class AlreadyPlaying(Refusal):
     """A new game whose place is taken by a running one."""
 
     def __init__(self, running: VisibleGame, wish: Wish, may_end: bool) -> None:
-        whose = "This channel has" if running.mode.shared else "You have"
-        super().__init__(f"{whose} a {running.mode.name} game running here.")
+        super().__init__(
+            phrase("This channel has a game running.")
+            if running.mode.shared
+            else phrase("You have a game running here.")
+        )
         self.running, self.wish, self.may_end = running, wish, may_end
 
 
 class AlreadyDueling(Refusal):
     def __init__(self, duel: int) -> None:
-        super().__init__("You two already have a duel open. Finish or decline that one first.")
+        super().__init__(
+            phrase("You two already have a duel open. Finish or decline that one first.")
+        )
         self.duel = duel

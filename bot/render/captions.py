@@ -1,133 +1,177 @@
 """The words around the grid: who is playing, how it stands, and what to do next."""
 
+from ..engine.contest import Contest, Stage
+from ..engine.daily import date_of
 from ..engine.draft import Draft
-from ..engine.duel import Duel, Stage
 from ..engine.game import Ending, VisibleGame
-from ..engine.modes import Maker
-from ..engine.themes import Theme
+from ..engine.phrases import Member, Phrase, phrase, plural
+from ..engine.solver.levels import Level
 from ..engine.view import View
-from .rows import pegs, wrong_rows
-from .words import count, day_name, describe, mention
+from .rows import wrong_rows
+from .voice import Voice
+from .words import describe, dotted, small
 
-_TITLES = {
-    "solo": "**Solo** · {owner} against my code",
-    "bot": "**Bot guesses** · {owner}'s code",
-    "coop": "**Co-op** · started by {owner}",
-    "host": "**Hosted** · crack {owner}'s code",
-    "daily": "**Daily · {day}** · {owner}",
-    "duel": "**Duel** · {owner} vs {rival}",
+_LEVELS = {
+    Level.PERFECT: phrase("perfect level"),
+    Level.KNUTH: phrase("knuth level"),
+    Level.CASUAL: phrase("casual level"),
 }
 
 
-def heading(view: View) -> list[str]:
+def heading(view: View, say: Voice) -> list[str]:
     game = view.game
-    rival = mention(view.duel.rival_of(game.owner)) if view.duel else None
-    day = day_name(game.day) if game.day else None
-    title = _TITLES[game.mode.name].format(owner=mention(game.owner), day=day, rival=rival)
-    return [title, *settings(game)]
+    rival = Member(view.contest.rival_of(game.owner) if view.contest else None)
+    day = game.day and date_of(game.day)
+    title = say(game.mode.title, owner=Member(game.owner), rival=rival, day=day)
+    return [title, *settings(game, say)]
 
 
-def settings(game: VisibleGame) -> list[str]:
+def settings(game: VisibleGame, say: Voice) -> list[str]:
     chosen = game.settings
-    facts = [describe(game.board)]
+    facts = [describe(game.board, say)]
     if chosen.take_turns:
-        facts.append("take turns")
+        facts.append(say("take turns"))
     if chosen.level:
-        facts.append(f"{chosen.level} level")
+        facts.append(say(_LEVELS[chosen.level]))
     if game.hinted:
-        facts.append("hinted, unranked")
-    lines = ["-# " + " · ".join(facts)]
-    if chosen.asked_colors < game.board.colors:
-        lines.append(f"-# Colors raised to {game.board.colors}: no duplicates needs one per peg.")
-    return lines
+        facts.append(say("hinted, unranked"))
+    lines = [dotted(*facts)]
+    if chosen.asked_colors < (colors := game.board.colors):
+        lines.append(
+            say("Colors raised to {colors}: no duplicates needs one per peg.", colors=colors)
+        )
+    return list(map(small, lines))
 
 
-def entry_prompt(game: VisibleGame, draft: Draft) -> str:
+def entry_prompt(game: VisibleGame, say: Voice, draft: Draft) -> str:
     if draft.picked is not None:
-        return f"**Slot {draft.picked + 1}:** tap a color, or another slot to swap them."
+        slot = draft.picked + 1
+        return say("**Slot {slot}:** tap a color, or another slot to swap them.", slot=slot)
     colors = tuple(color for color in draft.slots if color is not None)
-    if repeated := game.board.forbidden_repeat(colors):
-        return f"No duplicates in this game, and **{repeated}** is repeated. Tap a slot to fix it."
-    last = "**Last try!** " if game.tries_left == 1 else ""
+    if repeated := game.board.repeated(colors):
+        return say(
+            "No duplicates in this game, and **{color}** is repeated. Tap a slot to fix it.",
+            color=repeated,
+        )
     if len(colors) == game.board.pegs:
-        return f"{last}Press **Submit**, or tap a slot to change it."
-    return f"{last}Tap {game.board.pegs} colors, then **Submit**."
+        prompt = say("Press **Submit**, or tap a slot to change it.")
+    else:
+        prompt = say("Tap {pegs} colors, then **Submit**.", pegs=game.board.pegs)
+    return " ".join([say("**Last try!**"), prompt]) if game.tries_left == 1 else prompt
 
 
-def channel_prompt(game: VisibleGame) -> str:
+def channel_prompt(game: VisibleGame, say: Voice) -> str:
     if game.settings.take_turns and game.rows:
-        return f"Anyone but {mention(game.rows[-1].player)} can play the next row."
-    who = "Anyone but the host" if game.mode.maker is Maker.HOST else "Anyone here"
-    return f"{who} can play the next row."
+        return say(
+            "Anyone but {player} can play the next row.", player=Member(game.rows[-1].player)
+        )
+    if game.mode.hosted:
+        return say("Anyone but the host can play the next row.")
+    return say("Anyone here can play the next row.")
 
 
-def answer_prompt(game: VisibleGame, theme: Theme) -> list[str]:
+def answer_prompt(game: VisibleGame, say: Voice) -> list[str]:
     if game.awaits_secret:
-        return [f"{stuck(game)} Tell me your code and I'll check each row, or undo an answer."]
+        return [
+            stuck(game, say),
+            say("Tell me your code and I'll check each row, or undo an answer."),
+        ]
     lines = []
     if len(game.rows) == 1:
-        colors = pegs(tuple(range(game.board.colors)), theme)
-        lines += [f"Think of a row of {game.board.pegs} from these:", colors]
-    lines.append(f"**Score my guess {len(game.rows)}:** add a peg for each match, then submit.")
-    return [*lines, codes_left(game)]
+        lines.append(say("Think of a row of {pegs} from these:", pegs=game.board.pegs))
+        lines.append(say.pegs(tuple(range(game.board.colors))))
+    lines.append(
+        say("**Score my guess {row}:** add a peg for each match, then submit.", row=len(game.rows))
+    )
+    return [*lines, codes_left(game, say)]
 
 
-def stuck(game: VisibleGame) -> str:
+def stuck(game: VisibleGame, say: Voice) -> str:
     claimed_a_win = game.clues[-1].feedback.black == game.board.pegs
     if game.tries_left or claimed_a_win:
-        return "**No code fits all of those answers.**"
-    return "**I'm out of tries.**"
+        return say("**No code fits all of those answers.**")
+    return say("**I'm out of tries.**")
 
 
-def codes_left(game: VisibleGame) -> str:
+def codes_left(game: VisibleGame, say: Voice) -> str:
     row = game.rows[-1]
-    probe = " This guess is a probe: it can't be your code, but it tells me more."
-    return f"-# {count(row.left or 0, 'code')} left.{probe if row.probe else ''}"
+    sentences = [plural("{count} code left.", "{count} codes left.", row.left or 0)]
+    if row.probe:
+        sentences.append(
+            phrase("This guess is a probe: it can't be your code, but it tells me more.")
+        )
+    return small(" ".join(map(say, sentences)))
 
 
-def result(view: View) -> list[str]:
+def result(view: View, say: Voice) -> list[str]:
     game = view.game
-    lines = _duel_result(game, view.duel) if view.duel else [_verdict(game)]
+    said = _contest_result(game, view.contest) if view.contest else [_verdict(game)]
+    lines = list(map(say, said))
     if game.par:
-        lines.append(f"-# Par {game.par}: the guesses I need for this secret.")
+        lines.append(small(say("Par {par}: the guesses I need for this secret.", par=game.par)))
     if view.streak:
-        lines.append(f"🔥 Streak: {count(view.streak, 'day')}")
+        lines.append(say(plural("🔥 Streak: {count} day", "🔥 Streak: {count} days", view.streak)))
     return lines
 
 
-def _duel_result(game: VisibleGame, duel: Duel) -> list[str]:
-    if duel.stage is Stage.PLAYING:
-        standing = "⏳ Waiting for your opponent to finish."
-    elif duel.stage is Stage.DRAWN:
-        standing = "🤝 **The duel is a draw.**"
-    elif duel.winner == game.owner:
-        standing = "🏆 **Congratulations, you win the duel!**"
+def _contest_result(game: VisibleGame, contest: Contest) -> list[Phrase]:
+    if contest.stage is Stage.PLAYING:
+        standing = phrase("⏳ Waiting for your opponent to finish.")
+    elif contest.stage is Stage.DRAWN:
+        standing = phrase("🤝 **The duel is a draw.**")
+    elif contest.winner == game.owner:
+        standing = phrase("🏆 **Congratulations, you win the duel!**")
     else:
-        standing = "**You lose the duel.**"
-    if game.ending is Ending.CRACKED:
-        return [f"You cracked it in {count(len(game.rows), 'guess', 'guesses')}.", standing]
-    return [_verdict(game), standing]
+        standing = phrase("**You lose the duel.**")
+    if game.ending is not Ending.CRACKED:
+        return [_verdict(game), standing]
+    cracked = plural(
+        "You cracked it in {count} guess.", "You cracked it in {count} guesses.", len(game.rows)
+    )
+    return [cracked, standing]
 
 
-def _verdict(game: VisibleGame) -> str:
-    guesses = count(len(game.rows), "guess", "guesses")
-    bot_guessed = game.mode.maker is Maker.HEAD
+def _verdict(game: VisibleGame) -> Phrase:
+    guesses = len(game.rows)
     match game.ending:
-        case Ending.CRACKED if bot_guessed:
-            return f"🤖 **I cracked your code in {guesses}.** Good game!"
+        case Ending.CRACKED if game.mode.bot_guesses:
+            return plural(
+                "🤖 **I cracked your code in {count} guess.** Good game!",
+                "🤖 **I cracked your code in {count} guesses.** Good game!",
+                guesses,
+            )
+        case Ending.CRACKED if game.mode.shared:
+            return plural(
+                "🎉 **Congratulations!** {player} cracked it in {count} guess.",
+                "🎉 **Congratulations!** {player} cracked it in {count} guesses.",
+                guesses,
+                player=Member(game.rows[-1].player),
+            )
         case Ending.CRACKED:
-            winner = mention(game.rows[-1].player) if game.mode.shared else "You"
-            return f"🎉 **Congratulations!** {winner} cracked it in {guesses}."
-        case Ending.OUT_OF_TRIES if bot_guessed:
-            return "🎉 **Congratulations, you win!** Every answer was right, and your code held."
-        case Ending.OUT_OF_TRIES if game.mode.maker is Maker.HOST:
-            return f"🎉 **Out of tries.** Congratulations, {mention(game.owner)}: your code held."
+            return plural(
+                "🎉 **Congratulations!** You cracked it in {count} guess.",
+                "🎉 **Congratulations!** You cracked it in {count} guesses.",
+                guesses,
+            )
+        case Ending.OUT_OF_TRIES if game.mode.bot_guesses:
+            return phrase(
+                "🎉 **Congratulations, you win!** Every answer was right, and your code held."
+            )
+        case Ending.OUT_OF_TRIES if game.mode.hosted:
+            return phrase(
+                "🎉 **Out of tries.** Congratulations, {host}: your code held.",
+                host=Member(game.owner),
+            )
         case Ending.OUT_OF_TRIES:
-            return "**Out of tries.** The secret is on top."
+            return phrase("**Out of tries.** The secret is on top.")
         case Ending.WALKOVER:
-            return "Your opponent forfeited."
+            return phrase("Your opponent forfeited.")
         case Ending.WRONG_ANSWERS:
-            wrong = count(len(wrong_rows(game)), "answer was", "answers were")
-            return f"**{wrong} wrong.** The true pegs follow each ❌."
-    ended = "Ended after going idle." if game.ending is Ending.ABANDONED else "Given up."
-    return f"**{ended}**" + (" The secret is on top." if game.secret else "")
+            return plural(
+                "**{count} answer was wrong.** The true pegs follow each ❌.",
+                "**{count} answers were wrong.** The true pegs follow each ❌.",
+                len(wrong_rows(game)),
+            )
+        case Ending.ABANDONED:
+            return phrase("**Ended after going idle.**")
+    return phrase("**Given up.**")

@@ -1,156 +1,191 @@
 """The buttons under a board."""
 
 from ..engine.code import LETTERS
+from ..engine.contest import Stage
 from ..engine.draft import NO_PEGS, Draft
-from ..engine.duel import Stage
 from ..engine.game import VisibleGame
-from ..engine.modes import DAILY
-from ..engine.themes import Theme
+from ..engine.modes import Ladder, Sequel
 from ..engine.view import View
-from .notices import DAILY_CODE, DUEL_SOMEONE, NEW_GAME
+from . import links
+from .coaching import Coach
+from .daily import share_button
+from .duels import rematch_button
+from .links import Go
 from .rows import HOLE, VISIBLE_ROWS, window
 from .screen import Action, Button, Buttons, Press, Tone, even_rows
+from .voice import Voice
+
+
+class Look(Action):
+    OPEN = "open"
+    FOLLOW = "follow"
+    SCROLL = "scroll"
+    NEXT_THEME = "next-theme"
+    ASK_TO_GIVE_UP = "quit?"
+    GIVE_UP = "quit"
+
+
+class Enter(Action):
+    FILL = "fill"
+    PICK = "pick"
+    TAKE_BACK = "back"
+    REUSE = "reuse"
+    SUBMIT = "submit"
+    TYPE = "guess"
+
+
+class Answer(Action):
+    BLACK = "black"
+    WHITE = "white"
+    CLEAR = "clear"
+    SUBMIT = "answer"
+    UNDO = "undo"
+    TYPE = "feedback"
+    TYPE_SECRET = "secret"
+
 
 # Discord may reject a whole message over an emoji newer than 2020 in a button's emoji field.
 _LABEL_ONLY = "🩵🩶"
 _SLOTS_ACROSS, _COLORS_ACROSS = 5, 4  # what fits on a phone
-_HELP = Button("Help", Press(Action.HELP))
 
 
-def slots(game: VisibleGame, theme: Theme, draft: Draft) -> list[Buttons]:
+def slots(game: VisibleGame, say: Voice, draft: Draft) -> list[Buttons]:
     buttons = []
     for slot, color in enumerate(draft.slots):
-        press = Press.on(game, Action.PICK, slot)
+        press = Press.on(game, Enter.PICK, slot)
         tone = Tone.MAIN if slot == draft.picked else Tone.PLAIN
         if color is None:
             buttons.append(Button(HOLE, press, tone))
         else:
-            buttons.append(_peg(theme.pegs[color], "", press, tone))
+            buttons.append(_peg(say.theme.pegs[color], "", press, tone))
     return even_rows(buttons, _SLOTS_ACROSS)
 
 
-def entry(game: VisibleGame, theme: Theme, draft: Draft, scroll: int) -> list[Buttons]:
+def entry(game: VisibleGame, say: Voice, draft: Draft, scroll: int) -> list[Buttons]:
     colors = [
-        _peg(theme.pegs[color], LETTERS[color], Press.on(game, Action.FILL, color))
+        _peg(say.theme.pegs[color], LETTERS[color], Press.on(game, Enter.FILL, color))
         for color in range(game.board.colors)
     ]
     # Submit and Back are never disabled: a fast player reaches them before the board catches up.
     ready = Tone.PLAIN if None in draft.slots else Tone.GOOD
+    back = say("Back") if draft.picked is None else say("Clear")
     row = [
-        Button("Submit", Press.on(game, Action.SUBMIT), ready),
-        Button("Back" if draft.picked is None else "Clear", Press.on(game, Action.TAKE_BACK)),
-        Button("Reuse", Press.on(game, Action.REUSE), disabled=not game.rows),
-        Button("Type", Press.on(game, Action.TYPE_GUESS)),
+        Button(say("Submit"), Press.on(game, Enter.SUBMIT), ready),
+        Button(back, Press.on(game, Enter.TAKE_BACK)),
+        Button(say("Reuse"), Press.on(game, Enter.REUSE), disabled=not game.rows),
+        Button(say("Type"), Press.on(game, Enter.TYPE)),
     ]
-    hint = [] if game.mode.private else [_hint(game)]
+    hint = [_hint(game, say)] if game.mode.hints else []
     # A picker cannot be edited when others move, so it has Refresh in the place of Help.
-    first = _refresh(game) if game.mode.shared else _HELP
-    aside = [*hint, _theme(game), first, _give_up(game)]
-    return [*even_rows(colors, _COLORS_ACROSS), row, scrolling(game, scroll), aside]
+    first = _refresh(game, say) if game.mode.shared else links.guide(say)
+    aside = [*hint, _theme(game, say), first, _give_up(game, say)]
+    return [*even_rows(colors, _COLORS_ACROSS), row, scrolling(game, say, scroll), aside]
 
 
-def channel(game: VisibleGame, scroll: int) -> list[Buttons]:
+def channel(game: VisibleGame, say: Voice, scroll: int) -> list[Buttons]:
     return [
         [
-            Button("Make a guess", Press.on(game, Action.OPEN), Tone.MAIN),
-            Button("Type", Press.on(game, Action.TYPE_GUESS)),
+            Button(say("Make a guess"), Press.on(game, Look.OPEN), Tone.MAIN),
+            Button(say("Type"), Press.on(game, Enter.TYPE)),
         ],
-        scrolling(game, scroll),
-        [_my_theme(game), _HELP, _give_up(game)],
+        scrolling(game, say, scroll),
+        [_my_theme(game, say), links.guide(say), _give_up(game, say)],
     ]
 
 
-def watching(game: VisibleGame, scroll: int) -> list[Buttons]:
-    return [scrolling(game, scroll), [_theme(game), _refresh(game), _give_up(game)]]
+def watching(game: VisibleGame, say: Voice, scroll: int) -> list[Buttons]:
+    aside = [_theme(game, say), _refresh(game, say), _give_up(game, say)]
+    return [scrolling(game, say, scroll), aside]
 
 
-def answering(game: VisibleGame, theme: Theme, draft: Draft, scroll: int) -> list[Buttons]:
-    undo = Button("Undo", Press.on(game, Action.UNDO), disabled=not game.clues)
-    aside = [_theme(game), _HELP, _give_up(game)]
+def answering(game: VisibleGame, say: Voice, draft: Draft, scroll: int) -> list[Buttons]:
+    undo = Button(say("Undo"), Press.on(game, Answer.UNDO), disabled=not game.clues)
+    rest = [
+        scrolling(game, say, scroll),
+        [_theme(game, say), links.guide(say), _give_up(game, say)],
+    ]
     if game.awaits_secret:
-        return [
-            [Button("Tell my code", Press.on(game, Action.TYPE_SECRET), Tone.MAIN), undo],
-            scrolling(game, scroll),
-            aside,
-        ]
+        tell = Button(say("Tell my code"), Press.on(game, Answer.TYPE_SECRET), Tone.MAIN)
+        return [[tell, undo], *rest]
     black, white = draft.answer
-    submit = "Submit: no pegs" if draft.answer == NO_PEGS else f"Submit {black}·{white}"
+    if draft.answer == NO_PEGS:
+        submit = say("Submit: no pegs")
+    else:
+        submit = say("Submit {blacks}·{whites}", blacks=black, whites=white)
     return [
         [
-            _peg(theme.black, "Black", Press.on(game, Action.BLACK)),
-            _peg(theme.white, "White", Press.on(game, Action.WHITE)),
-            Button("Clear", Press.on(game, Action.CLEAR)),
+            _peg(say.theme.black, say("Black"), Press.on(game, Answer.BLACK)),
+            _peg(say.theme.white, say("White"), Press.on(game, Answer.WHITE)),
+            Button(say("Clear"), Press.on(game, Answer.CLEAR)),
         ],
         [
-            Button(submit, Press.on(game, Action.ANSWER), Tone.GOOD),
-            Button("Type", Press.on(game, Action.TYPE_ANSWER)),
+            Button(submit, Press.on(game, Answer.SUBMIT), Tone.GOOD),
+            Button(say("Type"), Press.on(game, Answer.TYPE)),
             undo,
         ],
-        scrolling(game, scroll),
-        aside,
+        *rest,
     ]
 
 
-def finished(view: View, scroll: int, *, for_everyone: bool) -> list[Buttons]:
+def finished(view: View, say: Voice, scroll: int, *, for_everyone: bool) -> list[Buttons]:
     game = view.game
-    again = Button("Play again", Press(Action.NEW, wish=game.settings.again()), Tone.MAIN)
-    review = Button("Review", Press.on(game, Action.REVIEW), disabled=not game.clues)
-    stats = Button("Stats", Press(Action.STATS))
-    if game.mode is DAILY:
-        share = Button("Share", Press.on(game, Action.SHARE), Tone.MAIN)
-        return [[share, review, Button("Standings", Press(Action.TODAY))], [NEW_GAME]]
-    if view.duel and view.duel.stage is Stage.PLAYING:
-        return [[_refresh(game), review]]
-    if game.duel:
-        return [[Button("Rematch", Press(Action.REMATCH, game.duel), Tone.MAIN), review, stats]]
+    review = Button(say("Review"), Press.on(game, Coach.REVIEW), disabled=not game.clues)
+    if game.mode.sequel is Sequel.SHARE:
+        today = Button(say("Standings"), Press(Go.TODAY))
+        return [[share_button(game, say), review, today], [links.new_game(say)]]
+    if view.contest and view.contest.stage is Stage.PLAYING:
+        return [[_refresh(game, say), review]]
+    if view.contest:
+        return [[rematch_button(view.contest, say), review, links.stats(say)]]
+    again = Button(say("Play again"), Press(Go.NEW, wish=game.settings.again()), Tone.MAIN)
     if game.mode.shared:
-        theme = _my_theme(game) if for_everyone else _theme(game)
-        return [[again, review, theme], scrolling(game, scroll)]
-    more = [stats, DAILY_CODE, DUEL_SOMEONE] if game.server else [stats]
-    return [[again, review], scrolling(game, scroll), more]
+        theme = _my_theme(game, say) if for_everyone else _theme(game, say)
+        return [[again, review, theme], scrolling(game, say, scroll)]
+    more = [links.daily(say), links.duel(say)] if game.server else []
+    return [[again, review], scrolling(game, say, scroll), [links.stats(say), *more]]
 
 
-def give_up_or_not(game: VisibleGame) -> list[Buttons]:
+def give_up_or_not(game: VisibleGame, say: Voice) -> list[Buttons]:
     return [
         [
-            Button("Keep playing", Press.on(game, Action.OPEN), Tone.MAIN),
-            Button("Yes, give up", Press.on(game, Action.GIVE_UP), Tone.BAD),
+            Button(say("Keep playing"), Press.on(game, Look.OPEN), Tone.MAIN),
+            Button(say("Yes, give up"), Press.on(game, Look.GIVE_UP), Tone.BAD),
         ]
     ]
 
 
-def scrolling(game: VisibleGame, scroll: int) -> Buttons:
+def scrolling(game: VisibleGame, say: Voice, scroll: int) -> Buttons:
     if game.played <= VISIBLE_ROWS:
         return []
     shown = window(game, scroll)
     newer = game.played - shown.start
     up, down = max(newer - VISIBLE_ROWS, 0), newer + VISIBLE_ROWS
     return [
-        Button("▲ Newer", Press.on(game, Action.SCROLL, up), disabled=not newer),
-        Button("▼ Older", Press.on(game, Action.SCROLL, down), disabled=not shown.stop),
+        Button(say("▲ Newer"), Press.on(game, Look.SCROLL, up), disabled=not newer),
+        Button(say("▼ Older"), Press.on(game, Look.SCROLL, down), disabled=not shown.stop),
     ]
 
 
-def _hint(game: VisibleGame) -> Button:
+def _hint(game: VisibleGame, say: Voice) -> Button:
     # It sits under Submit, so in a ranked game a slip of the thumb must not be enough.
-    ranked = not game.hinted and not game.mode.shared
-    return Button("Hint", Press.on(game, Action.ASK_TO_HINT if ranked else Action.HINT))
+    ranked = game.ladder is not Ladder.UNRANKED
+    return Button(say("Hint"), Press.on(game, Coach.ASK_TO_HINT if ranked else Coach.HINT))
 
 
-def _theme(game: VisibleGame) -> Button:
-    return Button("Theme", Press.on(game, Action.NEXT_THEME))
+def _theme(game: VisibleGame, say: Voice) -> Button:
+    return Button(say("Theme"), Press.on(game, Look.NEXT_THEME))
 
 
-def _my_theme(game: VisibleGame) -> Button:
-    return Button("My theme", Press.on(game, Action.FOLLOW))
+def _my_theme(game: VisibleGame, say: Voice) -> Button:
+    return Button(say("My theme"), Press.on(game, Look.FOLLOW))
 
 
-def _refresh(game: VisibleGame) -> Button:
-    return Button("Refresh", Press.on(game, Action.FOLLOW))
+def _refresh(game: VisibleGame, say: Voice) -> Button:
+    return Button(say("Refresh"), Press.on(game, Look.FOLLOW))
 
 
-def _give_up(game: VisibleGame) -> Button:
-    return Button("Give up", Press.on(game, Action.ASK_TO_GIVE_UP))
+def _give_up(game: VisibleGame, say: Voice) -> Button:
+    return Button(say("Give up"), Press.on(game, Look.ASK_TO_GIVE_UP))
 
 
 def _peg(emoji: str, label: str, press: Press, tone: Tone = Tone.PLAIN) -> Button:

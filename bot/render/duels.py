@@ -1,65 +1,104 @@
 """A duel's public card."""
 
-from ..engine.duel import FORFEITS, Card, Duel, Progress, Stage
+from ..engine.contest import FORFEITS, Card, Contest, Progress, Stage
 from ..engine.game import Ending, VisibleGame
-from ..engine.themes import Theme
-from .rows import pegs, played_row
-from .screen import Action, Button, Press, Screen, Tone
-from .words import count, describe, mention, when
+from ..engine.phrases import Member, Moment, Phrase, phrase, plural
+from .links import Go
+from .rows import played_row
+from .screen import Action, Button, Form, Press, Screen, Tone
+from .voice import Voice
+from .words import describe, dotted, small
 
 
-def duel_card(card: Card) -> Screen:
-    duel = card.duel
-    challenger, opponent = mention(duel.challenger), mention(duel.opponent)
-    lines = [f"⚔️ **Duel** · {challenger} vs {opponent}", f"-# {describe(duel.board)}"]
+class Duel(Action):
+    ACCEPT = "accept"
+    DECLINE = "decline"
+    MY_BOARD = "duel-board"
+    REMATCH = "rematch"
+
+
+_OUTCOMES = {
+    Stage.DECLINED: phrase("The challenge was declined."),
+    Stage.WITHDRAWN: phrase("The challenge was taken back."),
+    Stage.EXPIRED: phrase("The challenge expired."),
+    Stage.DRAWN: phrase("🤝 **A draw.**"),
+    Stage.DESERTED: phrase("**Both walked away,** so both lose."),
+    Stage.WON: phrase("🏆 **{winner} wins!**"),
+}
+
+
+def challenge_form(say: Voice) -> Form:
+    rules = say("Same secret, private boards, fewer guesses wins.")
+    press = Press(Go.CHALLENGE)
+    return Form(press, say("Duel"), say("Your opponent"), rules, say("Pick"), picks_member=True)
+
+
+def rematch_button(duel: Contest, say: Voice) -> Button:
+    return Button(say("Rematch"), Press(Duel.REMATCH, duel.id), Tone.MAIN)
+
+
+def duel_card(card: Card, say: Voice) -> Screen:
+    duel = card.contest
+    challenger, opponent = map(Member, duel.players)
+    title = say(duel.mode.title, owner=challenger, rival=opponent)
+    lines = [f"⚔️ {title}", small(describe(duel.board, say))]
 
     def button(label: str, action: Action, tone: Tone = Tone.PLAIN) -> Button:
         return Button(label, Press(action, duel.id), tone)
 
     if duel.stage is Stage.OFFERED:
         lines += [
-            f"{opponent}, do you accept? Same secret, private boards, fewer guesses wins.",
-            f"-# The challenge expires {when(duel.expires_at)}.",
+            say("{opponent}, do you accept?", opponent=opponent),
+            say("Same secret, private boards, fewer guesses wins."),
+            small(say("The challenge expires {when}.", when=Moment(duel.expires_at))),
         ]
-        choice = [button("Accept", Action.ACCEPT, Tone.GOOD), button("Decline", Action.DECLINE)]
+        choice = [
+            button(say("Accept"), Duel.ACCEPT, Tone.GOOD),
+            button(say("Decline"), Duel.DECLINE),
+        ]
         return Screen(lines, [choice], Tone.MAIN)
     if duel.stage is Stage.PLAYING:
-        lines += [*map(_progress, card.progress), "-# An hour without a guess forfeits."]
-        follow = [button("My board", Action.DUEL_BOARD, Tone.MAIN), button("Refresh", Action.CARD)]
+        lines += [say(_progress(progress)) for progress in card.progress]
+        lines.append(small(say("An hour without a guess forfeits.")))
+        follow = [
+            button(say("My board"), Duel.MY_BOARD, Tone.MAIN),
+            button(say("Refresh"), Go.CARD),
+        ]
         return Screen(lines, [follow], Tone.MAIN)
-    lines.append(_outcome(duel))
-    if card.boards and (secret := card.boards[0].secret):
-        lines.append(f"`?` {pegs(secret, card.theme)} · par {card.boards[0].par}")
-    for game in card.boards:
-        lines += _board(game, card.theme)
+    lines.append(say(_OUTCOMES[duel.stage], winner=Member(duel.winner)))
     if not card.boards:
-        return Screen(lines, [[button("Challenge again", Action.REMATCH)]])
-    after = [button("Rematch", Action.REMATCH, Tone.MAIN), button("My board", Action.DUEL_BOARD)]
+        return Screen(lines, [[button(say("Challenge again"), Duel.REMATCH)]])
+    first = card.boards[0]
+    lines.append(dotted(f"`?` {say.pegs(first.secret or ())}", say("par {par}", par=first.par)))
+    for game in card.boards:
+        rows = [played_row(number, *clue, say.theme) for number, clue in enumerate(game.clues, 1)]
+        lines += [say(_how_it_went(game), player=Member(game.owner)), *reversed(rows)]
+    after = [rematch_button(duel, say), button(say("My board"), Duel.MY_BOARD)]
     return Screen(lines, [after], Tone.GOOD)
 
 
-def _progress(progress: Progress) -> str:
-    state = "finished after" if progress.finished else "has made"
-    return f"{mention(progress.player)} {state} {count(progress.guesses, 'guess', 'guesses')}"
+def _progress(progress: Progress) -> Phrase:
+    guesses, player = progress.guesses, Member(progress.player)
+    if progress.finished:
+        return plural(
+            "{player} finished after {count} guess",
+            "{player} finished after {count} guesses",
+            guesses,
+            player=player,
+        )
+    return plural(
+        "{player} has made {count} guess",
+        "{player} has made {count} guesses",
+        guesses,
+        player=player,
+    )
 
 
-def _outcome(duel: Duel) -> str:
-    return {
-        Stage.DECLINED: "The challenge was declined.",
-        Stage.WITHDRAWN: "The challenge was taken back.",
-        Stage.EXPIRED: "The challenge expired.",
-        Stage.DRAWN: "🤝 **A draw.**",
-        Stage.DESERTED: "**Both walked away,** so both lose.",
-        Stage.WON: f"🏆 **{mention(duel.winner)} wins!**",
-    }[duel.stage]
-
-
-def _board(game: VisibleGame, theme: Theme) -> list[str]:
+def _how_it_went(game: VisibleGame) -> Phrase:
     if game.ending is Ending.CRACKED:
-        how = f"cracked it in {len(game.rows)}"
-    elif game.ending in FORFEITS:
-        how = "forfeited"
-    else:
-        how = "won by forfeit" if game.ending is Ending.WALKOVER else "ran out of tries"
-    rows = [played_row(number, *clue, theme) for number, clue in enumerate(game.clues, 1)]
-    return [f"{mention(game.owner)} {how}", *reversed(rows)]
+        return phrase("{player} cracked it in {guesses}", guesses=len(game.rows))
+    if game.ending in FORFEITS:
+        return phrase("{player} forfeited")
+    if game.ending is Ending.WALKOVER:
+        return phrase("{player} won by forfeit")
+    return phrase("{player} ran out of tries")

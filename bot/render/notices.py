@@ -1,37 +1,59 @@
 """Refusals and other short messages, each with its way forward as a button."""
 
-from ..engine.refusals import NoGame, NotYourBoard, Refusal
-from ..engine.settings import Wish
+from ..engine.refusals import NoGame, NoGuessWaiting, NotYourBoard, Refusal
 from ..engine.view import AlreadyDueling, AlreadyPlaying
-from .screen import Action, Button, Press, Screen, Tone
-
-NEW_GAME = Button("New game", Press(Action.NEW, wish=Wish()), Tone.MAIN)
-DAILY_CODE = Button("Daily", Press(Action.DAILY))
-DUEL_SOMEONE = Button("Duel", Press(Action.CHALLENGE))
-
-
-def notice(text: str) -> Screen:
-    return Screen([text])
+from . import links
+from .links import Go
+from .screen import Button, Press, Screen, Tone
+from .voice import Voice
 
 
-def refused(refusal: Refusal, form: Press | None = None) -> Screen:
+def notice(text: str, *buttons: Button) -> Screen:
+    return Screen([text], [buttons])
+
+
+def worded(refusal: Refusal, say: Voice) -> str:
+    return " ".join(map(say.fact, refusal.sentences))
+
+
+def refused(refusal: Refusal, say: Voice, form: Press | None = None) -> Screen:
     """`form` is the form that was refused, if any: Discord cannot reopen one by itself."""
-    if isinstance(refusal, AlreadyPlaying):
-        return _already_playing(refusal)
-    if isinstance(refusal, AlreadyDueling):
-        return Screen([str(refusal)], [[Button("Show it", Press(Action.CARD, refusal.duel))]])
-    if isinstance(refusal, NoGame | NotYourBoard):
-        return Screen([str(refusal)], [[NEW_GAME]])
-    return Screen([str(refusal)], [[Button("Try again", form, Tone.MAIN)] if form else []])
+    cause = worded(refusal, say)
+    match refusal:
+        case AlreadyPlaying():
+            return _already_playing(refusal, cause, say)
+        case AlreadyDueling():
+            return notice(cause, Button(say("Show it"), Press(Go.CARD, refusal.duel)))
+        case NoGame() | NotYourBoard():
+            return notice(cause, links.new_game(say))
+        case NoGuessWaiting():
+            way = say("Tell me your code with {secret_command}, or undo your last answer.")
+            return notice(f"{cause} {way}")
+    return notice(cause, *_again(form, say))
 
 
-def _already_playing(refusal: AlreadyPlaying) -> Screen:
-    game = refusal.running
-    buttons = [Button("Resume it", Press.on(game, Action.RESUME), Tone.MAIN)]
-    if refusal.may_end:
-        choice = "Resume it, or give it up and start the new one?"
-        replace = Press(Action.NEW, game.id, wish=refusal.wish)
-        buttons.append(Button("Give up and start new", replace, Tone.BAD))
+def not_saved(say: Voice, form: Press | None, *, busy: bool) -> Screen:
+    if busy:
+        text = say("That was not saved: my database is busy. It cost no try, so try again.")
     else:
-        choice = "Join in, or ask its starter or a moderator to end it."
-    return Screen([f"{refusal} {choice}"], [buttons])
+        text = say("That was not saved: my database can't be written to. It cost no try.")
+    return notice(text, *_again(form, say))
+
+
+def broke(say: Voice) -> Screen:
+    return notice(say("Something broke on my side. Your game is safe: {board_command} shows it."))
+
+
+def _again(form: Press | None, say: Voice) -> list[Button]:
+    return [Button(say("Try again"), form, Tone.MAIN)] if form else []
+
+
+def _already_playing(refusal: AlreadyPlaying, cause: str, say: Voice) -> Screen:
+    game = refusal.running
+    resume = Button(say("Resume it"), Press.on(game, Go.RESUME), Tone.MAIN)
+    if not refusal.may_end:
+        way = say("Join in, or ask its starter or a moderator to end it.")
+        return notice(f"{cause} {way}", resume)
+    way = say("Resume it, or give it up and start the new one?")
+    replace = Press(Go.NEW, game.id, wish=refusal.wish)
+    return notice(f"{cause} {way}", resume, Button(say("Give up and start new"), replace, Tone.BAD))

@@ -1,16 +1,35 @@
 """The settings panel, and the question before a player is forgotten."""
 
 from ..engine.board import COLORS, PEGS
+from ..engine.phrases import phrase
 from ..engine.preferences import PreferencesView
 from ..engine.themes import themes
 from .screen import Action, Button, Press, Screen, Tone
-from .words import describe
+from .voice import Voice
+from .words import describe, small
 
 # A button's value indexes this, so it only ever grows at the end.
-THEME_NAMES = ("classic", "shapes", "digits")
+THEMES = {
+    "classic": phrase("Classic"),
+    "shapes": phrase("Shapes"),
+    "digits": phrase("Digits"),
+}
 
 
-def settings_screen(view: PreferencesView) -> Screen:
+class Prefer(Action):
+    """The target is 1 for the server's settings."""
+
+    SWITCH = "settings-switch"
+    RESET = "reset"
+    THEME = "theme"
+    PEGS = "pegs"
+    COLORS = "colors"
+    DUPLICATES = "duplicates"
+    ASK_TO_FORGET = "forget?"
+    FORGET = "forget"
+
+
+def settings_screen(view: PreferencesView, say: Voice) -> Screen:
     chosen, board = view.in_effect.theme, view.in_effect.board
 
     def button(label: str, action: Action, value: int = 0, *, disabled: bool = False) -> Button:
@@ -22,47 +41,51 @@ def settings_screen(view: PreferencesView) -> Screen:
             for sign, value in (("−", now - 1), ("+", now + 1))
         ]
 
-    lines = ["**This server's defaults**" if view.for_server else "**Your settings**"]
+    lines = [say("**This server's defaults**") if view.for_server else say("**Your settings**")]
     choices = []
-    for index, name in enumerate(THEME_NAMES):
-        theme = themes()[name]
-        lines.append(f"{''.join(theme.pegs[:6])} {f'**{name}** ✓' if theme == chosen else name}")
-        choice = button(name.title(), Action.SET_THEME, index)
+    for index, (name, title) in enumerate(THEMES.items()):
+        theme, label = themes()[name], say(title)
+        lines.append(f"{''.join(theme.pegs[:6])} {f'**{label}** ✓' if theme == chosen else label}")
+        choice = button(label, Prefer.THEME, index)
         choices.append(choice._replace(tone=Tone.MAIN) if theme == chosen else choice)
     lines += [
-        "-# Shapes and digits don't rely on color.",
-        f"**New games:** {describe(board)}",
-        "-# For channel boards, and members without settings of their own."
-        if view.for_server
-        else "-# These follow you to every server.",
+        small(say("Shapes and digits don't rely on color.")),
+        say("**New games:** {board}", board=describe(board, say)),
+        small(
+            say("For channel boards, and members without settings of their own.")
+            if view.for_server
+            else say("These follow you to every server.")
+        ),
     ]
-    fewest_colors = COLORS[0] if board.duplicates else max(COLORS[0], board.pegs)
-    toggle = "No duplicates" if board.duplicates else "Allow duplicates"
-    last = [Button("Forget me", Press(Action.ASK_TO_FORGET))]
+    colors = range(COLORS[0] if board.duplicates else max(COLORS[0], board.pegs), COLORS.stop)
+    toggle = say("No duplicates") if board.duplicates else say("Allow duplicates")
+    last = [Button(say("Forget me"), Press(Prefer.ASK_TO_FORGET))]
     if view.manages_server:
-        other = "My settings" if view.for_server else "Server defaults"
-        last.insert(0, Button(other, Press(Action.SWITCH_SETTINGS, not view.for_server)))
+        other = say("My settings") if view.for_server else say("Server defaults")
+        last.insert(0, Button(other, Press(Prefer.SWITCH, not view.for_server)))
     return Screen(
         lines,
         [
             choices,
-            steppers("Pegs", Action.SET_PEGS, board.pegs, PEGS),
-            steppers("Colors", Action.SET_COLORS, board.colors, range(fewest_colors, COLORS.stop)),
+            steppers(say("Pegs"), Prefer.PEGS, board.pegs, PEGS),
+            steppers(say("Colors"), Prefer.COLORS, board.colors, colors),
             [
-                button(toggle, Action.SET_DUPLICATES, not board.duplicates),
-                button("Reset", Action.RESET_SETTINGS),
+                button(toggle, Prefer.DUPLICATES, not board.duplicates),
+                button(say("Reset"), Prefer.RESET),
             ],
             last,
         ],
     )
 
 
-def forget_question() -> Screen:
+def forget_question(say: Voice) -> Screen:
     lines = [
-        "**Erase your games, stats and settings, in every server?**",
-        "Your rows in channel games become anonymous, and a running duel is forfeited. "
-        "This cannot be undone.",
+        say("**Erase your games, stats and settings, in every server?**"),
+        say(
+            "Your rows in channel games become anonymous, and a running duel is forfeited. "
+            "This cannot be undone."
+        ),
     ]
-    keep = Button("Keep my data", Press(Action.FORGET, value=0), Tone.MAIN)
-    erase = Button("Erase everything", Press(Action.FORGET, value=1), Tone.BAD)
+    keep = Button(say("Keep my data"), Press(Prefer.FORGET, value=0), Tone.MAIN)
+    erase = Button(say("Erase everything"), Press(Prefer.FORGET, value=1), Tone.BAD)
     return Screen(lines, [[keep, erase]], Tone.BAD)

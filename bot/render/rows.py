@@ -5,10 +5,12 @@ from functools import lru_cache
 from ..engine.code import Code
 from ..engine.draft import Draft
 from ..engine.game import Ending, Row, VisibleGame
+from ..engine.phrases import Member, plural
 from ..engine.scoring import Feedback, score
 from ..engine.settings import UNLIMITED
 from ..engine.themes import Theme
-from .words import count, mention
+from .voice import Voice
+from .words import small
 
 VISIBLE_ROWS = 16
 COVER = "🔒"
@@ -34,10 +36,10 @@ def played_row(number: int, guess: Code, feedback: Feedback, theme: Theme) -> st
     return f"`{number}` {pegs(guess, theme)} {scored(feedback, theme)}"
 
 
-def legend(theme: Theme) -> list[str]:
+def legend(say: Voice) -> list[str]:
     return [
-        f"-# {theme.black} right color, right place",
-        f"-# {theme.white} right color, wrong place",
+        small(say("{peg} right color, right place", peg=say.theme.black)),
+        small(say("{peg} right color, wrong place", peg=say.theme.white)),
     ]
 
 
@@ -59,28 +61,33 @@ def window(game: VisibleGame, scroll: int) -> range:
     return range(top, max(top - VISIBLE_ROWS, 0), -1)
 
 
-def grid(game: VisibleGame, theme: Theme, draft: Draft | None, scroll: int = 0) -> list[str]:
+def grid(game: VisibleGame, say: Voice, draft: Draft | None, scroll: int = 0) -> list[str]:
+    theme = say.theme
     shown = window(game, scroll)
     wrong = wrong_rows(game)
-    lines = [_secret_row(game, theme)]
+    lines = [_secret_row(game, say)]
     if not game.ending and not game.awaits_secret:
         lines.append(_active_row(game, theme, draft or Draft.empty(game.board.pegs)))
     if newer := game.played - shown.start:
-        lines.append(f"-# {count(newer, 'newer row')} above")
+        lines.append(
+            small(say(plural("{count} newer row above", "{count} newer rows above", newer)))
+        )
     for number in shown:
-        lines.append(_row(game, number, game.rows[number - 1], theme, wrong.get(number)))
-    if shown.stop:
-        lines.append(f"-# {count(shown.stop, 'older row')} below")
+        lines.append(_row(game, number, game.rows[number - 1], say, wrong.get(number)))
+    if older := shown.stop:
+        lines.append(
+            small(say(plural("{count} older row below", "{count} older rows below", older)))
+        )
     return lines
 
 
-def _secret_row(game: VisibleGame, theme: Theme) -> str:
-    row = f"`?` {pegs(game.secret, theme) if game.secret else COVER * game.board.pegs}"
+def _secret_row(game: VisibleGame, say: Voice) -> str:
+    row = f"`?` {say.pegs(game.secret) if game.secret else COVER * game.board.pegs}"
     if game.ending:
         return row
     if game.settings.tries == UNLIMITED:
-        return f"{row} unlimited tries"
-    return f"{row} {count(game.tries_left, 'try', 'tries')} left"
+        return row + " " + say("unlimited tries")
+    return row + " " + say(plural("{count} try left", "{count} tries left", game.tries_left))
 
 
 def _active_row(game: VisibleGame, theme: Theme, draft: Draft) -> str:
@@ -91,9 +98,10 @@ def _active_row(game: VisibleGame, theme: Theme, draft: Draft) -> str:
     return f"`»` {row} {ACTIVE}"
 
 
-def _row(game: VisibleGame, number: int, row: Row, theme: Theme, truth: Feedback | None) -> str:
+def _row(game: VisibleGame, number: int, row: Row, say: Voice, truth: Feedback | None) -> str:
+    theme = say.theme
     assert row.feedback is not None
     line = played_row(number, row.guess, row.feedback, theme)
     if truth is not None:
         return f"{line} ❌ {scored(truth, theme)}"
-    return f"{line} {mention(row.player)}" if game.mode.shared else line
+    return f"{line} {say.fact(Member(row.player))}" if game.mode.shared else line

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -10,64 +11,19 @@ from typing import NamedTuple, TypeAlias
 from ..engine.game import VisibleGame
 from ..engine.settings import Wish
 
+PLAIN_TEXT = 2000
+
 
 class Action(StrEnum):
-    """What a button or form does. The values are on posted boards: add, but never rename."""
+    """What a button or form does. Each screen declares its own, in a subclass.
 
-    NEW = "new"
-    RESUME = "resume"
-    OPEN = "open"
-    SCROLL = "scroll"
-    ASK_TO_GIVE_UP = "quit?"
-    GIVE_UP = "quit"
-    HELP = "help"
-    TURN_PAGE = "page"
-    FILL = "fill"
-    PICK = "pick"
-    TAKE_BACK = "back"
-    REUSE = "reuse"
-    SUBMIT = "submit"
-    TYPE_GUESS = "guess"
-    BLACK = "black"
-    WHITE = "white"
-    CLEAR = "clear"
-    ANSWER = "answer"
-    UNDO = "undo"
-    TYPE_ANSWER = "feedback"
-    TYPE_SECRET = "secret"
-    FOLLOW = "follow"
-    ASK_TO_HINT = "hint?"
-    HINT = "hint"
-    MORE_HINT = "more"
-    REVIEW = "review"
-    REVIEW_PAGE = "review-page"
-    DAILY = "daily"
-    SHARE = "share"
-    TODAY = "today"
-    CHALLENGE = "challenge"
-    ACCEPT = "accept"
-    DECLINE = "decline"
-    DUEL_BOARD = "duel-board"
-    CARD = "card"
-    REMATCH = "rematch"
-    STATS = "stats"
-    LEADERBOARD = "ranks"
-    SWITCH_LEADERBOARD = "ranks-switch"
-    SETTINGS = "settings"
-    SWITCH_SETTINGS = "settings-switch"
-    RESET_SETTINGS = "reset"
-    SET_THEME = "theme"
-    SET_PEGS = "pegs"
-    SET_COLORS = "colors"
-    SET_DUPLICATES = "duplicates"
-    NEXT_THEME = "next-theme"
-    ASK_TO_FORGET = "forget?"
-    FORGET = "forget"
+    The values are on posted messages: add, but never rename.
+    """
 
 
 class Press(NamedTuple):
-    action: Action
-    target: int = 0  # the game, the duel, or in settings 1 for the server's
+    action: str
+    target: int = 0  # mostly a game or a contest
     revision: int = 0
     value: int = 0
     wish: Wish | None = None
@@ -101,6 +57,15 @@ class Screen:
     buttons: Sequence[Buttons] = ()
     tone: Tone = Tone.PLAIN
     inset: Sequence[Buttons] = ()  # buttons that belong inside the frame, with the text
+
+    def plain(self) -> "Screen":
+        """Without what Discord is likeliest to have rejected: emoji on buttons, and length."""
+        text = re.sub(r"<:(\w+):\d+>", r":\1:", "\n".join(self.lines))[:PLAIN_TEXT]
+        rows = [
+            [button._replace(label=button.label or "•", emoji=None) for button in row]
+            for row in (*self.inset, *self.buttons)
+        ]
+        return Screen(text.splitlines(), rows)
 
 
 class Form(NamedTuple):

@@ -1,61 +1,77 @@
-"""Stats, leaderboards, and the daily's standings and shared result."""
+"""Stats and leaderboards."""
 
 from collections import Counter
 
-from ..engine.daily import DAY
-from ..engine.game import Ending
-from ..engine.standings import PAR_POINTS, REGULAR, Ladder, Leaderboard, Place, Stats, Tally, Today
-from ..engine.view import View
-from .notices import NEW_GAME
-from .rows import HOLE, marks
+from ..engine.phrases import Member, phrase, plural
+from ..engine.standings import PAR_POINTS, REGULAR, Ladder, Leaderboard, Place, Stats, Tally
+from . import links
+from .links import Go
 from .screen import Action, Button, Buttons, Press, Screen, Tone
-from .words import bar, count, day_name, mention, when
+from .voice import Voice
+from .words import bar, dotted, small
 
+LADDERS = {
+    Ladder.DAILY: phrase("Daily"),
+    Ladder.SOLO: phrase("Solo"),
+    Ladder.DUELS: phrase("Duels"),
+}
 # A button's value indexes this, so it only ever grows at the end.
-LEADERBOARDS = tuple(
-    (ladder, this_week)
-    for ladder in (Ladder.DAILY, Ladder.SOLO, Ladder.DUELS)
-    for this_week in (True, False)
-)
+LEADERBOARDS = tuple((ladder, this_week) for ladder in LADDERS for this_week in (True, False))
 LONGEST_BAR = 10  # longer games share the histogram's last bar
 
-_PLAY_DAILY = Button("Play today's", Press(Action.DAILY), Tone.MAIN)
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _FIRST_STEP = {
-    Ladder.DAILY: "Crack today's code with `/mastermind daily` to be first.",
-    Ladder.SOLO: "Finish a `/mastermind new` game without hints to be first.",
-    Ladder.DUELS: "Challenge someone with `/mastermind duel` to be first.",
+    Ladder.DAILY: phrase("Nobody is ranked yet. Crack today's code with {daily_command}."),
+    Ladder.SOLO: phrase("Nobody is ranked yet. Finish a {new_command} game without hints."),
+    Ladder.DUELS: phrase("Nobody is ranked yet. Challenge someone with {duel_command}."),
 }
 
 
-def stats_screen(stats: Stats) -> Screen:
-    lines = [f"**Stats** · {mention(stats.player)}"]
+class Rank(Action):
+    SWITCH = "ranks-switch"
+
+
+def medal(rank: int) -> str:
+    return _MEDALS.get(rank, f"`{rank}`")
+
+
+def stats_screen(stats: Stats, say: Voice) -> Screen:
+    lines = [say("**Stats** · {player}", player=Member(stats.player))]
     if not any(tally.games for tally in stats.tallies.values()):
-        lines.append("No finished games here yet. Start with `/mastermind new`.")
-        return Screen(lines, [[NEW_GAME, _PLAY_DAILY]])
+        lines.append(say("No finished games here yet. Start with {new_command}."))
+        return Screen(lines, [[links.new_game(say), links.play_daily(say)]])
     solo, daily = stats.tallies[Ladder.SOLO], stats.tallies[Ladder.DAILY]
     if solo.games:
-        lines.append(_record("Solo", solo, solo.streak, solo.best_streak))
+        lines.append(_line(Ladder.SOLO, solo, say, (solo.streak, solo.best_streak)))
     if daily.games:
-        lines.append(_record("Daily", daily, *stats.daily_streak))
+        lines.append(_line(Ladder.DAILY, daily, say, stats.daily_streak))
     if (duels := stats.tallies[Ladder.DUELS]).games:
-        lines.append(f"**Duels** {_duel_record(duels)}")
-    if unranked := stats.tallies[Ladder.UNRANKED].games:
-        lines.append(f"**Unranked** {count(unranked, 'game')}: hinted, co-op, hosted or bot")
-    lines += _guesses([solo, daily, duels])
-    leaderboard = Button("Leaderboard", Press(Action.LEADERBOARD))
-    return Screen(lines, [[leaderboard, Button("Settings", Press(Action.SETTINGS))]])
+        lines.append(_line(Ladder.DUELS, duels, say))
+    if games := stats.tallies[Ladder.UNRANKED].games:
+        lines.append(say(plural("**Unranked** {count} game", "**Unranked** {count} games", games)))
+    lines += _guesses([solo, daily, duels], say)
+    return Screen(lines, [[links.leaderboard(say), links.settings(say)]])
 
 
-def _record(name: str, tally: Tally, streak: int, best: int) -> str:
-    return f"**{name}** won {tally.wins:,} of {tally.games:,} · streak {streak} (best {best})"
+def _line(ladder: Ladder, tally: Tally, say: Voice, streak: tuple[int, int] | None = None) -> str:
+    line = f"**{say(LADDERS[ladder])}** {_record(ladder, tally, say)}"
+    if streak is None:
+        return line
+    return dotted(line, say("streak {streak} (best {best})", streak=streak[0], best=streak[1]))
 
 
-def _duel_record(tally: Tally) -> str:
-    return f"{tally.wins} won · {tally.draws} drawn · {tally.games - tally.wins - tally.draws} lost"
+def _record(ladder: Ladder, tally: Tally, say: Voice) -> str:
+    if ladder is not Ladder.DUELS:
+        return say("won {wins} of {games}", wins=tally.wins, games=tally.games)
+    return say(
+        "{wins} won · {draws} drawn · {losses} lost",
+        wins=tally.wins,
+        draws=tally.draws,
+        losses=tally.games - tally.wins - tally.draws,
+    )
 
 
-def _guesses(tallies: list[Tally]) -> list[str]:
+def _guesses(tallies: list[Tally], say: Voice) -> list[str]:
     lengths = sum((tally.lengths for tally in tallies), Counter[int]())
     if not (cracked := lengths.total()):
         return []
@@ -64,78 +80,50 @@ def _guesses(tallies: list[Tally]) -> list[str]:
     bars: Counter[int] = Counter()
     for length, games in lengths.items():
         bars[min(length, LONGEST_BAR)] += games
-    lines = [f"**Guesses** {mean:.2f} on average · par {par:.2f}"]
+    lines = [say("**Guesses** {mean} on average · par {par}", mean=mean, par=par)]
     for length in range(min(bars), max(bars) + 1):
         label = f"{length}+" if length == LONGEST_BAR else f"{length:>2} "
-        lines.append(f"`{label}` {bar(bars[length] / max(bars.values()))} {bars[length]:,}")
+        lines.append(f"`{label}` {bar(bars[length] / max(bars.values()))} {say.fact(bars[length])}")
     return lines
 
 
-def leaderboard_screen(board: Leaderboard) -> Screen:
-    period = "this week" if board.this_week else "all time"
-    lines = [f"**Leaderboard** · {board.ladder}, {period}"]
-    lines += [_place(place, board.ladder) for place in board.places]
+def leaderboard_screen(board: Leaderboard, say: Voice) -> Screen:
+    period = say("This week") if board.this_week else say("All time")
+    lines = [dotted(say("**Leaderboard**"), say(LADDERS[board.ladder]), period)]
+    lines += [_place(place, board.ladder, say) for place in board.places]
     if not board.places:
-        lines.append(f"Nobody is ranked yet. {_FIRST_STEP[board.ladder]}")
+        lines.append(say(_FIRST_STEP[board.ladder]))
     else:
-        scale = "A win" if board.ladder is Ladder.DUELS else "Matching par"
-        lines.append(
-            f"-# {scale} earns {PAR_POINTS} and a loss 0. A rating climbs towards your average "
-            f"as you play. Under {REGULAR} games is new, and ranks last."
+        if board.ladder is Ladder.DUELS:
+            scale = say("A win earns {points} and a loss 0.", points=PAR_POINTS)
+        else:
+            scale = say("Matching par earns {points} and a loss 0.", points=PAR_POINTS)
+        rating = say(
+            "A rating climbs towards your average as you play. "
+            "Under {games} games is new, and ranks last.",
+            games=REGULAR,
         )
-    return Screen(lines, _switches(board.ladder, board.this_week))
+        lines.append(small(f"{scale} {rating}"))
+    return Screen(lines, _switches(board.ladder, board.this_week, say))
 
 
-def _place(place: Place, ladder: Ladder) -> str:
+def _place(place: Place, ladder: Ladder, say: Voice) -> str:
     tally = place.tally
-    record = _duel_record(tally) if ladder is Ladder.DUELS else f"won {tally.wins} of {tally.games}"
-    new = " · new" if tally.points and not tally.regular else ""
-    rank = _rank(place.rank) if tally.points else f"`{place.rank}`"
-    return f"{rank} {mention(place.player)} **{tally.rating:.0f}** · {record}{new}"
+    rank = medal(place.rank) if tally.points else f"`{place.rank}`"
+    return dotted(
+        f"{rank} {say.fact(Member(place.player))} **{tally.rating:.0f}**",
+        _record(ladder, tally, say),
+        say("new") if tally.points and not tally.regular else "",
+    )
 
 
-def _rank(rank: int) -> str:
-    return _MEDALS.get(rank, f"`{rank}`")
-
-
-def _switches(ladder: Ladder, this_week: bool) -> list[Buttons]:
+def _switches(ladder: Ladder, this_week: bool, say: Voice) -> list[Buttons]:
     def switch(label: str, to: tuple[Ladder, bool], tone: Tone = Tone.PLAIN) -> Button:
-        return Button(label, Press(Action.SWITCH_LEADERBOARD, value=LEADERBOARDS.index(to)), tone)
+        return Button(label, Press(Rank.SWITCH, value=LEADERBOARDS.index(to)), tone)
 
     ladders = [
-        switch(other.title(), (other, week), Tone.MAIN if other is ladder else Tone.PLAIN)
-        for other, week in LEADERBOARDS
-        if week == this_week
+        switch(say(name), (other, this_week), Tone.MAIN if other is ladder else Tone.PLAIN)
+        for other, name in LADDERS.items()
     ]
-    period = switch("All time" if this_week else "This week", (ladder, not this_week))
-    return [ladders, [period, Button("Today's daily", Press(Action.TODAY))]]
-
-
-def today_screen(today: Today) -> Screen:
-    lines = [f"**Daily · {day_name(today.day)}** · {count(today.players, 'player')}"]
-    for rank, player, guesses in today.finishes:
-        if guesses:
-            lines.append(f"{_rank(rank)} {mention(player)} {count(guesses, 'guess', 'guesses')}")
-        else:
-            lines.append(f"`X` {mention(player)} not cracked")
-    if not today.finishes:
-        lines.append(f"Nobody has finished it yet. {_FIRST_STEP[Ladder.DAILY]}")
-    lines.append(
-        f"-# Your streak: {today.streak.current} (best {today.streak.best}). "
-        f"Next code {when((today.day + 1) * DAY)}."
-    )
-    return Screen(lines, [[_PLAY_DAILY, Button("Leaderboard", Press(Action.LEADERBOARD))]])
-
-
-def shared_daily(view: View) -> Screen:
-    """Feedback pegs only: everyone who reads it has the same code to break."""
-    game = view.game
-    result = len(game.rows) if game.ending is Ending.CRACKED else "X"
-    streak = f" · 🔥 {view.streak}" if view.streak > 1 else ""
-    lines = [
-        f"**Daily · {day_name(game.day or 0)}** · {mention(game.owner)} "
-        f"{result}/{game.settings.tries}{streak}"
-    ]
-    for _, feedback in reversed(game.clues):
-        lines.append(marks(feedback, view.channel_theme) + HOLE * (game.board.pegs - sum(feedback)))
-    return Screen(lines, [[_PLAY_DAILY, Button("Standings", Press(Action.TODAY))]])
+    period = switch(say("All time") if this_week else say("This week"), (ladder, not this_week))
+    return [ladders, [period, Button(say("Today's daily"), Press(Go.TODAY))]]

@@ -1,20 +1,15 @@
-"""Looking at a game, giving it up, and keeping track of its board's message."""
-
-from typing import NamedTuple
+"""Looking at a game, and giving it up."""
 
 from ..engine.game import Ending
+from ..engine.phrases import phrase
+from ..engine.preferences import Tastes
 from ..engine.refusals import NoGame
-from ..engine.themes import Theme
 from ..engine.view import View
+from ..store.store import Store
 from . import rights
 from .desk import Desk
-from .seat import Pressed
-from .service import reads, writes
-
-
-class Posted(NamedTuple):
-    older_copy: int | None  # the message that is no longer needed
-    behind: bool  # the game moved on while the board was being sent
+from .seat import Pressed, Seat, Trace
+from .service import Service, reads, writes
 
 
 @reads
@@ -23,7 +18,7 @@ def current(desk: Desk) -> View:
     running = games.running(seat.channel, seat.player)
     game = running[0] if running else games.last_finished(seat.channel, seat.player)
     if game is None:
-        raise NoGame("You haven't played here yet. Start a game with `/mastermind new`.")
+        raise NoGame(phrase("You haven't played here yet. Start a game with {new_command}."))
     return desk.view(game)
 
 
@@ -48,16 +43,15 @@ def give_up(desk: Desk, pressed: Pressed | None = None) -> View:
     return desk.move(game, game.end(Ending.GAVE_UP))
 
 
-@reads
-def theme(desk: Desk) -> Theme:
-    return desk.preferences().theme
+async def for_its_home(service: Service, game_id: int) -> tuple[View, Tastes] | None:
+    """The board as its owner sees it, to be drawn on its own message and nowhere else."""
+    now = service.clock()
 
+    def read(store: Store) -> tuple[View, Tastes] | None:
+        game = store.games.get(game_id)
+        if game is None:
+            return None
+        desk = Desk.open(store, Seat(game.owner or 0, game.server, game.channel, 0), now, Trace(0))
+        return desk.view(game), desk.tastes
 
-@writes
-def posted(desk: Desk, shown: Pressed, message: int) -> Posted:
-    """Of two copies of a board, the one lower in the channel stays."""
-    other, revision = desk.store.games.message_and_revision(shown.game)
-    if other is not None and other > message:
-        return Posted(older_copy=message, behind=False)
-    desk.store.games.set_message(shown.game, message)
-    return Posted(other, behind=revision > shown.revision)
+    return await service.database.run(read, writes=False)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..engine import hints
 from ..engine.game import Game
+from ..engine.phrases import phrase
 from ..engine.refusals import NoGame, NotAllowed
 from ..engine.review import RowReview
 from ..engine.review import review as review_rows
@@ -32,6 +33,8 @@ async def hint(call: Call, pressed: Pressed | None = None) -> tuple[View, hints.
         same_position = before.revision == game.revision
         after = replace(before, hinted=True, hint_step=step if same_position else before.hint_step)
         desk.store.games.save(before, after)
+        if not before.hinted:
+            desk.changed(after)
         return desk.view(after)
 
     return await call.write(mark), found
@@ -51,8 +54,8 @@ async def review(
 def _hintable(desk: Desk, pressed: Pressed | None) -> Game:
     """The game that a guess would go to: a hint for any other would mislead."""
     game = desk.running(pressed, rights.to_guess)
-    if game.mode.private:
-        raise NotAllowed(f"There are no hints in a {game.mode.name}. Review it when it is over.")
+    if not game.mode.hints:
+        raise NotAllowed(phrase("There are no hints in this game. Review it when it is over."))
     return game
 
 
@@ -64,8 +67,10 @@ def _reviewable(desk: Desk, game_id: int | None) -> Game:
         game = desk.game(game_id, anyones_if_public=True)
     if game is None or not game.ending:
         raise NoGame(
-            "There is no finished game of yours here to review. Play one to the end first."
+            phrase("There is no finished game of yours here to review. Play one to the end first.")
         )
     if not game.clues:
-        raise NotAllowed("That game ended before its first row, so there is nothing to review.")
+        raise NotAllowed(
+            phrase("That game ended before its first row, so there is nothing to review.")
+        )
     return game

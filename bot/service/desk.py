@@ -7,9 +7,12 @@ from typing import TypeAlias
 from ..engine.daily import day_of
 from ..engine.draft import Draft
 from ..engine.game import Game
-from ..engine.preferences import Preferences
+from ..engine.modes import Ladder
+from ..engine.phrases import Member, phrase
+from ..engine.preferences import Tastes
 from ..engine.refusals import NoGame, NotYourBoard, Refusal
 from ..engine.view import OutOfDate, View
+from ..store.homes import Kind, Subject
 from ..store.store import Store
 from . import moves
 from .seat import Pressed, Seat, Trace
@@ -25,16 +28,30 @@ class Desk:
     now: float
     trace: Trace
 
+    @property
+    def tastes(self) -> Tastes:
+        assert self.trace.tastes is not None
+        return self.trace.tastes
+
+    @classmethod
+    def open(cls, store: Store, seat: Seat, now: float, trace: Trace) -> "Desk":
+        """Tastes are read first, since even a refusal is worded by them."""
+        trace.tastes = trace.tastes or store.preferences.get(seat.player, seat.server)
+        return cls(store, seat, now, trace)
+
     def game(self, game_id: int, *, anyones_if_public: bool = False) -> Game:
         """The game behind a button, running or not, if the player has a part in it."""
         self.trace.game = game_id
         game = self.store.games.get(game_id)
         if game is None or game.server != self.seat.server:
-            raise NoGame("That game is no longer stored. Start another with `/mastermind new`.")
+            raise NoGame(phrase("That game is no longer stored. Start another with {new_command}."))
         open_to_all = game.mode.shared or (anyones_if_public and not game.mode.private)
         if not open_to_all and game.owner != self.seat.player:
             raise NotYourBoard(
-                f"That board is <@{game.owner}>'s. Start your own with `/mastermind new`."
+                phrase(
+                    "That board is {owner}'s. Start your own with {new_command}.",
+                    owner=Member(game.owner),
+                )
             )
         return game
 
@@ -44,19 +61,17 @@ class Desk:
             return self._first_that_takes(right)
         game = self.game(pressed.game)
         if game.ending:
-            raise OutOfDate("That game is over. Its board now shows how it ended.", self.view(game))
+            raise OutOfDate(
+                phrase("That game is over. Its board now shows how it ended."), self.view(game)
+            )
         right(self, game)
         return game
 
     def out_of_date(self, game: Game) -> OutOfDate:
         return OutOfDate(
-            "The game had already moved on, so that changed nothing. The board is up to date now.",
+            phrase("The game had moved on, so that changed nothing. The board is up to date now."),
             self.view(game),
         )
-
-    def preferences(self) -> Preferences:
-        players, servers = self.store.preferences.get(self.seat.player, self.seat.server)
-        return players.over(servers)
 
     def draft(self, game: Game) -> Draft:
         return self.store.drafts.get(game, self.seat.player)
@@ -64,13 +79,12 @@ class Desk:
     def view(self, game: Game, draft: Draft | None = None) -> View:
         player, server = self.seat.player, self.seat.server
         self.trace.game = game.id
-        players, servers = self.store.preferences.get(player, server)
         streak = 0
-        if game.day and game.ending:
+        if game.ending and game.ladder is Ladder.DAILY:
             streak = self.store.dailies.streak(server, player, day_of(self.now)).current
-        duel = self.store.duels.get(game.duel) if game.duel else None
-        themes = players.over(servers).theme, servers.theme
-        return View(game.visible(), player, draft or self.draft(game), *themes, streak, duel)
+        contest = self.store.contests.get(game.contest) if game.contest else None
+        themes = self.tastes.own.theme, self.tastes.server.theme
+        return View(game.visible(), player, draft or self.draft(game), *themes, streak, contest)
 
     def touch(self, game: Game, draft: Draft) -> View:
         """Keep the player's draft, and make this the game that their typing goes to."""
@@ -88,11 +102,20 @@ class Desk:
 
     def add(self, game: Game) -> Game:
         placed = replace(game, server=self.seat.server, channel=self.seat.channel)
-        return self.store.games.add(moves.stamped(placed, self.now))
+        return self.store.games.add(placed.moved(self.now))
 
     def move(self, before: Game, after: Game) -> View:
-        after = moves.save(self.store, before, replace(after, message=before.message), self.now)
+        after = self.save(before, replace(after, message=before.message))
         return self.touch(after, Draft.empty(after.board.pegs))
+
+    def save(self, before: Game, after: Game) -> Game:
+        self.changed(after)
+        return moves.save(self.store, before, after, self.now)
+
+    def changed(self, game: Game) -> None:
+        self.trace.changed.add(Subject(Kind.BOARD, game.id))
+        if game.contest:
+            self.trace.changed.add(Subject(Kind.CARD, game.contest))
 
     def _first_that_takes(self, right: Right) -> Game:
         refusals = []
@@ -107,6 +130,8 @@ class Desk:
         if refusals:
             raise refusals[0]
         raise NoGame(
-            "You have no game running here. Start one with `/mastermind new`, "
-            "or see how the last one ended with `/mastermind board`."
+            phrase(
+                "You have no game running here. Start one with {new_command}, "
+                "or see how the last one ended with {board_command}."
+            )
         )

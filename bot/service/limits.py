@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
+from ..engine.phrases import phrase
 from ..engine.refusals import Refusal
 
 ACTIONS_AT_ONCE, ACTIONS_PER_SECOND = 120, 5
@@ -18,7 +19,6 @@ class TooFast(Refusal):
 class Allowance:
     """A token bucket for each player, kept as the time at which it is full again."""
 
-    what: str
     at_once: int
     per_second: float
     _full_at: dict[int, float] = field(default_factory=dict)
@@ -28,8 +28,11 @@ class Allowance:
         wait = round(full_at - now - self.at_once / self.per_second, 3)
         if wait > 0:
             raise TooFast(
-                f"That is a lot of {self.what} at once. Nothing was lost: "
-                f"please give me {math.ceil(wait)} s and try again."
+                phrase(
+                    "That is a lot at once. Nothing was lost: "
+                    "please give me {seconds} s and try again.",
+                    seconds=math.ceil(wait),
+                )
             )
         self._full_at[player] = full_at
 

@@ -1,13 +1,22 @@
 """A player's and a server's settings, and a player's right to be forgotten."""
 
+from dataclasses import replace
+
+from ..engine.contest import Stage
 from ..engine.game import Ending
+from ..engine.phrases import phrase
 from ..engine.preferences import Preferences, PreferencesView
 from ..engine.refusals import NotAllowed
 from ..engine.themes import themes
 from ..engine.view import View
-from . import moves, rights
+from . import contests, rights
 from .desk import Desk
-from .service import writes
+from .service import reads, writes
+
+
+@reads
+def consult(desk: Desk) -> None:
+    """For a screen that needs nothing from the store but its reader's tastes."""
 
 
 @writes
@@ -20,7 +29,7 @@ def change(
 @writes
 def next_theme(desk: Desk, game_id: int) -> View:
     game, names = desk.game(game_id), list(themes())
-    following = names[(names.index(desk.preferences().theme.name) + 1) % len(names)]
+    following = names[(names.index(desk.tastes.own.theme.name) + 1) % len(names)]
     _change(desk, Preferences(following))
     return desk.view(game)
 
@@ -28,8 +37,11 @@ def next_theme(desk: Desk, game_id: int) -> View:
 @writes
 def forget(desk: Desk) -> None:
     store, player = desk.store, desk.seat.player
-    for game in store.games.in_undecided_duels(player):
-        moves.save(store, game, game.end(Ending.GAVE_UP), desk.now)
+    for game in store.games.in_undecided_contests(player):
+        desk.save(game, game.end(Ending.GAVE_UP))
+    for contest in store.contests.open_for(player):
+        if contest.stage is Stage.OFFERED:
+            contests.save(desk, replace(contest, stage=Stage.WITHDRAWN))
     store.erasure.forget_player(player)
 
 
@@ -38,11 +50,13 @@ def _change(
 ) -> PreferencesView:
     seat = desk.seat
     if for_server:
-        rights.need_a_server(seat, "Setting a server's defaults")
+        rights.need_company(seat)
         if not seat.manages_server:
             raise NotAllowed(
-                "Setting the server's defaults takes Manage Server. "
-                "Leave out `server` to change your own."
+                phrase(
+                    "Setting the server's defaults takes Manage Server. "
+                    "Leave out `server` to change your own."
+                )
             )
     players, servers = desk.store.preferences.get(seat.player, seat.server)
     before = servers if for_server else players
@@ -50,5 +64,6 @@ def _change(
     if after != before:
         owner = seat.server if for_server else seat.player
         desk.store.preferences.put(owner, after, for_server=for_server)
+        desk.trace.tastes = desk.store.preferences.get(seat.player, seat.server)
     in_effect = after if for_server else after.over(servers)
     return PreferencesView(in_effect, for_server, seat.manages_server)

@@ -1,7 +1,7 @@
 """Who may do what in a running game."""
 
 from ..engine.game import Game
-from ..engine.modes import Maker
+from ..engine.phrases import phrase
 from ..engine.refusals import NotAllowed
 from .desk import Desk
 from .seat import DM, Seat
@@ -9,9 +9,9 @@ from .seat import DM, Seat
 ANYONE_MAY_END_AFTER = 24 * 60 * 60
 
 
-def need_a_server(seat: Seat, what: str) -> None:
+def need_company(seat: Seat) -> None:
     if seat.server == DM:
-        raise NotAllowed(f"{what} needs a server channel. Here, play `solo` or `bot`.")
+        raise NotAllowed(phrase("That needs a server channel. Here, play with {new_command}."))
 
 
 def to_watch(desk: Desk, game: Game) -> None:
@@ -19,18 +19,17 @@ def to_watch(desk: Desk, game: Game) -> None:
 
 
 def to_guess(desk: Desk, game: Game) -> None:
-    if game.mode.maker is Maker.HEAD:
-        raise NotAllowed("I do the guessing in this game. Answer me with `/mastermind feedback`.")
-    if game.mode.maker is Maker.HOST and game.owner == desk.seat.player:
-        raise NotAllowed("You set this secret, so the guessing is up to the others.")
+    if game.mode.bot_guesses:
+        raise NotAllowed(
+            phrase("I do the guessing in this game. Answer me with {feedback_command}.")
+        )
+    if game.is_host(desk.seat.player):
+        raise NotAllowed(phrase("You set this secret, so the guessing is up to the others."))
 
 
 def to_answer(desk: Desk, game: Game) -> None:
-    if game.mode.maker is not Maker.HEAD:
-        raise NotAllowed(
-            "I give the pegs in this game. Play a row with `/mastermind guess`, "
-            "or have me guess with `/mastermind new mode:bot`."
-        )
+    if not game.mode.bot_guesses:
+        raise NotAllowed(phrase("I give the pegs in this game. Play a row with {guess_command}."))
 
 
 def may_end(desk: Desk, game: Game) -> bool:
@@ -44,6 +43,8 @@ def may_end(desk: Desk, game: Game) -> bool:
 def to_end(desk: Desk, game: Game) -> None:
     if not may_end(desk, game):
         raise NotAllowed(
-            "Only its starter or a member with Manage Messages can end this channel's game. "
-            "After a day without a guess, anyone can."
+            phrase(
+                "Only its starter or a member with Manage Messages can end this channel's game. "
+                "After a day without a guess, anyone can."
+            )
         )

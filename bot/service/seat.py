@@ -1,7 +1,10 @@
 """Who is acting, where, and on which board."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from ..engine.preferences import Tastes
+from ..store.homes import Subject
 
 DM = 0
 
@@ -25,10 +28,13 @@ class Pressed(NamedTuple):
 
 @dataclass(slots=True)
 class Trace:
-    """The ids that tie a log line to an action. Never what was played."""
+    """What an action has met so far. It outlives a refusal, which rolls back all else."""
 
     action: int
     game: int | None = None
+    tastes: Tastes | None = None
+    changed: set[Subject] = field(default_factory=set)  # boards and cards that need redrawing
 
     def __str__(self) -> str:
+        """The ids that tie a log line to an action. Never what was played."""
         return f"interaction={self.action} game={self.game or '-'}"

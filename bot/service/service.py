@@ -1,16 +1,18 @@
 """What every use case runs on: the database, the clock and the search threads."""
 
 import asyncio
-import contextlib
 import functools
 import logging
+import math
 import time
 from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from ..engine.board import Board
+from ..engine.preferences import Tastes
 from ..store.database import Database, NotSaved
+from ..store.homes import Subject
 from . import limits
 from .desk import Desk
 from .limits import Allowance
@@ -22,7 +24,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-SWEEP_EVERY = 10  # seconds: how late a deadline can take effect
+SWEEP_EVERY = 10  # seconds; shorter than any deadline, so that each is known before it is due
+SWEEP_PAUSE = 0.1  # between batches, in which another process can take the database
 
 
 class Repeated(Exception):
@@ -37,32 +40,46 @@ class Service:
         self.clock = clock
         self.rationed = rationed
         self.searches = Searches()
-        self.actions = Allowance("actions", limits.ACTIONS_AT_ONCE, limits.ACTIONS_PER_SECOND)
-        self.large_searches = Allowance(
-            "large searches", limits.SEARCHES_AT_ONCE, limits.SEARCHES_PER_SECOND
-        )
-        self._next_sweep = 0.0
+        self.actions = Allowance(limits.ACTIONS_AT_ONCE, limits.ACTIONS_PER_SECOND)
+        self.large_searches = Allowance(limits.SEARCHES_AT_ONCE, limits.SEARCHES_PER_SECOND)
+        self._last_reading, self._elapsed = clock(), 0.0
+        self._next_sweep, self._next_deadline = 0.0, math.inf
+        self._next_batch: asyncio.TimerHandle | None = None
+
+    def elapsed(self) -> float:
+        """Seconds since the start. Unlike the clock that it follows, it never steps back."""
+        now = self.clock()
+        self._elapsed += max(now - self._last_reading, 0)
+        self._last_reading = now
+        return self._elapsed
 
     def sweep_if_due(self) -> None:
         """Queue a sweep. Jobs run in order, so whatever is queued next sees its work."""
-        now = self.clock()
-        if now < self._next_sweep:
-            return
-        self._next_sweep = now + SWEEP_EVERY
-        self.actions.forget_the_idle(now)
-        self.large_searches.forget_the_idle(now)
-        sweeping = self.database.run(lambda store: sweep(store, now), writes=True)
-        sweeping.add_done_callback(self._swept)
+        if self.elapsed() >= self._next_sweep or self.clock() >= self._next_deadline:
+            self.actions.forget_the_idle(self._elapsed)
+            self.large_searches.forget_the_idle(self._elapsed)
+            self._sweep()
 
     def close(self) -> None:
+        if self._next_batch:
+            self._next_batch.cancel()
         self.searches.close()
         self.database.close()
 
-    def _swept(self, sweeping: asyncio.Future[bool]) -> None:
-        with contextlib.suppress(NotSaved):
-            if sweeping.result():
-                self._next_sweep = 0
-                self.sweep_if_due()
+    def _sweep(self) -> None:
+        now = self.clock()
+        self._next_sweep, self._next_deadline = self.elapsed() + SWEEP_EVERY, math.inf
+        sweeping = self.database.run(lambda store: sweep(store, now), writes=True)
+        sweeping.add_done_callback(functools.partial(self._swept, now))
+
+    def _swept(self, began: float, sweeping: asyncio.Future[float]) -> None:
+        if failure := sweeping.exception():
+            if not isinstance(failure, NotSaved):  # which the store has logged
+                log.error("A sweep failed", exc_info=failure)
+        elif sweeping.result() > began:
+            self._next_deadline = sweeping.result()
+        else:
+            self._next_batch = sweeping.get_loop().call_later(SWEEP_PAUSE, self._sweep)
 
 
 class Call:
@@ -76,6 +93,15 @@ class Call:
 
     def __str__(self) -> str:
         return str(self._trace)
+
+    @property
+    def tastes(self) -> Tastes:
+        """None in particular, if the action has not reached the store."""
+        return self._trace.tastes or Tastes()
+
+    @property
+    def changed(self) -> set[Subject]:
+        return self._trace.changed
 
     async def read(self, work: Callable[[Desk], T]) -> T:
         return await self._run(work, writes=False)
@@ -106,18 +132,18 @@ class Call:
         service, player = self._service, self.seat.player
         large = board.size > limits.LARGE_BOARD
         if large and service.rationed:
-            service.large_searches.spend(player, service.clock(), cost)
+            service.large_searches.spend(player, service.elapsed(), cost)
         return await service.searches.run(work, player, large=large, coaching=coaching)
 
     async def _run(self, work: Callable[[Desk], T], *, writes: bool) -> T:
         service, now = self._service, self._service.clock()
         if not self._admitted:
             if service.rationed:
-                service.actions.spend(self.seat.player, now)
+                service.actions.spend(self.seat.player, service.elapsed())
             self._admitted = True
             service.sweep_if_due()
         return await service.database.run(
-            lambda store: work(Desk(store, self.seat, now, self._trace)), writes=writes
+            lambda store: work(Desk.open(store, self.seat, now, self._trace)), writes=writes
         )
 
 

@@ -1,10 +1,8 @@
 """Starting a game."""
 
-import secrets
 from typing import NamedTuple
 
 from ..engine.game import Ending, Game
-from ..engine.modes import Maker
 from ..engine.notation import parse_code
 from ..engine.settings import Settings, Wish
 from ..engine.view import AlreadyPlaying, View
@@ -24,16 +22,17 @@ async def start(
     """Start a game, giving up the one named. A host without a secret gets the settings back."""
 
     def plan(desk: Desk) -> Settings:
-        settings = wish.settings(desk.preferences().board)
+        settings = wish.settings(desk.tastes.own.board)
         if settings.mode.shared:
-            rights.need_a_server(desk.seat, f"`{settings.mode.name}`")
+            rights.need_company(desk.seat)
         _in_the_way(desk, settings, replacing)
         return settings
 
     settings = await call.read(plan)
-    if settings.mode.maker is Maker.HOST and secret is None:
+    if settings.mode.hosted and secret is None:
         return settings
-    game = await call.search(settings.board, lambda: _set_up(settings, call.seat.player, secret))
+    code = None if secret is None else parse_code(secret, settings.board)
+    game = await call.search(settings.board, lambda: Game.begin(settings, call.seat.player, code))
 
     def begin(desk: Desk) -> Started:
         old = _in_the_way(desk, settings, replacing)
@@ -43,21 +42,10 @@ async def start(
     return await call.write(begin)
 
 
-def _set_up(settings: Settings, owner: int, typed_secret: str | None) -> Game:
-    match settings.mode.maker:
-        case Maker.HEAD:
-            return Game(settings, owner).bot_moves()
-        case Maker.HOST:
-            secret = parse_code(typed_secret or "", settings.board)
-        case Maker.COMPUTER:
-            secret = settings.board.random_code(secrets.SystemRandom())
-    return Game(settings, owner, secret).with_par()
-
-
 def _in_the_way(desk: Desk, settings: Settings, replacing: int) -> Game | None:
     """The running game that the player has agreed to give up. Any other refuses the start."""
     for game in desk.store.games.running(desk.seat.channel, desk.seat.player):
-        if game.mode.private or game.mode.shared != settings.mode.shared:
+        if (game.mode.slot, game.mode.shared) != (settings.mode.slot, settings.mode.shared):
             continue
         if game.id != replacing:
             raise AlreadyPlaying(game.visible(), settings.again(), rights.may_end(desk, game))

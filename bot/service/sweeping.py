@@ -1,20 +1,26 @@
-"""Lets time take effect. Only the database changes: a board catches up when it is next touched."""
+"""Lets time take effect. Only the database changes: no deadline depends on an edit."""
+
+import logging
+import math
 
 from ..engine.daily import DAY, day_of
 from ..engine.game import Ending
+from ..store.database import is_trouble_with_the_file
 from ..store.store import Store
 from . import moves
 
-BATCH = 200  # bounds how long a sweep holds the database after an outage
+log = logging.getLogger(__name__)
+
+BATCH = 50  # bounds how long a sweep holds the database after an outage
 KEPT_AFTER_REMOVAL = 30 * DAY  # time to invite the bot back
 REPEATS_WITHIN = 15 * 60  # Discord cannot deliver an interaction again once its token has died
 
 
-def sweep(store: Store, now: float) -> bool:
-    """True if there is more to do."""
-    store.duels.expire(now)
+def sweep(store: Store, now: float) -> float:
+    """Returns the next deadline, which is already past if there is more to do."""
     store.erasure.drop_stale(now - REPEATS_WITHIN, day_of(now))
-    return _expire_games(store, now) or _forget_a_server(store, now)
+    deadline = min(store.contests.expire(now) or math.inf, _expire_games(store, now))
+    return now if deadline <= now or _forget_a_server(store, now) else deadline
 
 
 def _forget_a_server(store: Store, now: float) -> bool:
@@ -24,11 +30,24 @@ def _forget_a_server(store: Store, now: float) -> bool:
     return server is not None
 
 
-def _expire_games(store: Store, now: float) -> bool:
+def _expire_games(store: Store, now: float) -> float:
     for _ in range(BATCH):
-        # One at a time, since ending one board of a duel ends the other.
-        game = store.games.first_due(now)
-        if game is None:
-            return False
-        moves.save(store, game, game.end(Ending.ABANDONED), game.expires_at)
-    return True
+        # One at a time, since ending one board of a contest may end the others.
+        game_id, deadline = store.games.first_due() or (0, math.inf)
+        if deadline > now:
+            return deadline
+        _expire(store, game_id, deadline)
+    return now
+
+
+def _expire(store: Store, game_id: int, deadline: float) -> None:
+    try:
+        with store.atomic():
+            game = store.games.get(game_id)
+            assert game is not None
+            moves.save(store, game, game.end(Ending.ABANDONED), deadline)
+    except Exception as error:
+        if is_trouble_with_the_file(error):
+            raise
+        log.exception("Passed over game=%d, which could not be read", game_id)
+        store.games.retire(game_id)

@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from ..engine.refusals import Refusal
 from .opening import open_database
 from .store import Store
 
@@ -16,8 +15,18 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
-class NotSaved(Refusal):
-    """The disk is full, or something else holds the database."""
+class NotSaved(Exception):
+    """Something else holds the database, or else it cannot be written to."""
+
+    def __init__(self, *, busy: bool) -> None:
+        super().__init__("The database is busy" if busy else "The database cannot be written to")
+        self.busy = busy
+
+
+def is_trouble_with_the_file(error: Exception) -> bool:
+    """As opposed to a fault in one job, such as a query that SQLite cannot run."""
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
+    return isinstance(error, sqlite3.OperationalError) and code & 0xFF != sqlite3.SQLITE_ERROR
 
 
 class _Job(NamedTuple):
@@ -80,19 +89,18 @@ class Database:
             reads = []  # it is reading that failed
         lost = len(jobs) - len(reads)
         log.warning("The database failed; %d actions were not saved: %s", lost, error)
-        trouble = "is busy" if "locked" in str(error) else "can't be written to"
-        message = f"That was not saved: my database {trouble}. It cost no try, so try again."
+        busy = "locked" in str(error)
         served = dict(zip(reads, self._commit(reads), strict=True)) if reads else {}
-        return [served.get(job, NotSaved(message)) for job in jobs]
+        return [served.get(job, NotSaved(busy=busy)) for job in jobs]
 
     def _attempt(self, job: _Job) -> object:
         # Not atomic(): it names each savepoint anew, which defeats the statement cache.
         self._db.execute("SAVEPOINT job")
         try:
             result = job.work(self._store)
-        except sqlite3.OperationalError:
-            raise  # SQLite may have dropped the whole transaction
         except Exception as error:
+            if is_trouble_with_the_file(error):
+                raise  # SQLite may have dropped the whole transaction
             self._db.execute("ROLLBACK TO job")
             result = error
         self._db.execute("RELEASE job")

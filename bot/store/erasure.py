@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlite_utils import Database
 
 _FORGET_SERVER = (
-    "DELETE FROM duels WHERE server = ?",
+    "DELETE FROM contests WHERE server = ?",
     "DELETE FROM tallies WHERE server = ?",
     "DELETE FROM preferences WHERE for_server = 1 AND id = ?",
     "DELETE FROM servers WHERE id = ?",
@@ -17,12 +17,7 @@ _FORGET_PLAYER = (
     "DELETE FROM drafts WHERE player = ?1",
     "DELETE FROM tallies WHERE player = ?1",
     "DELETE FROM preferences WHERE for_server = 0 AND id = ?1",
-    """UPDATE duels SET
-        stage = CASE stage WHEN 'offered' THEN 'withdrawn' ELSE stage END,
-        challenger = nullif(challenger, ?1),
-        opponent = nullif(opponent, ?1),
-        winner = nullif(winner, ?1)
-    WHERE challenger = ?1 OR opponent = ?1""",
+    "UPDATE entrants SET player = NULL WHERE player = ?1",
 )
 
 

@@ -13,6 +13,7 @@ from ..engine.modes import MODES
 from ..engine.scoring import Feedback
 from ..engine.settings import Settings
 from ..engine.solver.levels import Level
+from .ids import fresh_id
 
 CHANNEL_SLOT = 0
 
@@ -35,15 +36,27 @@ class Games:
     def daily(self, server: int, player: int, day: int) -> Game | None:
         return self._first("owner = ? AND server = ? AND day = ?", player, server, day)
 
-    def of_duel(self, duel: int) -> list[Game]:
-        return self._where("duel = ? ORDER BY id", duel)
+    def of_contest(self, contest: int) -> list[Game]:
+        return self._where("contest = ? ORDER BY id", contest)
 
-    def in_undecided_duels(self, player: int) -> list[Game]:
-        stage = "SELECT stage FROM duels WHERE id = games.duel"
-        return self._where(f"owner = ? AND ({stage}) = 'playing'", player)
+    def in_undecided_contests(self, player: int) -> list[Game]:
+        return self._where(
+            """+owner = ?1 AND contest IN (
+                SELECT id FROM entrants JOIN contests ON id = entrants.contest
+                WHERE player = ?1 AND stage = 'playing'
+            )""",
+            player,
+        )
 
-    def first_due(self, now: float) -> Game | None:
-        return self._first("ending IS NULL AND expires_at <= ? ORDER BY expires_at", now)
+    def first_due(self) -> tuple[int, float] | None:
+        """The id and deadline of the running game that is first to expire."""
+        sql = "SELECT id, expires_at FROM games WHERE ending IS NULL ORDER BY expires_at LIMIT 1"
+        found = self.db.execute(sql).fetchone()
+        return (found["id"], found["expires_at"]) if found else None
+
+    def retire(self, game_id: int) -> None:
+        """End a game that cannot be read, so that it holds no slot and is not due again."""
+        self.db.execute("UPDATE games SET ending = ? WHERE id = ?", (Ending.ABANDONED, game_id))
 
     def running(self, channel: int, player: int) -> list[Game]:
         """The player's games here and the channel's, the one they last touched first."""
@@ -63,8 +76,10 @@ class Games:
     def add(self, game: Game) -> Game:
         settings = game.settings
         columns = {
+            "id": fresh_id(self.db, "games"),
             "server": game.server,
             "slot": CHANNEL_SLOT if game.mode.shared else game.owner,
+            "holds": game.mode.slot,
             "owner": game.owner,
             "mode": game.mode.name,
             "pegs": game.board.pegs,
@@ -75,7 +90,7 @@ class Games:
             "take_turns": settings.take_turns,
             "level": settings.level,
             "day": game.day,
-            "duel": game.duel,
+            "contest": game.contest,
             **_changing(game),
         }
         sql = f"INSERT INTO games ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
@@ -94,14 +109,6 @@ class Games:
         if kept < len(before.rows):
             self.db.execute("DELETE FROM moves WHERE game = ? AND seq > ?", (after.id, kept))
         self._log(after, kept)
-
-    def message_and_revision(self, game_id: int) -> tuple[int | None, int]:
-        sql = "SELECT message, revision FROM games WHERE id = ?"
-        found = self.db.execute(sql, (game_id,)).fetchone()
-        return (found["message"], found["revision"]) if found else (None, 0)
-
-    def set_message(self, game_id: int, message: int) -> None:
-        self.db.execute("UPDATE games SET message = ? WHERE id = ?", (message, game_id))
 
     def _log(self, game: Game, kept: int) -> None:
         for seq, row in enumerate(game.rows[kept:], kept + 1):
@@ -164,5 +171,5 @@ def _game(found: sqlite3.Row) -> Game:
         moved_at=found["moved_at"],
         expires_at=found["expires_at"],
         day=found["day"],
-        duel=found["duel"],
+        duel=found["contest"],
     )

@@ -137,3 +137,53 @@ def servers(db: Database) -> None:
         CREATE TABLE servers (id INTEGER PRIMARY KEY, left_at REAL);
         CREATE INDEX servers_left ON servers (left_at) WHERE left_at IS NOT NULL;
     """)
+
+
+@migrations(name="004_contests")
+def contests(db: Database) -> None:
+    db.executescript("""
+        ALTER TABLE games ADD COLUMN holds TEXT;   -- the kind of slot, if its mode takes one
+        UPDATE games SET holds = 'board'
+            WHERE ending IS NULL AND mode IN ('solo', 'bot', 'coop', 'host');
+        DROP INDEX games_one_per_slot;
+        DROP INDEX games_running;
+        CREATE UNIQUE INDEX games_running ON games (channel, slot, holds) WHERE ending IS NULL;
+        ALTER TABLE games RENAME COLUMN duel TO contest;
+
+        CREATE TABLE contests (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            mode TEXT NOT NULL,
+            server INTEGER NOT NULL,
+            channel INTEGER,                       -- of its card, where that is known
+            pegs INTEGER NOT NULL,
+            colors INTEGER NOT NULL,
+            duplicates INTEGER NOT NULL,
+            stage TEXT NOT NULL,
+            message INTEGER,
+            revision INTEGER NOT NULL,
+            expires_at REAL NOT NULL
+        );
+        CREATE INDEX contests_due ON contests (expires_at) WHERE stage = 'offered';
+        CREATE INDEX contests_of_server ON contests (server);
+
+        CREATE TABLE entrants (
+            contest INTEGER NOT NULL REFERENCES contests ON DELETE CASCADE,
+            seq INTEGER NOT NULL,                  -- 0 opened it
+            player INTEGER,
+            place INTEGER,
+            PRIMARY KEY (contest, seq)
+        ) WITHOUT ROWID;
+        CREATE INDEX entrants_by_player ON entrants (player) WHERE player IS NOT NULL;
+
+        INSERT INTO contests SELECT
+            id, 'duel', server, (SELECT channel FROM games WHERE contest = duels.id),
+            pegs, colors, duplicates, stage, message, 0, expires_at
+        FROM duels;
+        INSERT INTO entrants SELECT id, seq, player, CASE stage
+            WHEN 'drawn' THEN 1 WHEN 'won' THEN 2 - (player IS winner) END
+        FROM (
+            SELECT *, 0 AS seq, challenger AS player FROM duels
+            UNION ALL SELECT *, 1, opponent FROM duels
+        );
+        DROP TABLE duels;
+    """)

@@ -3,11 +3,12 @@
 from sqlite_utils import Database
 
 from .actions import Actions
+from .contests import Contests
 from .dailies import Dailies
 from .drafts import Drafts
-from .duels import Duels
 from .erasure import Erasure
 from .games import Games
+from .homes import Homes
 from .kept import Kept
 from .preferences import PreferenceRows
 from .servers import Servers
@@ -16,12 +17,14 @@ from .tallies import Tallies
 
 class Store:
     def __init__(self, db: Database) -> None:
+        self.atomic = db.atomic
         self.actions = Actions(db)
+        self.contests = Contests(db)
         self.dailies = Dailies(db)
         self.drafts = Drafts(db)
-        self.duels = Duels(db)
         self.erasure = Erasure(db)
         self.games = Games(db)
+        self.homes = Homes(db)
         self.kept = Kept(db)
         self.preferences = PreferenceRows(db)
         self.servers = Servers(db)

@@ -59,9 +59,9 @@ async def test_a_hint_cannot_save_a_streak(world):
 async def test_there_are_no_hints_in_a_daily_or_a_duel(world):
     await world.moderator.run("new", mode="coop")
     assert "Hint" not in (await world.alice.run("daily")).labels
-    assert "no hints in a daily" in (await world.alice.run("hint")).text
+    assert "no hints" in (await world.alice.run("hint")).text
     await world.carol.press(await world.bob.run("duel", opponent=world.carol), "Accept")
-    assert "no hints in a duel" in (await world.carol.run("hint")).text
+    assert "no hints" in (await world.carol.run("hint")).text
 
 
 async def test_a_review_goes_row_by_row(world):

@@ -74,9 +74,9 @@ async def test_a_daily_begun_before_midnight_can_be_finished_after_it(world):
     too_late = await world.bob.run("daily")
     world.now += 2 * MINUTE
     await world.alice.press(yesterdays, *yesterdays.secret, "Submit")
-    assert "6 Jan" in yesterdays.text
+    assert "Jan 6" in yesterdays.text
     todays = await world.alice.run("daily")
-    assert "7 Jan" in todays.text
+    assert "Jan 7" in todays.text
     assert "Streak: 2 days" in (await world.alice.crack(todays)).text
     world.now += HOUR
     assert "over" in (await world.bob.press(too_late, "R")).text

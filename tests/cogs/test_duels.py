@@ -144,3 +144,29 @@ async def test_a_duel_can_be_started_by_a_button(world):
     assert "Bots don't duel" in refusal.text
     card = await world.alice.type(refusal, [world.bob.actor], "Try again")
     assert f"{world.bob.mention}, do you accept?" in card.text
+
+
+async def test_a_timeout_shows_on_the_card_and_the_rivals_board_without_a_press(world):
+    card, alices, _ = await begin(world)
+    world.now += HOUR - MINUTE
+    alices = await world.alice.miss(alices)
+    await world.idle(2 * MINUTE)
+    assert f"{world.alice.mention} wins" in card.text
+    assert "you win the duel" in alices.text
+
+
+async def test_forget_me_elsewhere_shows_on_the_card_and_the_rivals_board(world):
+    card, alices, _ = await begin(world)
+    away = world.in_another_server(world.bob)
+    await away.press(await away.run("forget-me"), "Erase everything")
+    assert f"{world.alice.mention} wins" in card.text
+    assert "you win the duel" in alices.text
+
+
+async def test_a_board_that_is_pressed_stays_reachable_past_its_first_token(world):
+    _, alices, bobs = await begin(world)
+    for _ in range(2):
+        await world.alice.press(alices, "R")
+        await world.idle(10 * MINUTE)
+    await world.bob.press(bobs, "Give up", "Yes, give up")
+    assert "you win the duel" in alices.text

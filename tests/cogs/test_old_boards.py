@@ -6,8 +6,11 @@ from bot.cogs import custom_ids
 from bot.engine.modes import BOT, HOST
 from bot.engine.settings import Wish
 from bot.engine.solver.levels import Level
-from bot.render.screen import Action, Press
+from bot.render.controls import Enter
+from bot.render.links import Go
+from bot.render.screen import Press
 from bot.service import guessing
+from bot.store.backup import back_up
 
 
 async def test_games_drafts_buttons_and_forms_survive_a_restart(world):
@@ -106,15 +109,38 @@ async def test_a_crash_is_logged_and_answered_and_loses_nothing(world, monkeypat
 @pytest.mark.parametrize(
     ("text", "press"),
     [
-        ("mm1:fill:12:3:9", Press(Action.FILL, 12, 3, 9)),
-        ("mm1:new:0:0:0:solo:::::0:", Press(Action.NEW, wish=Wish())),
+        ("mm1:fill:12:3:9", Press(Enter.FILL, 12, 3, 9)),
+        ("mm1:new:0:0:0:solo:::::0:", Press(Go.NEW, wish=Wish())),
         (
             "mm1:new:7:0:0:host:6:4:0:0:1:",
-            Press(Action.NEW, 7, wish=Wish(HOST, 6, 4, False, 0, True)),
+            Press(Go.NEW, 7, wish=Wish(HOST, 6, 4, False, 0, True)),
         ),
-        ("mm1:new:0:0:0:bot:::::0:knuth", Press(Action.NEW, wish=Wish(BOT, level=Level.KNUTH))),
+        ("mm1:new:0:0:0:bot:::::0:knuth", Press(Go.NEW, wish=Wish(BOT, level=Level.KNUTH))),
     ],
 )
 def test_custom_ids_keep_their_layout(text, press):
     assert custom_ids.encode(press) == text
     assert custom_ids.decode(text) == press
+
+
+async def test_after_a_restore_an_old_board_never_becomes_another_game(world, tmp_path):
+    back_up(world.path, tmp_path / "backup.db")
+    old = await world.alice.run("new")
+    world.path = tmp_path / "backup.db"
+    await world.restart()
+    await world.alice.crack(await world.alice.run("daily"))
+    before = old.text
+    assert "no longer stored" in (await world.alice.press(old, "R")).text
+    assert old.text == before
+
+
+@pytest.mark.parametrize("action", ["fill", "submit", "open", "follow", "scroll", "next-theme"])
+@pytest.mark.parametrize("finished", [False, True])
+async def test_a_private_game_is_never_drawn_on_a_public_message(world, action, finished):
+    daily = await world.alice.miss(await world.alice.run("daily"))
+    await world.alice.press(daily, *daily.secret, *["Submit"] * finished)
+    public = await world.alice.run("leaderboard")
+    drawn, custom_id = public.components, f"mm1:{action}:{daily.game_id}:1:0"
+    drawn[1]["components"][0]["custom_id"] = custom_id
+    assert (await world.alice.press_as_drawn(public, drawn, custom_id)).private
+    assert [message.rows for message in world.public()] == [[]]

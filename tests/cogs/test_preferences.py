@@ -16,7 +16,7 @@ async def test_a_players_settings_are_remembered_everywhere_and_options_beat_the
 async def test_the_panel_changes_settings_by_buttons(world):
     panel = await world.alice.run("settings")
     await world.alice.press(panel, "Digits", "+ Pegs", "− Colors", "No duplicates")
-    assert "**digits**" in panel.text
+    assert "**Digits**" in panel.text
     assert "5 pegs · 5 colors · no duplicates" in panel.text
     assert "Server defaults" not in panel.labels
     await world.alice.press(panel, "Reset")
@@ -72,8 +72,8 @@ async def test_forget_me_leaves_no_trace_in_any_server_and_harms_nobody_else(wor
 
     with closing(sqlite3.connect(world.path)) as db:
         assert str(alice.id) not in "".join(db.iterdump())
-    assert f"{bob.mention} wins" in (await bob.press(duel, "Refresh")).text
-    assert "taken back" in (await world.carol.press(offered, "Accept")).text
+    assert f"{bob.mention} wins" in duel.text
+    assert "taken back" in offered.text
     assert (await world.carol.miss(shared)).rows[1].endswith("someone")
     assert "won 1 of 1" in (await bob.run("stats")).text
     assert "No finished games" in (await alice.run("stats")).text

@@ -21,8 +21,8 @@ async def test_empty_states_say_what_to_do_next(world):
     own = await world.bob.press(board, "Duels")
     assert own.private
     assert "/mastermind duel" in own.text
-    assert "duels, all time" in (await world.bob.press(own, "All time")).text
-    assert "daily, this week" in board.text
+    assert "Duels · All time" in (await world.bob.press(own, "All time")).text
+    assert "Daily · This week" in board.text
 
 
 async def test_stats_add_up(world):

@@ -1,7 +1,7 @@
 from bot.service import hosting, sweeping
 from tests.support.world import DAY
 
-TABLES = ("games", "moves", "drafts", "duels", "tallies", "preferences")
+TABLES = ("games", "moves", "drafts", "contests", "entrants", "tallies", "preferences")
 
 
 async def leave_traces(world):
@@ -22,6 +22,7 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(world, monke
     await world.idle(29 * DAY)
     assert world.sql("SELECT count(*) FROM games") == [(5,)]
     await world.idle(DAY)
+    await world.idle(0)  # for the pauses between batches
     assert rows(world) == 0
 
 
@@ -58,3 +59,15 @@ async def test_an_idle_game_expires_without_any_edit_and_frees_its_slot(world):
     assert "10 tries left" in (await world.bob.run("new", mode="coop")).text
     await world.bob.press(board, "Make a guess")
     assert "going idle" in board.text
+
+
+async def test_a_game_that_cannot_be_read_is_logged_and_holds_up_no_other(world, caplog):
+    for player in (world.alice, world.bob):
+        await player.run("new")
+        world.now += 1
+    world.sql("UPDATE games SET secret = '????' WHERE owner = ?", world.alice.id)
+    await world.idle(8 * DAY)
+    assert "could not be read" in caplog.text
+    caplog.clear()
+    assert "won 0 of 1" in (await world.bob.run("stats")).text
+    assert "10 tries left" in (await world.alice.run("new")).text

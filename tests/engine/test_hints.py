@@ -9,14 +9,16 @@ from hypothesis import strategies as st
 from bot.engine.board import Board
 from bot.engine.code import NAMES, from_letters
 from bot.engine.hints import deductions, hint
+from bot.engine.languages import ENGLISH
 from bot.engine.review import review
 from bot.engine.scoring import Clue, score
 from bot.engine.solver.codes import all_codes, remaining
 from bot.engine.themes import themes
 from bot.render.coaching import in_words
+from bot.render.voice import Voice
 from tests.support.strategies import boards, codes
 
-CLASSIC = themes()["classic"]
+CLASSIC = Voice(ENGLISH, themes()["classic"])
 
 
 def clues_for(secret, *guesses):

@@ -72,7 +72,7 @@ def test_the_possible_answers_are_those_of_brute_force(data, board):
         (Board(), "RGYB", (3, 1), "nowhere else to go"),
         (Board(), "RRRR", (1, 1), "all one color"),
         (Board(duplicates=False), "RGYB", (0, 1), "share at least 2"),
-        (Board(), "RRGG", (1, 3), "can only get 0 or 1 or 2 white"),
+        (Board(), "RRGG", (1, 3), "can only get 0, 1 or 2 white"),
         (Board(), "RRGG", (3, 2), "only 4 pegs"),
         (Board(4, 4, False), "RGYB", (3, 0), "share at least 4"),
     ],

@@ -5,7 +5,7 @@ from bot.service.limits import ACTIONS_AT_ONCE, SEARCHES_AT_ONCE
 from tests.support.loopback.games import begin
 from tests.support.loopback.waiting import acknowledged, until
 
-SLOWED = "That is a lot of"
+SLOWED = "That is a lot"
 
 
 async def test_a_burst_of_60_actions_passes(stage, bot, alice):
@@ -41,5 +41,6 @@ async def test_one_players_large_searches_are_limited_and_anothers_goes_ahead(st
     bot.signal(signal.SIGCONT)
     await asyncio.gather(*flood)
     assert not any(action.told for action in flood[:SEARCHES_AT_ONCE])
-    assert any(f"{SLOWED} large searches" in action.told for action in flood)
-    assert (await last).game < SEARCHES_AT_ONCE
+    assert any(SLOWED in action.told for action in flood)
+    started_before = stage.sql("SELECT id FROM games WHERE id < ?", (await last).game)
+    assert len(started_before) < SEARCHES_AT_ONCE - 1

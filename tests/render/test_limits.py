@@ -1,95 +1,66 @@
-"""Every board, at its fullest, fits Discord's limits."""
-
-from dataclasses import replace
+"""Every screen, at its fullest, fits Discord's limits."""
 
 import pytest
 
 from bot.cogs.components import Layout, modal
 from bot.engine.board import BOARDS, Board
-from bot.engine.draft import Draft
-from bot.engine.game import Ending, Game, Row
-from bot.engine.modes import BOT, HOST, MODES
-from bot.engine.scoring import Feedback
-from bot.engine.settings import Wish
+from bot.engine.game import Ending
+from bot.engine.languages import ENGLISH
+from bot.engine.modes import MODES
 from bot.engine.themes import themes
-from bot.engine.view import View
-from bot.render import forms
 from bot.render.board import board as draw
-from bot.render.board import give_up_question, own_board
+from bot.render.board import own_board
 from bot.render.help import COMMANDS, RULES, help_page
+from bot.render.voice import Voice
+from bot.render.words import bar
+from tests.render import fullest
 from tests.support import limits
 
-LONG_ID = 2**63 - 1
+VOICES = {name: Voice(ENGLISH, theme) for name, theme in themes().items()}
+in_every_theme = pytest.mark.parametrize("say", VOICES.values(), ids=VOICES)
 
 
-def fullest(board, mode, theme, tries, ending=None):
-    wish = Wish(mode, board.pegs, board.colors, board.duplicates, tries, take_turns=mode.shared)
-    settings = wish.settings(board)
-    code = tuple((board.colors - 1 - slot) % board.colors for slot in range(board.pegs))
-    # Every peg is drawn, and for the audit every answer is wrong.
-    rows = (Row(code, Feedback(0, board.pegs), LONG_ID, 10**6, True),) * (settings.last_row - 1)
-    if ending:
-        rows += rows[:1]
-    elif mode is BOT:
-        rows += (replace(rows[0], feedback=None),)
-    game = Game(
-        settings,
-        LONG_ID,
-        code,
-        rows,
-        ending,
-        revision=10**6,
-        id=LONG_ID,
-        par=9,
-        hinted=True,
-        server=1,
-    )
-    draft = replace(Draft.of(code), answer=Feedback(1, board.pegs - 1))
-    return View(game.visible(), 1, draft, theme, theme, streak=1000)
-
-
-def components(screen):
-    return Layout(screen).to_components()
+def check(screen):
+    components = Layout(screen).to_components()
+    limits.check_message(components)
+    assert "None" not in "".join(screen.lines)
+    return sum(map(limits.markdown_nodes, limits.texts(components)))
 
 
 @pytest.mark.parametrize("board", BOARDS, ids=str)
 def test_the_fullest_board_fits(board):
     for mode in MODES.values():
-        for theme in themes().values():
-            running = fullest(board, mode, theme, tries=0)
-            ending = Ending.WRONG_ANSWERS if mode is BOT else Ending.CRACKED
-            ended = fullest(board, mode, theme, 0, ending)
-            screens = (
-                draw(running),
-                own_board(running, 16),
-                give_up_question(running),
-                draw(ended, 16),
-            )
-            for screen in screens:
-                limits.check_message(components(screen))
+        for say in VOICES.values():
+            for screen in fullest.boards(board, mode, say):
+                check(screen)
 
 
-@pytest.mark.parametrize(
-    "mode", [mode for mode in MODES.values() if mode is not BOT], ids=lambda mode: mode.name
-)
+@pytest.mark.parametrize("mode", [name for name, mode in MODES.items() if not mode.bot_guesses])
 @pytest.mark.parametrize("ending", [None, Ending.CRACKED, Ending.OUT_OF_TRIES])
 def test_a_whole_default_board_stays_under_200_nodes(mode, ending):
-    view = fullest(Board(), mode, themes()["classic"], None, ending)
-    for screen in (draw(view), own_board(view)):
-        assert sum(map(limits.markdown_nodes, limits.texts(components(screen)))) < 200
+    say = VOICES["classic"]
+    view = fullest.view(Board(), MODES[mode], say, None, ending)
+    assert check(draw(view, say)) < 200
+    assert check(own_board(view, say)) < 200
 
 
-@pytest.mark.parametrize("theme", themes().values(), ids=themes())
-def test_help_fits_even_if_nodes_count_per_message(theme):
-    for page in (RULES, COMMANDS):
-        drawn = components(help_page(theme, page))
-        limits.check_message(drawn)
-        assert sum(map(limits.markdown_nodes, limits.texts(drawn))) < 200
+@in_every_theme
+def test_cards_reviews_and_standings_fit(say):
+    for screen in fullest.others(say):
+        check(screen)
 
 
-async def test_every_form_fits():
+@in_every_theme
+def test_help_fits_even_if_nodes_count_per_message(say):
+    assert all(check(help_page(say, page)) < 200 for page in (RULES, COMMANDS))
+
+
+@in_every_theme
+async def test_every_form_fits(say):
     for board in BOARDS:
-        game = fullest(board, HOST, themes()["classic"], 30).game
-        typed = (form(game) for form in (forms.guess_form, forms.answer_form, forms.secret_form))
-        for form in (*typed, forms.host_form(game.settings, LONG_ID)):
+        for form in fullest.typed_forms(board, say):
             limits.check_modal(modal(form).to_dict())
+
+
+def test_a_bar_is_empty_or_full_only_at_the_very_ends():
+    assert [bar(share).count("▰") for share in (0, 0.01, 0.5, 0.97, 1)] == [0, 1, 4, 7, 8]

@@ -7,6 +7,7 @@ import pytest
 
 from bot.engine.board import Board
 from bot.engine.game import Game
+from bot.engine.modes import SOLO, Mode
 from bot.engine.settings import Wish
 from bot.store.database import Database
 
@@ -48,3 +49,33 @@ async def test_the_schema_itself_keeps_one_game_per_slot_and_one_move_per_turn(d
     await database.run(play, writes=True)
     with pytest.raises(sqlite3.IntegrityError):
         await database.run(play, writes=True)
+
+
+async def test_a_query_that_sqlite_cannot_run_fails_its_own_job_alone(database):
+    def add_then_misspell(store):
+        store.games.add(replace(GAME, owner=2))
+        store.games.db.execute("SELECT * FROM no_such_table")
+
+    failed, added = await asyncio.gather(
+        database.run(add_then_misspell, writes=True),
+        database.run(lambda store: store.games.add(GAME), writes=True),
+        return_exceptions=True,
+    )
+    assert isinstance(failed, sqlite3.OperationalError)
+    stored = await database.run(
+        lambda store: [store.games.running(5, player) for player in (1, 2)], writes=False
+    )
+    assert stored == [[added], []]
+
+
+async def test_a_mode_that_the_schema_never_heard_of_still_keeps_to_its_slot(database):
+    def add(mode):
+        game = replace(GAME, settings=Wish(mode).settings(Board()))
+        return database.run(lambda store: store.games.add(game), writes=True)
+
+    await add(Mode("novel"))
+    await add(Mode("aside", slot="another"))
+    for _ in range(2):
+        await add(Mode("roaming", slot=None))
+    with pytest.raises(sqlite3.IntegrityError):
+        await add(SOLO)

@@ -21,6 +21,12 @@ def buttons(components):
     return [part for part in walk(components) if part["type"] == BUTTON]
 
 
+def game_on(components):
+    """The id of the game that a board's buttons name."""
+    ids = (button["custom_id"].split(":") for button in buttons(components))
+    return next(int(game) for _, action, game, *_ in ids if game != "0" and action != "rematch")
+
+
 def markdown_nodes(text):
     """Emoji, code spans, mentions, formatting, line breaks, and each run of text between them."""
     marked = re.sub(r"`[^`]*`|<[^>]+>|\*\*|^-# |^#+ |\n", "\0", text, flags=re.MULTILINE)
@@ -43,7 +49,7 @@ def check_message(components):
         assert len(button["custom_id"]) <= 100
         assert len(button.get("label") or "") <= 80
         assert button.get("label") or button.get("emoji")
-        if button.get("emoji"):
+        if button.get("emoji") and not button["emoji"].get("id"):
             known = emoji.EMOJI_DATA[button["emoji"]["name"]]
             assert known["status"] == emoji.STATUS["fully_qualified"]
             assert known["E"] <= 13  # Emoji 13 is the set of 2020

@@ -67,8 +67,7 @@ class Message:
 
     @property
     def game_id(self):
-        ids = (button["custom_id"].split(":")[2] for button in limits.buttons(self.components))
-        return next(int(game) for game in ids if game != "0")
+        return limits.game_on(self.components)
 
     @property
     def secret(self):

@@ -30,8 +30,8 @@ class Shown(NamedTuple):
 
 
 class Stage:
-    def __init__(self, world, deletes_race):
-        self.world, self._backend, self.deletes_race = world, world.env.backend, deletes_race
+    def __init__(self, world):
+        self.world, self._backend = world, world.env.backend
         self.shown, self.results = [], []
         self._opened_from = {}
         self.pressed_is_gone = False
@@ -86,7 +86,7 @@ class Stage:
         channel = self._backend.messages[stored.channel_id]
         channel[stored.id], stored.components = stored, shown.components
 
-        self.pressed_is_gone = self.deletes_race and not existed
+        self.pressed_is_gone = not existed
 
         def catch_up(event, _):
             if event == "INTERACTION_CREATE":

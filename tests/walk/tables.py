@@ -32,7 +32,7 @@ class Game(NamedTuple):
 
 
 _GAMES = """SELECT id, server, channel, owner, mode, pegs, colors, duplicates, secret, ending,
-    par, hinted, day, duel, moved_at FROM games ORDER BY id"""
+    par, hinted, day, contest, moved_at FROM games ORDER BY id"""
 _MOVES = "SELECT game, guess, black, white, player FROM moves ORDER BY game, seq"
 _TALLIES = "SELECT server, ladder, period, player, games, wins, draws, points, par FROM tallies"
 

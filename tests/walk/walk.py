@@ -33,17 +33,13 @@ class Step(NamedTuple):
     ended: list
 
 
-async def walk(path, seed, steps, *, prepare=None, deletes_race=False):
-    """Walk on a new database, and return the Walk. `prepare(world)` is awaited first.
-
-    A deleted message that is pressed lasts until the bot has answered. With `deletes_race` it is
-    gone before, and Discord refuses to update it.
-    """
+async def walk(path, seed, steps, *, prepare=None):
+    """Walk on a new database, and return the Walk. `prepare(world)` is awaited first."""
     with _seeded(seed), _errors_logged() as errors:
         async with running(path) as world:
             if prepare:
                 await prepare(world)
-            walked = Walk(world, seed, errors, deletes_race)
+            walked = Walk(world, seed, errors)
             await walked.run(walked.stage.seats[0], "help")  # its examples are no one's secret
             while len(walked.log) < steps:
                 (step,) = walked.rng.choices(list(STEPS), list(STEPS.values()))
@@ -52,9 +48,9 @@ async def walk(path, seed, steps, *, prepare=None, deletes_race=False):
 
 
 class Walk:
-    def __init__(self, world, seed, errors, deletes_race):
+    def __init__(self, world, seed, errors):
         self.world, self.seed, self.rng = world, seed, random.Random(seed)
-        self.stage, self.secrecy = Stage(world, deletes_race), Secrecy()
+        self.stage, self.secrecy = Stage(world), Secrecy()
         self.log, self.coverage = [], Counter()
         self.games = {}  # all that were ever stored, by id
         self.open_forms = []
@@ -148,7 +144,6 @@ class Walk:
         last = list(enumerate(self.log, 1))[-STEPS_REPORTED:]
         steps = "\n".join(f"{number:>6} {description}" for number, description in last)
         again = f"python -m benchmarks.walk --seed {self.seed} --steps {len(self.log)}"
-        again += " --deletes-race" * self.stage.deletes_race
         return WalkFailed(f"{fault}\nSeed {self.seed} (`{again}`) ended with:\n{steps}")
 
 
@@ -162,11 +157,14 @@ def _brief(values):
 
 @contextmanager
 def _seeded(seed):
-    """`secrets` and SystemRandom both draw from random._urandom."""
+    """`secrets` and SystemRandom both draw from random._urandom, and ids from the time."""
     state = random.getstate()
     random.seed(f"bot {seed}")
     try:
-        with mock.patch("random._urandom", random.Random(f"secrets {seed}").randbytes):
+        with (
+            mock.patch("random._urandom", random.Random(f"secrets {seed}").randbytes),
+            mock.patch("bot.store.ids.time", time_ns=lambda: 10**6),
+        ):
             yield
     finally:
         random.setstate(state)

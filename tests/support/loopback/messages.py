@@ -42,8 +42,7 @@ class Message:
 
     @property
     def game(self):
-        ids = (button["custom_id"].split(":")[2] for button in limits.buttons(self.components))
-        return next(int(game) for game in ids if game != "0")
+        return limits.game_on(self.components)
 
     def button(self, label):
         """The custom id, by label or by the label's first or last word. None if there is none."""

@@ -1,0 +1,135 @@
+"""Shows boards and cards, and keeps the home of each true to the store."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import discord
+
+from ..engine.modes import Audience
+from ..service import homes
+from ..service.service import Service
+from ..store.database import NotSaved
+from ..store.homes import Subject
+from .lines import Lines
+from .messages import DISCORD_FAILURES, UNKNOWN_MESSAGE, Messages, describe
+from .reply import Reply
+from .routes import Intent, Route, Source, route
+from .showings import READERS, Showing
+from .voices import Voices
+
+log = logging.getLogger(__name__)
+
+
+class Keeper:
+    def __init__(self, service: Service, voices: Voices) -> None:
+        self._service, self._voices = service, voices
+        self._lines = Lines()
+        self._messages = Messages()
+        self._due: dict[Subject, float] = {}
+
+    async def show(self, reply: Reply, intent: Intent, showing: Showing) -> None:
+        source = _source(reply, showing)
+        way = route(intent, showing.audience, source)
+        changed = reply.call.changed
+        if showing.due_at:
+            self._due[showing.subject] = showing.due_at
+        at_home = way is Route.POST or (way is Route.REDRAW and source is Source.HOME)
+        if at_home and showing.subject in changed:
+            changed.remove(showing.subject)
+            changed.update(showing.then)
+        try:
+            if way is Route.ASIDE:
+                await reply.send(showing.own(reply.say), private=True)
+            elif way is Route.POST or not await self._redraw(reply, showing):
+                await self._post(reply, showing)
+        except DISCORD_FAILURES:
+            changed.add(showing.subject)  # the move is saved: show it, lest it be played again
+            raise
+
+    async def catch_up(self, reply: Reply) -> None:
+        """Edit whatever the action changed and its reply did not show."""
+        while changed := list(reply.call.changed):
+            reply.call.changed.clear()
+            await asyncio.gather(*(self.refresh(subject, reply) for subject in changed))
+
+    def take_due(self) -> list[Subject]:
+        """What a deadline has changed since it was drawn."""
+        now = self._service.clock()
+        due = [subject for subject, deadline in self._due.items() if deadline <= now]
+        for subject in due:
+            del self._due[subject]
+        return due
+
+    async def refresh(self, subject: Subject, reply: Reply | None = None) -> None:
+        """Best effort. Of those asked for together, only the newest is carried out."""
+        try:
+            with suppress(NotSaved):
+                async with self._lines.turn(subject) as newest:
+                    then = await self._refresh(subject, reply) if newest else ()
+                await asyncio.gather(*(self.refresh(other, reply) for other in then))
+        except DISCORD_FAILURES as failure:
+            log.info("Could not post %s %d: %s", *subject, describe(failure))
+        except Exception:
+            log.exception("Failed to draw %s %d", *subject)
+
+    async def _refresh(self, subject: Subject, reply: Reply | None) -> tuple[Subject, ...]:
+        refused_at: set[int | None] = set()
+        # A refused edit is tried again only if a newer copy has become the home meanwhile.
+        while found := await READERS[subject.kind](self._service, subject.id):
+            showing, tastes = found
+            self._due.pop(subject, None)
+            if showing.due_at:
+                self._due[subject] = showing.due_at
+            here = reply if reply and reply.call.seat.channel == showing.channel else None
+            if showing.home in refused_at:
+                if showing.vital and here:
+                    await self._post(here, showing)
+                return showing.then
+            locales = self._messages.locales(showing.home) or (here and here.locales)
+            if showing.home and locales:
+                say = self._voices.of(tastes, locales, shared=showing.audience is Audience.CHANNEL)
+                through = None if showing.audience is Audience.ALONE else here
+                edit = self._messages.editor(showing.home, through)
+                if await self._lines.draw(showing.home, showing.screen(say), edit, showing.paced):
+                    return showing.then
+            refused_at.add(showing.home)
+        return ()
+
+    async def _redraw(self, reply: Reply, showing: Showing) -> bool:
+        """False if the pressed message is gone."""
+        assert reply.source is not None
+        if showing.audience is Audience.CHANNEL and not reply.source_is_private:
+            screen = showing.screen(reply.channel_say)
+        else:
+            screen = showing.own(reply.say)
+        try:
+            await self._lines.draw(reply.source.id, screen, reply.update, showing.paced)
+            await reply.acknowledge()  # if another press drew it
+        except discord.NotFound as missing:
+            if missing.code != UNKNOWN_MESSAGE:
+                raise
+            return False
+        if reply.source.id == showing.home:
+            self._messages.remember(reply.source.id, reply, pressed=True)
+        return True
+
+    async def _post(self, reply: Reply, showing: Showing) -> None:
+        say = reply.channel_say if showing.audience is Audience.CHANNEL else reply.say
+        private = showing.audience is Audience.ALONE
+        message = await reply.send(showing.screen(say), private=private)
+        self._messages.remember(message, reply, pressed=False)
+        with suppress(NotSaved):  # the move itself is safe, and both copies work
+            posted = await homes.posted(reply.call, showing.subject, showing.revision, message)
+            if posted.behind:
+                reply.call.changed.add(showing.subject)
+            if posted.spare:
+                await self._messages.delete(posted.spare, None if private else reply)
+
+
+def _source(reply: Reply, showing: Showing) -> Source:
+    if reply.source is None:
+        return Source.COMMAND
+    if reply.source.id == showing.home:
+        return Source.HOME
+    return Source.PRIVATE if reply.source_is_private else Source.PUBLIC

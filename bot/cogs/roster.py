@@ -1,0 +1,12 @@
+"""Every family of commands, in the order that Discord lists them."""
+
+from .answering import Answering
+from .coaching import Coaching
+from .daily import Daily
+from .duels import Duels
+from .games import Games
+from .guessing import Guessing
+from .preferences import Preferring
+from .standings import Standings
+
+COGS = (Games, Guessing, Answering, Coaching, Daily, Duels, Standings, Preferring)

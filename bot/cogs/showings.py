@@ -1,0 +1,81 @@
+"""Boards and cards in the one form that the keeper handles."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from ..engine.contest import Card
+from ..engine.modes import Audience
+from ..engine.preferences import Tastes
+from ..engine.view import View
+from ..render.board import board, own_board
+from ..render.duels import duel_card
+from ..render.screen import Screen
+from ..render.voice import Voice
+from ..service import boards, contests
+from ..service.service import Service
+from ..store.homes import Kind, Subject
+
+Drawing: TypeAlias = Callable[[Voice], Screen]
+
+
+class Showing(NamedTuple):
+    subject: Subject
+    audience: Audience
+    channel: int | None
+    home: int | None
+    revision: int
+    screen: Drawing  # for its home
+    own: Drawing  # for one player
+    vital: bool  # if its home cannot be edited, another is posted
+    paced: bool = False  # so many act on it that its edits are spaced out
+    due_at: float | None = None  # when time alone will change it
+    then: tuple[Subject, ...] = ()  # what changes along with it
+
+
+def of_board(view: View, scroll: int = 0) -> Showing:
+    game = view.game
+    return Showing(
+        Subject(Kind.BOARD, game.id),
+        game.mode.audience,
+        game.channel,
+        game.message,
+        game.revision,
+        partial(board, view, scroll=scroll),
+        partial(own_board, view, scroll=scroll),
+        vital=game.mode.shared,
+    )
+
+
+def of_card(card: Card) -> Showing:
+    contest, drawing = card.contest, partial(duel_card, card)
+    return Showing(
+        Subject(Kind.CARD, contest.id),
+        Audience.CHANNEL,
+        contest.channel,
+        contest.message,
+        contest.revision,
+        drawing,
+        drawing,
+        vital=bool(card.boards),  # progress is best effort, but the channel must get the result
+        paced=True,
+        due_at=card.due_at,
+        then=tuple(Subject(Kind.BOARD, game.id) for game in card.boards),
+    )
+
+
+async def _board(service: Service, game_id: int) -> tuple[Showing, Tastes] | None:
+    found = await boards.for_its_home(service, game_id)
+    return found and (of_board(found[0]), found[1])
+
+
+async def _card(service: Service, contest_id: int) -> tuple[Showing, Tastes] | None:
+    found = await contests.for_its_home(service, contest_id)
+    return found and (of_card(found[0]), found[1])
+
+
+# Each reads a subject as it stands now, with the tastes of whoever its home is for.
+READERS: dict[Kind, Callable[[Service, int], Awaitable[tuple[Showing, Tastes] | None]]] = {
+    Kind.BOARD: _board,
+    Kind.CARD: _card,
+}

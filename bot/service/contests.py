@@ -1,0 +1,84 @@
+"""What every contest shares: its card, and dealing and opening the entrants' boards."""
+
+from dataclasses import replace
+
+from ..engine.contest import Card, Contest, Stage
+from ..engine.draft import Draft
+from ..engine.game import Game
+from ..engine.phrases import phrase
+from ..engine.preferences import Tastes
+from ..engine.refusals import NoGame, NotAllowed
+from ..engine.settings import Wish
+from ..engine.view import View
+from ..store.homes import Kind, Subject
+from ..store.store import Store
+from .desk import Desk
+from .service import Call, Service, reads, writes
+
+
+@reads
+def card(desk: Desk, contest_id: int) -> Card:
+    return card_of(desk.store, stored(desk, contest_id))
+
+
+@writes
+def open_board(desk: Desk, contest_id: int) -> tuple[Card, View | None]:
+    return card_and_board(desk, entered(desk, contest_id))
+
+
+async def for_its_home(service: Service, contest_id: int) -> tuple[Card, Tastes] | None:
+    """The card, to be drawn on its own message when nobody has pressed that."""
+
+    def read(store: Store) -> tuple[Card, Tastes] | None:
+        contest = store.contests.get(contest_id)
+        if contest is None:
+            return None
+        return (card_of(store, contest), store.preferences.get(0, contest.server))
+
+    return await service.database.run(read, writes=False)
+
+
+def stored(desk: Desk, contest_id: int) -> Contest:
+    contest = desk.store.contests.get(contest_id)
+    if contest is None or contest.server != desk.seat.server:
+        raise NoGame(phrase("That game is no longer stored. Start another with {new_command}."))
+    return contest
+
+
+def entered(desk: Desk, contest_id: int) -> Contest:
+    contest = stored(desk, contest_id)
+    if desk.seat.player not in contest.players:
+        raise NotAllowed(
+            phrase("That duel is between two others. Start yours with {duel_command}.")
+        )
+    return contest
+
+
+def save(desk: Desk, contest: Contest) -> Contest:
+    desk.trace.changed.add(Subject(Kind.CARD, contest.id))
+    return desk.store.contests.save(contest)
+
+
+async def shuffle(call: Call, contest: Contest) -> Game:
+    """A board with a new secret, for `deal`."""
+    settings = Wish(contest.mode).settings(contest.board)
+    return await call.search(contest.board, lambda: Game.begin(settings, None))
+
+
+def deal(desk: Desk, contest: Contest, game: Game) -> Contest:
+    """Begin the contest, with a copy of the game for each entrant."""
+    for player in filter(None, contest.players):
+        added = desk.add(replace(game, owner=player, duel=contest.id))
+        # For typed commands, it was touched when its card was posted: ids grow with time.
+        desk.store.drafts.put(added, player, Draft.empty(game.board.pegs), contest.message or 0)
+    return save(desk, replace(contest, stage=Stage.PLAYING))
+
+
+def card_of(store: Store, contest: Contest) -> Card:
+    return Card.of(contest, store.games.of_contest(contest.id))
+
+
+def card_and_board(desk: Desk, contest: Contest) -> tuple[Card, View | None]:
+    games = desk.store.games.of_contest(contest.id)
+    own = (desk.bring_here(game) for game in games if game.owner == desk.seat.player)
+    return Card.of(contest, games), next(own, None)

@@ -1,0 +1,42 @@
+"""The one message that is kept up to date for each board and card."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+
+class Kind(StrEnum):
+    """Each names a table with the columns id, channel, message and revision."""
+
+    BOARD = "games"
+    CARD = "contests"
+
+
+class Subject(NamedTuple):
+    kind: Kind
+    id: int
+
+
+class Posted(NamedTuple):
+    spare: int | None  # the copy that is no longer needed
+    behind: bool  # the subject moved on while it was being sent
+
+
+@dataclass
+class Homes:
+    db: Database
+
+    def offer(self, subject: Subject, revision: int, channel: int, message: int) -> Posted:
+        """Of two copies, the newer message stays."""
+        sql = f"SELECT channel, message, revision FROM {subject.kind} WHERE id = ?"
+        found = self.db.execute(sql, (subject.id,)).fetchone()
+        was_in, other, newest = found or (channel, None, 0)
+        if other is not None and other > message:
+            return Posted(message, behind=False)
+        # SQLite rewrites every index on a column that is set, even to the value it had.
+        moved = "" if channel == was_in else ", channel = :channel"
+        sql = f"UPDATE {subject.kind} SET message = :message{moved} WHERE id = :id"
+        self.db.execute(sql, {"message": message, "channel": channel, "id": subject.id})
+        return Posted(other, behind=newest > revision)

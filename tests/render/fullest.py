@@ -1,0 +1,84 @@
+"""Every kind of screen at its fullest."""
+
+from collections import Counter
+from dataclasses import replace
+
+from bot.engine.board import Board
+from bot.engine.contest import Card, Contest, Entrant, Stage
+from bot.engine.daily import Streak
+from bot.engine.draft import Draft
+from bot.engine.game import Ending, Game, Row
+from bot.engine.modes import DAILY, DUEL, HOST, Sequel
+from bot.engine.review import ROWS_PER_PAGE, RowReview
+from bot.engine.scoring import Feedback
+from bot.engine.settings import Wish
+from bot.engine.standings import Finish, Ladder, Leaderboard, Place, Stats, Tally, Today
+from bot.engine.view import View
+from bot.render import forms
+from bot.render.board import board as draw
+from bot.render.board import give_up_question, own_board
+from bot.render.coaching import review_screen
+from bot.render.daily import shared_daily, today_screen
+from bot.render.duels import challenge_form, duel_card
+from bot.render.help import COMMANDS, RULES, help_page
+from bot.render.standings import leaderboard_screen, stats_screen
+
+ID = 2**63 - 1
+LARGEST = Board(6, 10)
+
+
+def contest(board, mode, stage):
+    return Contest(mode, board, (Entrant(ID, 1), Entrant(ID - 1, 2)), 1, 2e9, stage, ID)
+
+
+def view(board, mode, say, tries, ending=None):
+    wish = Wish(mode, board.pegs, board.colors, board.duplicates, tries, take_turns=mode.shared)
+    settings = wish.settings(board)
+    code = tuple((board.colors - 1 - slot) % board.colors for slot in range(board.pegs))
+    # Every peg is drawn, and for the audit every answer is wrong.
+    rows = (Row(code, Feedback(0, board.pegs), ID, 10**6, True),) * (settings.last_row - 1)
+    if ending:
+        rows += rows[:1]
+    elif mode.bot_guesses:
+        rows += (replace(rows[0], feedback=None),)
+    game = Game(settings, ID, code, rows, ending, 10**6, 9, mode.hints, id=ID, server=1)
+    within = None
+    if mode.sequel is Sequel.CONTEST:
+        game = replace(game, duel=ID)
+        within = contest(board, mode, Stage.WON if ending else Stage.PLAYING)
+    if mode is DAILY:
+        game = replace(game, day=20_817)
+    draft = replace(Draft.of(code), answer=Feedback(1, board.pegs - 1))
+    return View(game.visible(), 1, draft, say.theme, say.theme, 1000 * (mode is DAILY), within)
+
+
+def boards(board, mode, say):
+    running = view(board, mode, say, tries=0)
+    ended = view(board, mode, say, 0, Ending.WRONG_ANSWERS if mode.bot_guesses else Ending.CRACKED)
+    yield draw(running, say)
+    yield own_board(running, say, 16)
+    yield give_up_question(running, say)
+    yield draw(ended, say, 16)
+
+
+def others(say):
+    duel = view(LARGEST, DUEL, say, None, Ending.OUT_OF_TRIES)
+    for stage in Stage:
+        yield duel_card(Card.of(contest(LARGEST, DUEL, stage), [duel.game] * 2), say)
+    row = RowReview(16, duel.game.clues[0], 10**6, 10**5, 15, 1, 0.5, duel.game.secret[::-1])
+    yield review_screen(duel, [row] * ROWS_PER_PAGE, 1, say)
+    yield shared_daily(view(Board(), DAILY, say, None, Ending.CRACKED), say)
+    tally = Tally(10**6, 10**5, 10**5, 1e8, 10**6, 999, 999, lengths=Counter(range(1, 201)))
+    yield stats_screen(Stats(ID, dict.fromkeys(Ladder, tally), Streak(999, 999)), say)
+    yield leaderboard_screen(Leaderboard(Ladder.DUELS, True, [Place(10**5, ID, tally)] * 11), say)
+    yield today_screen(Today(20000, 10**5, [Finish(10**5, ID, 10)] * 11, Streak(999, 999)), say)
+    yield from (help_page(say, page) for page in (RULES, COMMANDS))
+
+
+def typed_forms(board, say):
+    game = view(board, HOST, say, 30).game
+    yield from (
+        form(game, say) for form in (forms.guess_form, forms.answer_form, forms.secret_form)
+    )
+    yield forms.host_form(game.settings, ID, say)
+    yield challenge_form(say)
