@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, StrEnum, auto
 
 from .codemakers import Codemaker
+from .devious import Devious
 from .phrases import Phrase, phrase
 
 HOUR = 60 * 60
@@ -100,6 +101,12 @@ HOST = Mode(
     title=phrase("**Hosted** · crack {owner}'s code"),
     pitch=phrase("host: the channel breaks your code"),
 )
+DEVIOUS = Mode(
+    "devious",
+    codemaker=Devious(),
+    title=phrase("**Devious** · {owner} against a code that dodges"),
+    pitch=phrase("devious: my code dodges your guesses, but I never lie"),
+)
 DAILY = Mode(
     "daily",
     private=True,
@@ -121,4 +128,4 @@ DUEL = Mode(
     title=phrase("**Duel** · {owner} vs {rival}"),
 )
 
-MODES = {mode.name: mode for mode in (SOLO, BOT, COOP, HOST, DAILY, DUEL)}
+MODES = {mode.name: mode for mode in (SOLO, BOT, COOP, HOST, DEVIOUS, DAILY, DUEL)}
