@@ -32,6 +32,13 @@ WIDE = Board(4, 10)
         "ＲＧＢＹ",
         "r\u00a0g\u200bb\u3000y",
         "`R` 2️⃣ blue 🟡",
+        "١٢٤٣",
+        "१ २ ४ ३",
+        "apple, clover, blue and star",
+        ":pR::pG::pB::pY:",
+        "? 🔴🟢🔵🟡 3 tries left",
+        "`»` 🔴🟢🔵🟡 👈",
+        "`3` :red_circle: :green_circle: :blue_circle: :yellow_circle: `0·0` Red",
     ],
 )
 def test_every_way_to_type_a_code(text):
@@ -72,8 +79,16 @@ def test_words_that_could_be_letters(text, board, letters):
         ("１，１０，２", WIDE, Unreadable, "`0` for the tenth"),
         ("2 red 2 blue", Board(), Unreadable, "a count or a color"),
         ("r2b2", Board(), Unreadable, "a count or a color"),
+        ("2 🔴🔴 2 🔵🔵", Board(), Unreadable, "a count or a color"),
+        ("3 🔴🔴🔴", Board(), Unreadable, "a count or a color"),
+        ("`3` 1️⃣2️⃣3️⃣4️⃣ `1·2`", Board(6, 6), IllegalMove, "that is 4"),
+        ("`»` 🔴🟢◯◯", Board(), Unreadable, "not filled in"),
+        ("`?` :cv::cv::cv::cv:", Board(), Unreadable, "covered"),
+        ("<:rg:12>", Board(), Unreadable, ":rg:"),
+        ("`2` 🔴🟢🔵🟡 `0·0` `1` 🔴🔴🔴🔴 `0·0`", Board(), Unreadable, "more than one row"),
+        ("RG\u0412Y", Board(), Unreadable, "only look like Latin"),
         (" , ", Board(), Unreadable, "no colors"),
-        ("R" * 201, Board(), Unreadable, "201 characters"),
+        ("R" * 401, Board(), Unreadable, "401 characters"),
     ],
 )
 def test_a_bad_code_is_refused_with_its_cause(text, board, kind, cause):
@@ -131,7 +146,7 @@ def test_an_answer_may_leave_out_what_is_zero(text, pegs):
 
 @pytest.mark.parametrize("text", ["2", "b2w", "1 2 3", "1b 2b", "", "-1 2", "BWW 2 1", "RGBY"])
 def test_an_ambiguous_answer_is_refused(text):
-    with pytest.raises(Unreadable, match="blacks, then the whites"):
+    with pytest.raises(Unreadable, match="exact, then how many are misplaced"):
         parse_feedback(text)
 
 

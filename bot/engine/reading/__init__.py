@@ -1,0 +1,1 @@
+"""How typed text becomes a code or an answer. `notation` is the way in."""

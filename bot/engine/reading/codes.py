@@ -1,0 +1,136 @@
+"""Reads a code, in English and in the player's language."""
+
+import re
+import unicodedata
+from collections import Counter
+from contextlib import suppress
+from functools import cache
+
+from ..board import Board
+from ..code import LETTERS, NAMES, Code, from_letters, to_letters
+from ..languages import ENGLISH, Language
+from ..phrases import COLOR_NAMES, Palette, Pegs, Phrase, Typed, phrase, plural
+from ..refusals import Refusal, Unreadable
+from ..spellings import COVER, HOLE, color_spellings
+from .pasted import pasted_row, with_emoji
+from .text import KEYCAP, Vocabulary, fold, two_readings, word_around
+from .words import COLORS, FILLERS, SHAPES, forms
+
+_SKIPPED = -1
+_LETTERS = frozenset(LETTERS.lower())
+_LOOKALIKES = frozenset("авсорухαβγορυ")
+_UNKNOWN_EMOJI = re.compile(r"<a?:\w+:|(?<![a-z0-9]):[a-z_]{3,}:")
+
+
+def read_code(typed: str, board: Board, language: Language) -> Code:
+    text = with_emoji(fold(typed))
+    if _is_letters(text, board):
+        return from_letters(text.upper())
+    if row := pasted_row(text, board):
+        text = row.pegs
+    if language is ENGLISH:
+        return _read(text, board, ENGLISH)
+    english = None
+    with suppress(Refusal):
+        code = _read(text, board, ENGLISH)
+        board.check(code)
+        english = code
+    try:
+        code = _read(text, board, language)
+    except Unreadable:
+        if english is None:
+            raise
+        return english
+    if english not in (None, code):
+        raise Unreadable(two_readings(typed, Pegs(english), Pegs(code)), _how(board))
+    return code
+
+
+def example(board: Board) -> str:
+    return to_letters(tuple(slot % board.colors for slot in range(board.pegs)))
+
+
+def _read(text: str, board: Board, language: Language) -> Code:
+    if emoji := _UNKNOWN_EMOJI.search(text):
+        raise Unreadable(_not_a_color(emoji[0]), _how(board))
+    words = "".join(" " if _is_separator(character) else character for character in text).split()
+    if len(words) == 1 and _is_letters(words[0], board):
+        return from_letters(words[0].upper())
+    pegs: list[tuple[str, int]] = []
+    for found, color in _vocabulary(language).scan(_without_conjunctions(words, language)):
+        if color is None:
+            raise Unreadable(_not_a_color(word_around(found)), _how(board))
+        if color != _SKIPPED:
+            pegs.append((found[0], color))
+    if not pegs:
+        raise Unreadable(phrase("There are no colors in that."), _how(board))
+    if board.colors == len(LETTERS) and _may_mean_ten(text, too_long=len(pegs) > board.pegs):
+        raise Unreadable(phrase("`10` reads as two pegs. Type `0` for the tenth color."))
+    if len({form.isdecimal() for form, _ in pegs}) > 1 and KEYCAP not in text:
+        raise Unreadable(phrase("A number among colors could be a count or a color."), _how(board))
+    return tuple(color for _, color in pegs)
+
+
+@cache
+def _vocabulary(language: Language) -> Vocabulary[int]:
+    entries = [*enumerate(COLOR_NAMES), *enumerate(COLORS), *SHAPES.items()]
+    named = {(form, color) for color, entry in entries for form in forms(entry, language)}
+    colors_named = Counter(form for form, _ in named)
+    own = {form: color for form, color in named if colors_named[form] == 1}
+    fillers = (form for form in forms(FILLERS, language) if not _could_be_letters(form))
+    # A color's initial is never read: the letters are the same in every language.
+    own = {form: color for form, color in own.items() if len(form) > 1 or not form.islower()}
+    return Vocabulary(dict.fromkeys(fillers, _SKIPPED) | color_spellings() | own)
+
+
+def _without_conjunctions(words: list[str], language: Language) -> str:
+    """A filler that spells color letters, like the Spanish `y`, is one only between names."""
+    fillers = forms(FILLERS, language)
+    return " ".join(
+        word
+        for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False)
+        if not (
+            word in fillers and _could_be_letters(word) and _is_name(before) and _is_name(after)
+        )
+    )
+
+
+def _is_name(word: str) -> bool:
+    return word in NAMES or not _LETTERS.issuperset(word)
+
+
+def _is_letters(word: str, board: Board) -> bool:
+    return len(word) == board.pegs and _LETTERS.issuperset(word)
+
+
+def _could_be_letters(word: str) -> bool:
+    return (_LETTERS | _LOOKALIKES).issuperset(word)
+
+
+def _is_separator(character: str) -> bool:
+    return unicodedata.category(character)[0] == "P" or character in "|+>`~=→"
+
+
+def _may_mean_ten(text: str, *, too_long: bool) -> bool:
+    numbers = re.findall(r"\d+", text)
+    if too_long:
+        return any("10" in number for number in numbers)
+    return len(numbers) > 1 and "10" in numbers
+
+
+def _not_a_color(word: str) -> Phrase:
+    if word in (HOLE, COVER):
+        return phrase("That row has a slot that is covered or not filled in.")
+    if _could_be_letters(word):
+        return phrase("{typed} has letters that only look like Latin ones.", typed=Typed(word))
+    return phrase("I can't read {typed} as a color.", typed=Typed(word))
+
+
+def _how(board: Board) -> Phrase:
+    return plural(
+        "Type {count} color, like `{example}`: {palette}.",
+        "Type {count} colors, like `{example}`: {palette}.",
+        board.pegs,
+        example=example(board),
+        palette=Palette(board.colors),
+    )

@@ -1,0 +1,79 @@
+"""What is copied from Discord: emoji by name, and whole rows of a board."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from ..board import Board
+from ..phrases import phrase
+from ..refusals import Unreadable
+from ..spellings import COVER, HOLE, shortcodes
+from ..themes import themes
+from .text import KEYCAP, fold
+
+_CUSTOM_EMOJI = re.compile(r"<a?:(\w+):\d+>")
+_TILES = re.compile(r":b(\d):\s*:w(\d):")
+_TILE = re.compile(r":([bw])(\d):")
+_SHORTCODE = re.compile(r"(?<![a-z]):([a-z_]{2,}):")
+_COUNTS = rf"\d\s*·\s*\d(?!{KEYCAP})"
+# "Row 2: red, blue; 1 exact, 0 misplaced", in any language that keeps the colon and semicolon.
+_IN_WORDS = re.compile(
+    r"(?=[^:]*[^\W\d_])[^\d:]*\d+[^\d:]*:(?P<pegs>[^\d:;,、]+[,、][^\d:;]+)(?:;(?P<answer>.*))?",
+    re.DOTALL,
+)
+_SEVERAL = phrase("That is more than one row. Paste only one.")
+
+
+class Row(NamedTuple):
+    pegs: str
+    answer: str  # empty if the row shows none, or more than one
+    in_words: bool = False  # then a name may follow the answer
+
+
+def with_emoji(text: str) -> str:
+    """Folded text with emoji for the names that it knows, and the count tiles as counts."""
+    if ":" not in text:
+        return text
+    text = _TILES.sub(r" \1·\2 ", _CUSTOM_EMOJI.sub(_without_id, text))
+    text = _TILE.sub(lambda tile: f" {tile[2]}{'🔳' if tile[1] == 'b' else '🔲'} ", text)
+    return _SHORTCODE.sub(lambda name: shortcodes().get(name[1], name[0]), text)
+
+
+def pasted_row(text: str, board: Board | None) -> Row | None:
+    if row := _IN_WORDS.fullmatch(text):
+        if re.search(r":[^;]*[,、][^;]*;", row["answer"] or ""):
+            raise Unreadable(_SEVERAL)
+        return Row(row["pegs"], row["answer"] or "", in_words=True)
+    peg, mark = _emoji()
+    row = re.fullmatch(
+        rf"\s*(?:(?P<number>\d{{1,3}})(?!{KEYCAP})|(?P<sign>[»?]))?\s*(?P<pegs>(?:{peg}\s*){{2,}})"
+        rf"(?P<marks>(?:{mark}\s*)*)(?P<counts>{_COUNTS})?(?P<rest>.*)",
+        text.replace("`", " "),
+        re.DOTALL,
+    )
+    if not row:
+        return None
+    pegs = len(re.findall(peg, row["pegs"]))
+    fits = board is None or pegs == board.pegs
+    if not (row["counts"] or row["sign"] or (fits and (row["number"] or row["marks"]))):
+        return None
+    if re.search(rf"(?:{peg}\s*){{{pegs}}}", row["rest"]):
+        raise Unreadable(_SEVERAL)
+    # The audit shows a second answer; and without counts, a name could pass for part of one.
+    unsure = re.search(_COUNTS if row["counts"] else rf"\d|{mark}|[⚫⚪⬛⬜]", row["rest"])
+    return Row(row["pegs"], "" if unsure else row["marks"] + (row["counts"] or ""))
+
+
+def _without_id(emoji: re.Match[str]) -> str:
+    """Another server's emoji stays whole, so that its name cannot pass for letters."""
+    ours = emoji[1] in shortcodes() or _TILE.fullmatch(f":{emoji[1]}:")
+    return f" :{emoji[1]}:" if ours else emoji[0]
+
+
+@cache
+def _emoji() -> tuple[str, str]:
+    """Patterns for one slot of a row, and for one mark."""
+    drawn = [theme for theme in themes().values() if not theme.black.isalpha()]
+    pegs = {HOLE, COVER, *(fold(peg) for theme in drawn for peg in theme.pegs)}
+    marks = {fold(mark) for theme in drawn for mark in (theme.black, theme.white)}
+    return f"(?:{'|'.join(map(re.escape, pegs))})", f"(?:{'|'.join(map(re.escape, marks))})"
