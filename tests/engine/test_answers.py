@@ -145,7 +145,10 @@ def test_answers_that_are_clear(text, pegs):
         ("`3` 🟡🔴🟢🟢 🔳 `1·0` ❌ 🔳🔲 `1·1`", "does not show one answer"),
         *((text, "can't tell") for text in ("✅⬜⬜⬜", "✅⚪⚪⚪", "🔴⚫⚫", "🟢🟢🟡🟡", "+—")),
         *((text, "can't tell") for text in ("2 +1", "2? 1!", "*++", "exact", "2c", "a white")),
-        *((text, "can't tell") for text in ("🔳◯◯◯ 🔳🔲◯◯", "1🟩 3⬜", "`3` 🟡🔴🟢🟢 🔳 `2·0`")),
+        *(
+            (text, "can't tell")
+            for text in ("🔳◯◯◯ 🔳🔲◯◯", "1🟩 3⬜", "⚫⬛", "`3` 🟡🔴🟢🟢 🔳 `2·0`")
+        ),
     ],
 )
 def test_an_ambiguous_answer_is_refused_with_its_cause(text, cause):

@@ -160,9 +160,9 @@ def _labelled(words: list[str], board: Board | None, language: Language) -> set[
             plain.update(_counted(words, notation))
         # One word alone, such as "exact", may be about the whole guess.
         if notation.drawn and (len(words) != 1 or len(words[0]) == 1 or words[0] in mixable()):
-            for feedback, has_padding in _drawn(words, notation, board):
-                (padded if has_padding else plain).add(feedback)
-    readings = plain | padded if _is_full(words, board) else plain or padded or _mixed(words)
+            for feedback, needs_full_row in _drawn(words, notation, board):
+                (padded if needs_full_row else plain).add(feedback)
+    readings = plain | padded if _is_full(words, board) else plain or _mixed(words)
     return readings if stated is None else readings & {stated}
 
 
@@ -177,15 +177,17 @@ def _counted(words: list[str], notation: Notation) -> Iterator[Feedback]:
 def _drawn(
     words: list[str], notation: Notation, board: Board | None
 ) -> Iterator[tuple[Feedback, bool]]:
-    """`BWW`, with whether it took padding to read it so. A row draws each kind of slot one way."""
+    """`BWW`, and whether that holds only for a full row. Each kind of slot is drawn one way."""
     fits = len(words) <= (board.pegs if board else PEGS[-1])
     for padding in (None, *(PADDING.keys() & words if fits else ())):
         pegs = [word for word in words if word != padding]
         marks = "".join(notation.marks.get(peg, "?") for peg in pegs)
         if not words or "?" in marks or len(set(marks)) < len(set(pegs)):
             continue
-        if not (padding and pegs) or padding in notation.blanks or PADDING[padding] in marks:
-            yield _tally(marks), padding is not None
+        if padding in (None, HOLE) or (pegs and padding in notation.blanks):
+            yield _tally(marks), False
+        elif padding and (not pegs or PADDING[padding] in marks):
+            yield _tally(marks), True
 
 
 def _mixed(words: list[str]) -> set[Feedback]:

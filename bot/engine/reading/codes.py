@@ -19,7 +19,7 @@ from .words import COLORS, FILLERS, SHAPES, forms
 _SKIPPED = -1
 _LETTERS = frozenset(LETTERS.lower())
 _LOOKALIKES = frozenset("авсорухαβγορυ")
-_UNKNOWN_EMOJI = re.compile(r"<a?:\w+:|(?<![a-z0-9]):[a-z_]{3,}:")
+_UNKNOWN_EMOJI = re.compile(rf"<a?:\w+:|(?<![a-z0-9{KEYCAP}]):[a-z_]{{3,}}:")
 
 
 def read_code(typed: str, board: Board, language: Language) -> Code:
