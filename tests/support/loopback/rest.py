@@ -5,7 +5,7 @@ import json
 from aiohttp import web
 
 from .. import limits
-from . import payloads, registration
+from . import emoji, payloads, registration
 from .faults import HANG_UP, Refused
 from .interactions import ASK, DEFER, SEND, THINK, UPDATE
 from .messages import Message
@@ -26,6 +26,8 @@ ROUTES = {
     "gateway": ("GET", "/gateway/bot"),
     "get_commands": ("GET", "/applications/{application}/commands"),
     "put_commands": ("PUT", "/applications/{application}/commands"),
+    "list_emoji": ("GET", "/applications/{application}/emojis"),
+    "create_emoji": ("POST", "/applications/{application}/emojis"),
 }
 
 
@@ -123,6 +125,15 @@ class Rest:
         ]
         return self._discord.commands
 
+    def list_emoji(self, body, application):
+        known = self._discord.emoji
+        return {"items": [known.payload(name) for name in known.ids]}
+
+    def create_emoji(self, body, application):
+        self._check(emoji.check_upload, body)
+        self._discord.emoji.add(body["name"])
+        return self._discord.emoji.payload(body["name"])
+
     def _handler(self, name):
         discord, route = self._discord, getattr(self, name)
 
@@ -171,17 +182,22 @@ class Rest:
             self._discord.complaints.append(f"{check.__name__}: {error!r} in {values}")
             raise Refused(50035) from error
 
+    def _accept(self, data, flags):
+        self._check(_check_message, data, flags)
+        if self._discord.strict:
+            self._discord.emoji.check_buttons(limits.buttons(data["components"]))
+
     def _create(self, sent, components, flags):
         message = Message(self._discord.snowflake(), sent.player.channel, components, flags)
         self._discord.messages[message.id] = message
         return message
 
     def _send(self, sent, data):
-        self._check(_check_message, data, 0)
+        self._accept(data, 0)
         return self._create(sent, data["components"], data["flags"])
 
     def _edit(self, message, data):
-        self._check(_check_message, data, message.flags)
+        self._accept(data, message.flags)
         message.components = data["components"]
         message.flags = message.flags & EPHEMERAL | COMPONENTS_V2
         return message

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 
 from . import payloads
+from .emoji import ApplicationEmoji
 from .faults import Faults
 from .gateway import Gateway
 from .interactions import Interaction
@@ -28,6 +29,7 @@ class Discord:
         self.recommended_shards = 1
         self.app_permissions = payloads.EVERYONE
         self.commands = []
+        self.emoji = ApplicationEmoji(self.snowflake)
         self.messages = {}
         self.interactions = OrderedDict()  # by token
         self.requests = Counter()  # by route
