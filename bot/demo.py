@@ -1,18 +1,41 @@
-"""The real bot in a browser, on a simulated Discord and a throwaway database."""
+"""The real bot in a browser, on a simulated Discord and a throwaway database.
 
+It reaches into simcord's private parts for time and images, so simcord is pinned to one version.
+"""
+
+import asyncio
 import tempfile
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any, ClassVar
 
 import discord
 import simcord
+from simcord.backend.cdn import CDN_BASE
+from simcord.preview._media import MediaInfo, MediaWorker
 
 from .client import MastermindBot
+from .cogs.peg_art import images
 from .service.service import Service
 
-PLAYERS = ("Player 1", "Player 2", "Player 3")
+# Usernames and display names, as varied as a real server's. The first is the moderator.
+PLAYERS = {
+    "maya": "Maya (mod)",
+    "alexandra": "Alexandra Papadopoulos",
+    "jo": "Jo",
+    "peglord": "xX_peg_lord_Xx",
+    "jose": "José Ángel",
+    "sakura": "さくら🌸",
+    "dmitri": "Дмитрий",
+    "wombat": "WOMBAT MOM",
+    "priya": "priya.k",
+    "minjun": "김민준",
+    "tunde": "Tunde | GMT+1",
+    "moth": "*sleepy moth*",
+}
+TICK_SECONDS = 0.5
 
 
 @asynccontextmanager
@@ -21,22 +44,83 @@ async def demo(port: int | None = None) -> AsyncIterator["simcord.Preview"]:
         tempfile.TemporaryDirectory(prefix="mastermind-demo-") as folder,
         closing(Service(Path(folder) / "demo.db")) as service,
     ):
-        async with simcord.run(MastermindBot(service, shard_count=1), settle_timeout=30) as env:
+        bot = MastermindBot(service, shard_count=1)
+        simulation = simcord.run(bot, settle_timeout=30)
+        # Before the bot's timers exist, or each would fire for every turn since simcord's epoch.
+        _catch_up(simulation._env)
+        async with simulation as env:
             env.backend.bot_user.name = "Mastermind"
             server = env.create_guild("Mastermind demo")
             channel = server.create_text_channel("mastermind")
             rights = discord.Permissions(manage_guild=True, manage_messages=True)
             moderator = [server.create_role("Moderator", permissions=rights)]
+            users = [env.create_user(name, global_name=shown) for name, shown in PLAYERS.items()]
             players = [
-                server.add_member(env.create_user(name), roles=[] if number else moderator)
-                for number, name in enumerate(PLAYERS)
+                server.add_member(user, roles=[] if number else moderator)
+                for number, user in enumerate(users)
             ]
             await players[0].slash(channel, "mastermind new")
-            async with env.preview(
-                channel,
-                viewers=players,
-                layout="channel",
-                presentation_time=datetime.now(UTC),
-                port=port,
-            ) as preview:
-                yield preview
+            async with preview_with_pegs(env, channel, viewers=players, port=port) as preview:
+                clock = asyncio.create_task(_keep_time(env, preview))
+                try:
+                    yield preview
+                finally:
+                    clock.cancel()
+                    with suppress(asyncio.CancelledError):
+                        await clock
+
+
+def preview_with_pegs(
+    env: simcord.Env, channel: simcord.ChannelHandle, **options: Any
+) -> "simcord.Preview":
+    """simcord drops an uploaded image, so its preview is handed the files."""
+    files = images()
+    assets = {
+        f"{CDN_BASE}/emojis/{emoji.id}.png": (file.name, file.read_bytes())
+        for emoji in env.backend.application_emojis.values()
+        if (file := files.get(emoji.name))
+    }
+    preview = env.preview(channel, layout="channel", assets=assets, **options)
+    preview._media_worker = _DecodingOnce()
+    return preview
+
+
+class _DecodingOnce(MediaWorker):
+    """simcord starts a process to decode each image, and again at every change of viewer."""
+
+    _decoded: ClassVar[dict[tuple[str, float | None], MediaInfo]] = {}
+
+    async def validate(
+        self, key: str, blob: bytes, *, media_time: float | None = None
+    ) -> MediaInfo:
+        still = key, media_time
+        if still not in self._decoded:
+            self._decoded[still] = await super().validate(key, blob, media_time=media_time)
+        return self._decoded[still]
+
+
+def _catch_up(env: simcord.Env) -> None:
+    env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
+
+
+async def _keep_time(env: simcord.Env, preview: "simcord.Preview") -> None:
+    """simcord's clock stands still unless it is moved.
+
+    Its `advance_time` fails any click that comes meanwhile, so this uses the parts beneath it.
+    """
+    shown = True
+    while True:
+        await asyncio.sleep(TICK_SECONDS)
+        if preview._active_action:
+            continue
+        _catch_up(env)
+        preview.capture_time = env.now()
+        events = len(env.backend.transcript)
+        with suppress(TimeoutError):  # the timers have much to make up after a laptop's sleep
+            await env._settle_internal()
+        # A page refuses a click until it has fetched a refresh, so there is none without news.
+        shown = shown and len(env.backend.transcript) == events
+        if not shown:
+            with suppress(simcord.SetupError):  # a click came first
+                await preview.refresh()
+                shown = True
