@@ -71,7 +71,9 @@ async def demo(port: int | None = None) -> AsyncIterator["simcord.Preview"]:
 
 
 def preview_with_pegs(
-    env: simcord.Env, channel: simcord.ChannelHandle, **options: Any
+    env: simcord.Env,
+    channel: simcord.ChannelHandle,
+    **options: Any,  # noqa: ANN401
 ) -> "simcord.Preview":
     """simcord drops an uploaded image, so its preview is handed the files."""
     files = images()
@@ -108,19 +110,20 @@ async def _keep_time(env: simcord.Env, preview: "simcord.Preview") -> None:
 
     Its `advance_time` fails any click that comes meanwhile, so this uses the parts beneath it.
     """
-    shown = True
+    # By page and revision: how much had happened when it was drawn.
+    drawn: dict[tuple[str, int], int] = {}
     while True:
         await asyncio.sleep(TICK_SECONDS)
         if preview._active_action:
             continue
+        events = len(env.backend.transcript)
+        for page in list(preview._pages.values()):
+            # A redrawn page refuses clicks until the browser has it, so only news redraws one.
+            behind = drawn.get((page.id, page.revision), events) < events
+            if behind and page.id in preview._pages and not page.pinned_snapshot:
+                preview._publish(page, reason="refresh")
+        drawn = {(page.id, page.revision): events for page in preview._pages.values()}
         _catch_up(env)
         preview.capture_time = env.now()
-        events = len(env.backend.transcript)
         with suppress(TimeoutError):  # the timers have much to make up after a laptop's sleep
             await env._settle_internal()
-        # A page refuses a click until it has fetched a refresh, so there is none without news.
-        shown = shown and len(env.backend.transcript) == events
-        if not shown:
-            with suppress(simcord.SetupError):  # a click came first
-                await preview.refresh()
-                shown = True

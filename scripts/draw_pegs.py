@@ -86,8 +86,8 @@ def _square(half: float) -> tuple[float, float, float, float]:
 def _rim(color: str, letter: str) -> str:
     """A pale peg needs an edge on a light background, and a deep one on a dark or blue one."""
     towards, share = (WHITE, 0.45) if letter == WHITE else (BLACK, 0.28)
-    pair = (Image.new("RGB", (1, 1), each) for each in (color, towards))
-    return "#" + Image.blend(*pair, share).tobytes().hex()
+    one, other = (Image.new("RGB", (1, 1), each) for each in (color, towards))
+    return "#" + Image.blend(one, other, share).tobytes().hex()
 
 
 def pictures() -> Iterator[tuple[str, Picture]]:

@@ -43,7 +43,11 @@ async def test_timers_fire_and_are_seen_and_no_click_is_lost_to_them(monkeypatch
             async with page.expect_response("**/api/action") as answer:
                 await page.locator(".component-button:enabled").first.click()
             receipt = await (await answer.value).json()
-            assert receipt["settlement"] == "settled", receipt
+            assert receipt["settlement"] == "settled", receipt["diagnostics"]
+
+        turns = bot.turns
+        await until(lambda: bot.turns > turns + 15)
+        assert await page.evaluate("simcordPreview.publishedRevision") == receipt["revision"]
 
         bot.to_post.append("Time is up")
         await expect(page.locator("#channel-timeline")).to_contain_text(
