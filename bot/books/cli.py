@@ -124,6 +124,28 @@ def check(
         raise click.ClickException(f"Missing, damaged or incomplete books: {unusable}.")
 
 
+@book.command()
+@click.option(
+    "--folder",
+    type=click.Path(exists=True, file_okay=False, writable=True, path_type=Path),
+    help="Write it in this folder instead of beside the bot's own books.",
+)
+def tablebase(folder: Path | None) -> None:
+    """Rebuild the solved 4x6 positions that make a review exact."""
+    from rich.progress import track
+
+    from ..engine.solver.tablebase import CLASSIC, FILE, encode
+    from .tablebase import large_positions, solve
+
+    solved = solve(CLASSIC, track(large_positions(CLASSIC), "Solving", transient=True))
+    path = _shelf(folder).folder / FILE
+    try:
+        path.write_bytes(encode(solved))
+    except OSError as error:
+        raise click.ClickException(f"Cannot write the tablebase: {error}") from error
+    click.echo(f"{len(solved):,} positions written to {path}")
+
+
 def _matching(pegs: int | None, colors: int | None, duplicates: bool | None) -> list[Board]:
     boards = [
         board

@@ -2,51 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
-
-import numpy as np
-from numpy.typing import NDArray
 
 from .board import Board
 from .code import Code
+from .deductions import About as About
+from .deductions import Deduction as Deduction
+from .deductions import Marks
+from .reasons import Reason, Walk
 from .scoring import Clue
-from .solver.codes import COUNT_BITS, PLACE_BITS, Codes, all_codes, remaining
+from .solver.codes import Codes, all_codes, remaining
 from .solver.levels import perfect_guess
 from .solver.search import SAMPLE, spread
 
 STEPS = 3
-
-
-class About(Enum):
-    SLOT = auto()  # the slot holds one of the colors
-    COLOR = auto()  # how many pegs have the one color
-    GROUP = auto()  # how many of the colors appear at all
-
-
-@dataclass(frozen=True, slots=True)
-class Deduction:
-    about: About
-    colors: tuple[int, ...]
-    least: int = 1
-    most: int = 1
-    slot: int = 0
-
-    def measure(self, codes: Codes) -> NDArray[np.uint8]:
-        """For each code, the number that the deduction bounds."""
-        if self.about is About.SLOT:
-            words = codes.places
-            mask = sum(1 << (self.slot * PLACE_BITS + color) for color in self.colors)
-        else:
-            words = codes.counts
-            field = (1 << COUNT_BITS) - 1 if self.about is About.COLOR else 1
-            mask = sum(field << (color * COUNT_BITS) for color in self.colors)
-        measured: NDArray[np.uint8] = np.bitwise_count(words & np.uint64(mask))
-        return measured
-
-    def share(self, codes: Codes) -> float:
-        """The fraction of the codes that it is true of."""
-        measured = self.measure(codes)
-        return float(((measured >= self.least) & (measured <= self.most)).mean())
+LONGEST_CHAIN = 3
+CHAINS_TRIED = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,37 +25,52 @@ class Hint:
     left: int
     deduction: Deduction | None  # from the second step, if there is one
     guess: Code | None  # at the third
+    reasons: tuple[Reason, ...] = ()  # the steps to the deduction, which the last one states
+    probe: bool = False  # the guess cannot be the secret, and is played to learn more
 
 
-def hint(board: Board, clues: Sequence[Clue], step: int) -> Hint:
+def hint(board: Board, clues: Sequence[Clue], step: int, tries_left: int | None = None) -> Hint:
     secrets = remaining(board, clues)
-    return Hint(
-        step,
-        len(secrets),
-        _most_telling(board, clues, secrets) if step >= 2 else None,
-        perfect_guess(board, clues) if step >= STEPS else None,
-    )
+    chain = _chain(board, clues) if step >= 2 and clues else []
+    guess = perfect_guess(board, clues, tries_left) if step >= STEPS else None
+    deduction = chain[-1].deductions[0] if chain else None
+    probe = guess is not None and guess not in secrets
+    return Hint(step, len(secrets), deduction, guess, tuple(chain), probe)
 
 
 def deductions(board: Board, clues: Sequence[Clue], secrets: Codes) -> Iterator[Deduction]:
     """Statements true of every one of the secrets. Some may be true of any code."""
-    places = int(np.bitwise_or.reduce(secrets.places))
+    marks = Marks.of(secrets)
     for slot in range(board.pegs):
-        colors = (c for c in range(board.colors) if places >> (slot * PLACE_BITS + c) & 1)
-        yield Deduction(About.SLOT, tuple(colors), slot=slot)
-    singles = [(About.COLOR, (color,)) for color in range(board.colors)]
-    played = dict.fromkeys(tuple(sorted(set(clue.guess))) for clue in clues[-3:])
-    for about, group in [*singles, *((About.GROUP, g) for g in played if len(g) > 1)]:
-        measured = Deduction(about, group).measure(secrets)
-        yield Deduction(about, group, int(measured.min()), int(measured.max()))
+        yield Deduction(About.SLOT, marks.colors(slot), slot=slot)
+    for color in range(board.colors):
+        yield Deduction(About.COLOR, (color,), *marks.bounds(color))
+    for group in dict.fromkeys(tuple(sorted(set(clue.guess))) for clue in clues[-3:]):
+        if len(group) > 1:
+            measured = Deduction(About.GROUP, group).measure(secrets)
+            yield Deduction(About.GROUP, group, int(measured.min()), int(measured.max()))
 
 
-def _most_telling(board: Board, clues: Sequence[Clue], secrets: Codes) -> Deduction | None:
+def _chain(board: Board, clues: Sequence[Clue]) -> list[Reason]:
+    """The easiest way to something that the last row proved, so that hints do not repeat."""
+    walk, before = Walk(board, clues), remaining(board, clues[:-1])
+    tried = 0
+    for index, finding in enumerate(walk):
+        if not finding.deduction.holds(before).all():
+            if len(needed := walk.needed(index)) <= LONGEST_CHAIN:
+                return walk.steps(needed)
+            tried += 1
+        if walk.tired or tried == CHAINS_TRIED:
+            break
+    deduction = _most_telling(board, clues, walk.secrets, before)
+    return [walk.directly(deduction)] if deduction else []
+
+
+def _most_telling(
+    board: Board, clues: Sequence[Clue], secrets: Codes, before: Codes
+) -> Deduction | None:
     """One that the last row proved, if any; then the one that rules out the most codes."""
-    if not clues:
-        return None
-    anything = spread(all_codes(board), SAMPLE)
-    before = spread(remaining(board, clues[:-1]), SAMPLE)
+    anything, before = spread(all_codes(board), SAMPLE), spread(before, SAMPLE)
     return min(
         (found for found in deductions(board, clues, secrets) if found.share(anything) < 1),
         key=lambda found: (found.share(before) == 1, found.share(anything)),

@@ -8,9 +8,9 @@ from pathlib import Path
 from ..board import Board
 from ..code import Code
 from ..data import data_folder
-from ..scoring import Clue
+from ..scoring import Clue, Feedback
 from .book_format import OBVIOUS, Book, DamagedBook, decode
-from .codes import answer_number, remaining
+from .codes import Codes, answer_number, feedback_of, remaining
 
 log = logging.getLogger(__name__)
 
@@ -49,15 +49,46 @@ class Shelf:
         book = self.get(board)
         if book is None:
             return None
-        node = 0
-        for played, clue in enumerate(clues, start=1):
-            if clue.guess != book.guess(node):
-                return None
-            child = book.child(node, answer_number(clue.feedback))
-            if child is None:
-                return _obvious_guess(board, clues, played)
-            node = child
-        return book.guess(node)
+        node, followed = _follow(book, clues)
+        if followed == len(clues):
+            return book.guess(node)
+        if clues[followed].guess != book.guess(node):
+            return None
+        return _obvious_guess(board, clues, followed + 1)
+
+    def promises(self, board: Board, clues: Sequence[Clue], secrets: Codes, tries: int) -> bool:
+        """Whether the game is at a node of the book, which wins every secret within the tries."""
+        book = self.get(board)
+        if book is None:
+            return False
+        node, followed = _follow(book, clues)
+        return followed == len(clues) and _finishes(book, node, secrets, tries)
+
+
+def _follow(book: Book, clues: Sequence[Clue]) -> tuple[int, int]:
+    """The last node that the game reached, and how many clues led there."""
+    node = 0
+    for followed, clue in enumerate(clues):
+        child = book.child(node, answer_number(clue.feedback))
+        if child is None or clue.guess != book.guess(node):
+            return node, followed
+        node = child
+    return node, len(clues)
+
+
+def _finishes(book: Book, node: int | None, secrets: Codes, tries: int) -> bool:
+    if node is None:
+        return len(secrets) <= tries
+    # A last node leaves one or two codes, so only one count of tries needs a closer look.
+    spare = tries - book.levels(node)
+    if spare != 1:
+        return spare > 1
+    guess, won = book.guess(node), Feedback(book.board.pegs, 0)
+    return all(
+        _finishes(book, book.child(node, number), secrets.fitting(Clue(guess, answer)), tries - 1)
+        for number, size in enumerate(secrets.parts(guess))
+        if size and (answer := feedback_of(number)) != won
+    )
 
 
 def _obvious_guess(board: Board, clues: Sequence[Clue], in_book: int) -> Code | None:

@@ -50,6 +50,14 @@ class Book:
         found = self.answers.find(answer, first, first + self.branches[node])
         return found if found >= 0 else None
 
+    def levels(self, node: int) -> int:
+        """How many nodes lie on the longest path down from this one, itself included."""
+        first, last, levels = node, node, 0
+        while first <= last:
+            first, last = int(self.firsts[first]), int(self.firsts[last]) + self.branches[last] - 1
+            levels += 1
+        return levels
+
     def rows(self) -> NDArray[np.uint8]:
         """The guesses, a row for each node."""
         return np.frombuffer(self.guesses, dtype=np.uint8).reshape(-1, self.board.pegs)

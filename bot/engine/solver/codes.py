@@ -19,6 +19,7 @@ COUNT_BITS = PEGS[-1]
 # In bulk an answer is one small number: black * STRIDE + (black + white).
 STRIDE = PEGS[-1] + 1
 ANSWERS = STRIDE * STRIDE
+CHUNK = 65_536  # pairs scored at a time, to stay in the processor's cache
 
 
 def answer_number(feedback: Feedback) -> int:
@@ -47,6 +48,21 @@ class Codes:
         words = np.array([pack(code) for code in codes], dtype=np.uint64).reshape(-1, 2)
         return cls(words[:, 0], words[:, 1])
 
+    @classmethod
+    def of_colors(cls, colors: NDArray[np.intp]) -> "Codes":
+        """From a row of colors for each code."""
+        slots, palette = np.arange(colors.shape[1]), np.arange(PLACE_BITS)
+        places = (1 << (slots * PLACE_BITS + colors)).sum(axis=1)
+        tally = (colors[:, :, None] == palette).sum(axis=1)
+        counts = (((1 << tally) - 1) << (palette * COUNT_BITS)).sum(axis=1)
+        return cls(places.astype(np.uint64), counts.astype(np.uint64))
+
+    def __add__(self, others: "Codes") -> "Codes":
+        return Codes(
+            np.concatenate([self.places, others.places]),
+            np.concatenate([self.counts, others.counts]),
+        )
+
     def __len__(self) -> int:
         return len(self.places)
 
@@ -57,15 +73,27 @@ class Codes:
         places = int(self.places[index])
         return tuple(bit % PLACE_BITS for bit in range(places.bit_length()) if places >> bit & 1)
 
+    def colors(self, pegs: int) -> NDArray[np.intp]:
+        """A row of colors for each code."""
+        fields = self.places[:, None] >> np.arange(pegs, dtype=np.uint64) * np.uint64(PLACE_BITS)
+        below = (fields & np.uint64((1 << PLACE_BITS) - 1)) - np.uint64(1)
+        return np.bitwise_count(below).astype(np.intp)
+
+    def find(self, codes: "Codes") -> NDArray[np.intp]:
+        """Where those codes are among these, in rising order."""
+        return np.flatnonzero(np.isin(self.places, codes.places))
+
     def take(self, which: NDArray[np.intp] | slice) -> "Codes":
         return Codes(self.places[which], self.counts[which])
 
     def answers(self, guess: Code) -> NDArray[np.uint8]:
         """The answer number that each code, as the secret, gives to the guess."""
-        places, counts = pack(guess)
-        answers: NDArray[np.uint8] = np.bitwise_count(self.places & np.uint64(places))
-        answers *= STRIDE
-        answers += np.bitwise_count(self.counts & np.uint64(counts))
+        places, counts = map(np.uint64, pack(guess))
+        answers = np.empty(len(self), dtype=np.uint8)
+        for start in range(0, len(self), CHUNK):
+            some = slice(start, start + CHUNK)
+            blacks = np.bitwise_count(self.places[some] & places)
+            answers[some] = blacks * STRIDE + np.bitwise_count(self.counts[some] & counts)
         return answers
 
     def parts(self, guess: Code) -> NDArray[np.intp]:

@@ -1,7 +1,5 @@
 """Knuth's minimax: the guess whose largest part is smallest."""
 
-import numpy as np
-
 from ..board import Board
 from ..code import Code
 from .codes import Codes, all_codes
@@ -14,9 +12,5 @@ def minimax_guess(board: Board, secrets: Codes) -> Code:
         return secrets.code(0)
     sample = spread(secrets, SAMPLE)
     each = min(BUDGET // len(sample), CHUNK) // 2
-    possible, others = spread(secrets, each), spread(all_codes(board), each)
-    guesses = Codes(
-        np.concatenate([possible.places, others.places]),
-        np.concatenate([possible.counts, others.counts]),
-    )
+    guesses = spread(secrets, each) + spread(all_codes(board), each)
     return guesses.code(int(split(guesses, sample).max(axis=1).argmin()))

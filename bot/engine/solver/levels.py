@@ -9,7 +9,8 @@ from ..board import Board
 from ..code import Code
 from ..scoring import Clue, score
 from .book import book_guess
-from .codes import remaining
+from .chance import Chances, at_risk
+from .codes import Codes, remaining
 from .knuth import minimax_guess
 from .search import best_guess
 
@@ -26,25 +27,39 @@ class Pick(NamedTuple):
     probe: bool  # it cannot be the secret, and is played to learn more
 
 
-def next_guess(board: Board, clues: Sequence[Clue], level: Level = Level.PERFECT) -> Pick | None:
-    """None if no code fits the clues."""
+def next_guess(
+    board: Board,
+    clues: Sequence[Clue],
+    level: Level = Level.PERFECT,
+    tries_left: int | None = None,
+) -> Pick | None:
+    """None if no code fits the clues. `tries_left` counts this guess; a last one always fits."""
     secrets = remaining(board, clues)
     if not secrets:
         return None
     match level:
         case Level.PERFECT:
-            code = perfect_guess(board, clues)
+            code = _perfect(board, clues, secrets, tries_left)
         case Level.KNUTH:
-            code = minimax_guess(board, secrets)
+            code = secrets.code(0) if tries_left == 1 else minimax_guess(board, secrets)
         case Level.CASUAL:
             code = secrets.code(random.randrange(len(secrets)))
     probe = any(score(code, guess) != feedback for guess, feedback in clues)
     return Pick(code, len(secrets), probe)
 
 
-def perfect_guess(board: Board, clues: Sequence[Clue]) -> Code:
+def perfect_guess(board: Board, clues: Sequence[Clue], tries_left: int | None = None) -> Code:
     """From the book, or by search where the game has left it. Some code must fit the clues."""
-    return book_guess(board, clues) or best_guess(board, remaining(board, clues))
+    if tries_left is None and (guess := book_guess(board, clues)):
+        return guess
+    return _perfect(board, clues, remaining(board, clues), tries_left)
+
+
+def _perfect(board: Board, clues: Sequence[Clue], secrets: Codes, tries_left: int | None) -> Code:
+    usual = book_guess(board, clues) or best_guess(board, secrets)
+    if tries_left and at_risk(board, clues, secrets, tries_left):
+        return Chances(board, secrets, tries_left).best(usual)
+    return usual
 
 
 def par(board: Board, secret: Code) -> int:

@@ -1,0 +1,117 @@
+"""Weighs a guess against best play, or against an estimate of it."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..board import Board
+from ..code import Code
+from ..scoring import Clue
+from .book import book_guess
+from .chance import Chances, at_risk
+from .codes import Codes, all_codes
+from .optimum import Optimum, OutOfWork
+from .search import QUICK, best_guess, guesses_to_go
+from .table import WIDEST
+from .tablebase import tablebase
+
+# For one game, in units of about a microsecond.
+EXACT_WORK = 1_200_000
+CHANCE_WORK = 80_000  # for each of the last few tries
+
+
+class Chance(NamedTuple):
+    """Of winning within the tries left, from 0 to 1."""
+
+    played: float
+    best: float
+
+
+class Verdict(NamedTuple):
+    pick: Code  # the guess itself, if none is better
+    exact: bool
+    cost: float | None = None  # in guesses on average; or None, and
+    chance: Chance | None = None  # this, where the tries were running out
+
+
+class Judge:
+    """Judges the rows of one game in order. They share a memo and a budget of work."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._work = EXACT_WORK
+        self._picks: dict[int, Code] = {}  # by the number of codes left, which only falls
+
+    def verdict(
+        self, earlier: Sequence[Clue], secrets: Codes, guess: Code, tries_left: int | None
+    ) -> Verdict:
+        return (
+            (tries_left and self._by_chance(earlier, secrets, guess, tries_left))
+            or self._exactly(earlier, secrets, guess)
+            or self._by_estimate(earlier, secrets, guess)
+        )
+
+    @cached_property
+    def _optimum(self) -> Optimum:
+        return Optimum(self._board, tablebase(self._board))
+
+    def _by_chance(
+        self, earlier: Sequence[Clue], secrets: Codes, guess: Code, tries_left: int
+    ) -> Verdict | None:
+        closing = tries_left <= 2  # now a guess can plainly throw away a sure win
+        if not closing and not at_risk(self._board, earlier, secrets, tries_left):
+            return None
+        chances = Chances(self._board, secrets, tries_left)
+        pick = chances.best(self._usual(earlier, secrets), CHANCE_WORK)
+        played, best = chances.wins(guess), chances.wins(pick)
+        if played >= best:
+            pick, best = guess, played
+        if (played if closing else best) == len(secrets):
+            return None
+        chance = Chance(played / len(secrets), best / len(secrets))
+        return Verdict(pick, chances.exact, chance=chance)
+
+    def _exactly(self, earlier: Sequence[Clue], secrets: Codes, guess: Code) -> Verdict | None:
+        if self._board.size > WIDEST:
+            return None
+        # Half, so that a hard row leaves enough for the easier ones after it.
+        allowed = self._optimum.work = self._work // 2
+        try:
+            best = self._optimum.best(secrets)
+            extra = self._optimum.total_after(secrets, guess) - best.total
+        except OutOfWork:
+            return None
+        finally:
+            self._work -= allowed - int(self._optimum.work)
+        return Verdict(best.guess if extra else guess, exact=True, cost=extra / len(secrets))
+
+    def _by_estimate(self, earlier: Sequence[Clue], secrets: Codes, guess: Code) -> Verdict:
+        pick = self._usual(earlier, secrets)
+        splits = np.array([parts(self._board, secrets, code) for code in (guess, pick)], np.int32)
+        played, best = guesses_to_go(self._board, splits, scale=1)
+        cost = float(np.clip((played - best) / len(secrets), 0, 1))
+        if splits[0].max() == len(secrets) and guess not in secrets:
+            return Verdict(pick, exact=True, cost=1.0)  # its answer was known, so it cost itself
+        return Verdict(pick if cost else guess, exact=len(secrets) <= 2, cost=cost)
+
+    def _usual(self, earlier: Sequence[Clue], secrets: Codes) -> Code:
+        if len(secrets) not in self._picks:
+            pick = book_guess(self._board, earlier) or best_guess(self._board, secrets, QUICK)
+            self._picks[len(secrets)] = pick
+        return self._picks[len(secrets)]
+
+
+def parts(board: Board, secrets: Codes, guess: Code) -> NDArray[np.intp]:
+    """As `secrets.parts`, but an opening is looked up: only its pattern of repeats matters."""
+    if len(secrets) < board.size:
+        return secrets.parts(guess)
+    repeats = sorted(map(guess.count, set(guess)))
+    return _opening_parts(board, tuple(np.arange(len(repeats)).repeat(repeats).tolist())).copy()
+
+
+@lru_cache(maxsize=256)
+def _opening_parts(board: Board, pattern: Code) -> NDArray[np.intp]:
+    return all_codes(board).parts(pattern)
