@@ -1,5 +1,6 @@
 """Puzzles: given rows that leave exactly one code, with no row to spare."""
 
+import itertools
 import random
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -10,7 +11,8 @@ from .reasons import Walk
 from .scoring import Clue, score
 from .solver.codes import all_codes, remaining
 
-ATTEMPTS = 150
+ATTEMPTS = 50
+VAGUE_DRAWS = 200  # after these, any row will do
 ROWS = range(3, 7)  # enough to reason about, and few enough for a phone
 
 
@@ -42,7 +44,7 @@ def make_puzzle(difficulty: Difficulty, source: random.Random) -> Puzzle:
     board, combined = GRADES[difficulty]
     misses = []
     for _ in range(ATTEMPTS):
-        puzzle = _draw(board, source)
+        puzzle = _draw(board, source, vague=difficulty is Difficulty.HARD)
         hardest = max(len(finding.rows) for finding in Walk(board, puzzle.clues))
         miss = len(puzzle.clues) not in ROWS, abs(hardest - combined)
         if not any(miss):
@@ -51,13 +53,17 @@ def make_puzzle(difficulty: Difficulty, source: random.Random) -> Puzzle:
     return min(misses, key=lambda missed: missed[0])[1]
 
 
-def _draw(board: Board, source: random.Random) -> Puzzle:
+def _draw(board: Board, source: random.Random, *, vague: bool) -> Puzzle:
+    """Vague rows have a black peg and two or three in all, so one alone settles little."""
     secret, codes = board.random_code(source), all_codes(board)
-    clues = []
+    clues, draws = [], itertools.count()
     while len(codes) > 1:
         guess = board.random_code(source)
         clue = Clue(guess, score(secret, guess))
-        if guess != secret and len(fitting := codes.fitting(clue)) < len(codes):
+        plain = not clue.feedback.black or sum(clue.feedback) not in (2, 3)
+        if guess == secret or (vague and plain and next(draws) < VAGUE_DRAWS):
+            continue
+        if len(fitting := codes.fitting(clue)) < len(codes):
             clues.append(clue)
             codes = fitting
     for clue in clues[:-1]:

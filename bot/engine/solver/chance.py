@@ -14,7 +14,7 @@ from .search import SAMPLE, Costs, cheapest, spread
 from .table import WIDEST, Group, Table, whole_table
 
 HORIZON = 6  # with more tries than this, the quickest play is taken to be the safest too
-WORK = 400_000  # for one move, in units of about a microsecond
+WORK = 200_000  # for one move, in units of about a microsecond
 SEEN_WORK, GUESS_WORK, RANK_WORK, RANK_WORK_EACH = 15, 30, 250, 6
 WIDTHS = {3: 10, 4: 2}  # guesses tried in a later position, by its tries left; otherwise one
 

@@ -21,6 +21,8 @@ from .tablebase import tablebase
 # For one game, in units of about a microsecond.
 EXACT_WORK = 1_200_000
 CHANCE_WORK = 80_000  # for each of the last few tries
+SOLVABLE = 200  # without a tablebase, more codes than this would only use up the work
+CLOSING = 2  # tries left, from which a guess can plainly throw away a sure win
 
 
 class Chance(NamedTuple):
@@ -48,34 +50,32 @@ class Judge:
     def verdict(
         self, earlier: Sequence[Clue], secrets: Codes, guess: Code, tries_left: int | None
     ) -> Verdict:
-        return (
-            (tries_left and self._by_chance(earlier, secrets, guess, tries_left))
-            or self._exactly(earlier, secrets, guess)
-            or self._by_estimate(earlier, secrets, guess)
-        )
+        if not tries_left or (
+            tries_left > CLOSING and not at_risk(self._board, earlier, secrets, tries_left)
+        ):
+            return self._by_cost(earlier, secrets, guess)
+        chances = Chances(self._board, secrets, tries_left)
+        pick, played = guess, chances.wins(guess)
+        if played < len(secrets):
+            other = chances.best(self._usual(earlier, secrets), CHANCE_WORK)
+            pick = max(guess, other, key=chances.wins)
+        else:
+            verdict = self._by_cost(earlier, secrets, guess)
+            # A quicker guess is no better if it risks the game.
+            if chances.wins(verdict.pick) == len(secrets):
+                return verdict
+        chance = Chance(played / len(secrets), chances.wins(pick) / len(secrets))
+        return Verdict(pick, chances.exact, chance=chance)
 
     @cached_property
     def _optimum(self) -> Optimum:
         return Optimum(self._board, tablebase(self._board))
 
-    def _by_chance(
-        self, earlier: Sequence[Clue], secrets: Codes, guess: Code, tries_left: int
-    ) -> Verdict | None:
-        closing = tries_left <= 2  # now a guess can plainly throw away a sure win
-        if not closing and not at_risk(self._board, earlier, secrets, tries_left):
-            return None
-        chances = Chances(self._board, secrets, tries_left)
-        pick = chances.best(self._usual(earlier, secrets), CHANCE_WORK)
-        played, best = chances.wins(guess), chances.wins(pick)
-        if played >= best:
-            pick, best = guess, played
-        if (played if closing else best) == len(secrets):
-            return None
-        chance = Chance(played / len(secrets), best / len(secrets))
-        return Verdict(pick, chances.exact, chance=chance)
+    def _by_cost(self, earlier: Sequence[Clue], secrets: Codes, guess: Code) -> Verdict:
+        return self._exactly(secrets, guess) or self._by_estimate(earlier, secrets, guess)
 
-    def _exactly(self, earlier: Sequence[Clue], secrets: Codes, guess: Code) -> Verdict | None:
-        if self._board.size > WIDEST:
+    def _exactly(self, secrets: Codes, guess: Code) -> Verdict | None:
+        if self._board.size > WIDEST or (len(secrets) > SOLVABLE and not tablebase(self._board)):
             return None
         # Half, so that a hard row leaves enough for the easier ones after it.
         allowed = self._optimum.work = self._work // 2
