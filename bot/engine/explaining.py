@@ -71,8 +71,8 @@ def _colors_among(size: int, least: int, most: int) -> Phrase:
             most,
         )
     return phrase(
-        "From {least} to {most} of these colors are in the code, each in one slot or more: "
-        "{colors}.",
+        "At least {least} and at most {most} of these colors are in the code, "
+        "each in one slot or more: {colors}.",
         least=least,
         most=most,
     )

@@ -1,7 +1,11 @@
 """Hints. They are worked out from the clues alone, so they cannot give the secret away."""
 
-from collections.abc import Iterator, Sequence
+import itertools
+import math
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+
+import numpy as np
 
 from .board import Board
 from .code import Code
@@ -16,7 +20,7 @@ from .solver.search import SAMPLE, spread
 
 STEPS = 3
 LONGEST_CHAIN = 3
-CHAINS_TRIED = 3
+CANDIDATES = 4  # steps of the walk, and statements straight from the rows, to choose among
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +29,7 @@ class Hint:
     left: int
     deduction: Deduction | None  # from the second step, if there is one
     guess: Code | None  # at the third
-    reasons: tuple[Reason, ...] = ()  # the steps to the deduction, which the last one states
+    reasons: tuple[Reason, ...] = ()  # the steps to the deduction, which the last one states first
     probe: bool = False  # the guess cannot be the secret, and is played to learn more
 
 
@@ -52,27 +56,37 @@ def deductions(board: Board, clues: Sequence[Clue], secrets: Codes) -> Iterator[
 
 
 def _chain(board: Board, clues: Sequence[Clue]) -> list[Reason]:
-    """The easiest way to something that the last row proved, so that hints do not repeat."""
+    """What rules out the most codes for the least effort.
+
+    It is something that the last row proved, if there is any, so that hints do not repeat.
+    """
     walk, before = Walk(board, clues), remaining(board, clues[:-1])
+    anything = spread(all_codes(board), SAMPLE)
+
+    def is_news(deduction: Deduction) -> bool:
+        return not deduction.holds(before).all()
+
+    def worth(chain: list[Reason]) -> tuple[bool, float]:
+        stated = chain[-1].deductions
+        kept = np.logical_and.reduce([deduction.holds(anything) for deduction in stated]).sum()
+        effort = sum(max(len(reason.rows), 1) for reason in chain)
+        return is_news(stated[0]), math.log((len(anything) + 1) / (kept + 1)) / effort
+
+    chains = list(_short_chains(walk, is_news))
+    telling = [d for d in deductions(board, clues, walk.secrets) if d.share(anything) < 1]
+    telling.sort(key=lambda deduction: (not is_news(deduction), deduction.share(anything)))
+    chains += [[walk.directly(deduction)] for deduction in telling[:CANDIDATES]]
+    return max(chains, key=worth, default=[])
+
+
+def _short_chains(walk: Walk, wanted: Callable[[Deduction], bool]) -> Iterator[list[Reason]]:
+    """The ways to the walk's first few steps that state something wanted."""
     tried = 0
-    for index, finding in enumerate(walk):
-        if not finding.deduction.holds(before).all():
-            if len(needed := walk.needed(index)) <= LONGEST_CHAIN:
-                return walk.steps(needed)
+    for _, look in itertools.groupby(enumerate(walk), lambda numbered: numbered[1].known):
+        if found := [index for index, finding in look if wanted(finding.deduction)]:
+            chain = walk.steps(set().union(*map(walk.needed, found)))
+            if len(chain) <= LONGEST_CHAIN:
+                yield chain
             tried += 1
-        if walk.tired or tried == CHAINS_TRIED:
-            break
-    deduction = _most_telling(board, clues, walk.secrets, before)
-    return [walk.directly(deduction)] if deduction else []
-
-
-def _most_telling(
-    board: Board, clues: Sequence[Clue], secrets: Codes, before: Codes
-) -> Deduction | None:
-    """One that the last row proved, if any; then the one that rules out the most codes."""
-    anything, before = spread(all_codes(board), SAMPLE), spread(before, SAMPLE)
-    return min(
-        (found for found in deductions(board, clues, secrets) if found.share(anything) < 1),
-        key=lambda found: (found.share(before) == 1, found.share(anything)),
-        default=None,
-    )
+        if walk.tired or tried == CANDIDATES:
+            return

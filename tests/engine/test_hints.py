@@ -17,8 +17,8 @@ def test_a_hint_is_true_for_the_reason_that_it_gives(position):
     assert given_hint.left == len(left)
     assert given_hint.probe == (given_hint.guess not in left)
     assert len(given_hint.reasons) <= LONGEST_CHAIN
-    stated = [reason.deductions for reason in given_hint.reasons[-1:]]
-    assert stated == ([(given_hint.deduction,)] if given_hint.deduction else [])
+    stated = [reason.deductions[0] for reason in given_hint.reasons[-1:]]
+    assert stated == ([given_hint.deduction] if given_hint.deduction else [])
     check_steps(board, clues, given_hint.reasons)
 
 

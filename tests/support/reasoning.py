@@ -52,7 +52,7 @@ def _reading(board, deduction):
     if sentence.startswith("Each"):
         return lambda code: colors <= set(code)
     least = 0 if sentence.startswith("At most") else numbers[0]
-    most = board.pegs if sentence.startswith("At least") else numbers[-1]
+    most = board.pegs if sentence.startswith("At least") and len(numbers) == 1 else numbers[-1]
     counted = set if "of these colors" in sentence else list
     return lambda code: least <= sum(color in colors for color in counted(code)) <= most
 
