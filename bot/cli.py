@@ -5,6 +5,7 @@ import contextlib
 import importlib.util
 import io
 import re
+import signal
 import sys
 import webbrowser
 from http import HTTPStatus
@@ -21,17 +22,36 @@ from .engine.modes import MODES
 from .engine.refusals import Refusal
 from .engine.settings import TRIES, Wish
 from .engine.solver.levels import Level
+from .status import status
 from .store.backup import back_up
 from .store.opening import UnusableDatabase
 
 
 class _Commands(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:  # noqa: ANN401
+        """So that a full disk or an unreadable input is one line too, even for --help."""
+        try:
+            return super().main(*args, **kwargs)
+        except OSError as error:
+            click.echo(f"Error: Cannot read or write: {error}.", err=True)
+            _drop_unwritten_output()
+            sys.exit(1)
+
     def invoke(self, ctx: click.Context) -> Any:  # noqa: ANN401
         """A problem that the user can mend gets one line and no traceback."""
         try:
             return super().invoke(ctx)
         except (config.CannotStart, UnusableDatabase, Refusal) as problem:
             raise click.ClickException(str(problem)) from problem
+
+
+def _drop_unwritten_output() -> None:
+    """Python would try it again on the way out, and report that too."""
+    try:
+        click.echo(nl=False)
+    except OSError:
+        with contextlib.suppress(OSError):
+            sys.stdout.close()
 
 
 @click.group(cls=_Commands)
@@ -41,6 +61,7 @@ def main() -> None:
 
 
 main.add_command(book)
+main.add_command(status)
 
 
 _PORT = click.IntRange(1, 65535)
@@ -71,9 +92,12 @@ def run(shard_count: int | None, shard_ids: str | None, health_port: int | None)
     token = config.token()
     if token is None:
         raise config.CannotStart(f"DISCORD_TOKEN is not set. {config.HOW_TO_GET_A_TOKEN}")
+    port = health_port or config.health_port()
+    for number in (signal.SIGINT, signal.SIGTERM):  # until the host, slow to import, takes over
+        signal.signal(number, lambda *_: sys.exit(0))
     from . import host
 
-    host.run(token, shard_count, shards, health_port or config.health_port())
+    host.run(token, shard_count, shards, port)
 
 
 @main.command()
@@ -155,6 +179,8 @@ def play(
     """Play in the terminal. Reads one move per line, so piped input works too."""
     if level and mode != "bot":
         raise click.UsageError("--level needs --mode bot.")
+    if sys.stdin is None or sys.stdout is None:
+        raise click.ClickException("Cannot play with standard input or output closed.")
     from . import terminal
 
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8")):

@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from .cogs.boundary import Boundary
 from .cogs.deadlines import Deadlines
-from .cogs.registration import register_commands
+from .cogs.registration import install_links, register_commands, root_command
 from .cogs.roster import COGS
 from .cogs.router import Router
 from .cogs.upkeep import Upkeep
@@ -41,25 +41,18 @@ class MastermindBot(commands.AutoShardedBot):
         self.boundary = Boundary(service)
 
     async def setup_hook(self) -> None:
-        await self._load_cogs()
+        assert self.application  # fetched at login
+        await self._load_cogs(root_command(self.application))
         await self.tree.set_translator(Descriptions())
         self.tree.error(self._on_command_error)
         await register_commands(self, self.service)
-        invite = discord.utils.oauth_url(
-            self.application_id or 0, permissions=discord.Permissions()
-        )
-        log.info("Invite the bot with %s", invite)
+        for purpose, link in install_links(self.application).items():
+            log.info("%s with %s", purpose, link)
 
     async def on_ready(self) -> None:
         log.info("Ready in %d servers, on shards %s", len(self.guilds), sorted(self.shards))
 
-    async def _load_cogs(self) -> None:
-        group = app_commands.Group(
-            name="mastermind",
-            description=app_commands.locale_str("Play Mastermind"),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
-        )
+    async def _load_cogs(self, group: app_commands.Group) -> None:
         cogs = [cog(self.boundary) for cog in COGS]
         for cog in cogs:
             await self.add_cog(cog)

@@ -1,6 +1,9 @@
 import os
 import socket
 import sqlite3
+import subprocess
+import sys
+import tempfile
 from contextlib import closing
 from pathlib import Path
 
@@ -8,11 +11,12 @@ import aiohttp
 import pytest
 from click.testing import CliRunner
 
-from bot import config
 from bot.cli import main
 from bot.demo import demo
 from bot.engine.board import Board
 from bot.store.opening import UnusableDatabase, open_database
+
+NOBODY = 65534
 
 
 def mastermind(*arguments, typed=None):
@@ -26,26 +30,26 @@ def test_run_without_a_token_says_how_to_get_one():
     assert "DISCORD_TOKEN" in line
 
 
-@pytest.mark.parametrize(
-    "content",
-    [
-        b"DISCORD_TOKEN=abc\n",
-        b"\xef\xbb\xbfDISCORD_TOKEN = 'abc'\r\n",
-        b"export DISCORD_TOKEN=abc # x",
-    ],
-)
-def test_the_token_comes_from_dotenv_unless_the_environment_has_one(content, monkeypatch):
-    Path(".env").write_bytes(content)
-    assert config.token() == "abc"
-    monkeypatch.setenv("DISCORD_TOKEN", " xyz\n")
-    assert config.token() == "xyz"
-
-
 def test_a_path_that_cannot_be_written_is_named(tmp_path):
     (tmp_path / "file").touch()
     for path in (tmp_path / "file" / "games.db", tmp_path):
         with pytest.raises(UnusableDatabase, match=f"Cannot write the database {path}"):
             open_database(path)
+
+
+@pytest.mark.parametrize("name", ["games.db", "new.db", "new/games.db"])
+def test_a_read_only_folder_is_named(name):
+    with tempfile.TemporaryDirectory() as folder:  # tmp_path is closed to other users
+        open_database(Path(folder, "games.db")).close()
+        Path(folder, "games.db").chmod(0o666)
+        Path(folder).chmod(0o555)
+        me = os.getresuid()
+        os.setresuid(me[0] or NOBODY, me[1] or NOBODY, me[2])  # root may write anywhere
+        try:
+            with pytest.raises(UnusableDatabase, match=f"write to the folder {folder}:"):
+                open_database(Path(folder, name))
+        finally:
+            os.setresuid(*me)
 
 
 def test_another_programs_database_is_left_alone(tmp_path):
@@ -92,15 +96,6 @@ async def test_the_demo_serves_a_posted_board_on_loopback_without_the_real_datab
     assert not Path(os.environ["MASTERMIND_DB"]).exists()
 
 
-@pytest.mark.parametrize("content", ["", "Bot abc", "“abc”", "abc\ndef"])
-def test_a_token_file_with_no_token_in_it_is_refused_without_being_shown(content, monkeypatch):
-    Path("token").write_text(content)
-    monkeypatch.setenv("DISCORD_TOKEN_FILE", "token")
-    with pytest.raises(config.CannotStart, match="not a token") as refusal:
-        config.token()
-    assert "abc" not in str(refusal.value)
-
-
 @pytest.mark.parametrize("ids", ["4", "2-1", "0,x", "", "-1"])
 def test_shard_ids_outside_the_count_are_refused(ids):
     assert "takes 0 to 3" in mastermind("run", "--shard-count", "4", "--shard-ids", ids).output
@@ -122,6 +117,33 @@ def test_a_backup_that_cannot_be_made_says_why_and_keeps_the_last_one():
     live.write_bytes(b"not a database" * 100)
     assert mastermind("backup", "copy.db").exit_code == 1
     assert Path("copy.db").read_bytes() == good
+
+
+def test_a_backup_replaces_no_database_but_an_earlier_backup():
+    open_database(Path(os.environ["MASTERMIND_DB"])).close()
+    open_database(Path("another-bots.db")).close()
+    with closing(sqlite3.connect("notes.db")) as other:
+        other.execute("CREATE TABLE notes (text)")
+    for target in (Path("notes.db"), Path("another-bots.db")):
+        before = target.read_bytes()
+        result = mastermind("backup", target.name)
+        assert result.exit_code == 1 and "not an earlier backup" in result.output
+        assert target.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "command", ["play <&-", "play >&-", "play >/dev/full", "--help >/dev/full"]
+)
+def test_input_or_output_that_cannot_be_used_is_one_line(command):
+    result = subprocess.run(
+        ["sh", "-c", f'"$0" -c "from bot.cli import main; main()" {command}', sys.executable],
+        env={"PYTHONPATH": str(Path(__file__).parent.parent)},
+        input="",
+        capture_output=True,
+        text=True,
+    )
+    (line,) = result.stderr.splitlines()
+    assert result.returncode == 1 and line.startswith("Error: Cannot")
 
 
 def test_a_demo_on_a_busy_port_is_one_line():

@@ -1,9 +1,12 @@
-"""Registers the slash commands with Discord."""
+"""Registers the slash commands with Discord, for the kinds of install that it allows."""
 
 import hashlib
 import json
 import logging
+from collections.abc import Mapping, Sequence
+from typing import Any
 
+import discord
 from discord.ext import commands
 
 from ..service import hosting
@@ -11,14 +14,78 @@ from ..service.service import Service
 
 log = logging.getLogger(__name__)
 
+ROOT = "mastermind"
 
-async def register_commands(bot: commands.AutoShardedBot, service: Service) -> None:
-    """Discord rations command updates, and a bot that keeps restarting would use them up."""
-    payload = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
-    digest = hashlib.sha256(json.dumps([bot.application_id, payload]).encode()).digest()
-    unchanged = digest == await hosting.synced_commands(service)
-    if unchanged and await bot.tree.fetch_commands():
-        return
-    await bot.tree.sync()
-    await hosting.note_synced_commands(service, digest)
+
+class CommandsRefused(Exception):
+    def __init__(self, refusal: discord.HTTPException) -> None:
+        self.refusal = refusal
+
+
+def root_command(application: discord.AppInfo) -> discord.app_commands.Group:
+    """Listing a kind of install that the application does not allow fails the registration."""
+    servers, users = _installs(application)
+    return discord.app_commands.Group(
+        name=ROOT,
+        description=app_commands.locale_str("Play Mastermind"),
+        allowed_contexts=discord.app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=users
+        ),
+        allowed_installs=discord.app_commands.AppInstallationType(guild=servers, user=users),
+    )
+
+
+def install_links(application: discord.AppInfo) -> dict[str, str]:
+    """Each link, after what it is for."""
+    servers, users = _installs(application)
+    links = {}
+    if servers:
+        invite = discord.utils.oauth_url(application.id, permissions=discord.Permissions())
+        links["Invite the bot"] = invite
+    if users:
+        install = discord.utils.oauth_url(application.id, scopes=["applications.commands"])
+        links["Add it to your own account"] = f"{install}&integration_type=1"
+    return links
+
+
+async def register_commands(bot: commands.AutoShardedBot, service: Service) -> int:
+    """Returns the id of the root command.
+
+    Discord rations command updates, and a bot that keeps restarting would use them up. What it
+    hands back never equals what was sent, so each side is compared with itself as last registered.
+    """
+    ours, theirs = await payload(bot), await registered(bot)
+    if fingerprint(ours, theirs) == await hosting.synced_commands(service):
+        return next(int(command["id"]) for command in theirs if command["name"] == ROOT)
+    try:
+        synced = await bot.tree.sync()
+    except discord.DiscordServerError:
+        raise
+    except discord.HTTPException as refusal:
+        raise CommandsRefused(refusal) from refusal
+    await hosting.note_synced_commands(service, fingerprint(ours, await registered(bot)))
     log.info("Registered the commands")
+    return next(command.id for command in synced if command.name == ROOT)
+
+
+async def payload(bot: commands.AutoShardedBot) -> list[dict[str, Any]]:
+    """What `tree.sync` would send."""
+    tree = bot.tree
+    if translator := tree.translator:
+        return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+    return [command.to_dict(tree) for command in tree.get_commands()]
+
+
+async def registered(bot: discord.Client) -> Sequence[Mapping[str, Any]]:
+    """Discord's own JSON: `tree.fetch_commands` misreads install types and contexts."""
+    return await bot.http.get_global_commands(bot.application_id or 0)
+
+
+def fingerprint(ours: Sequence[Mapping[str, Any]], theirs: Sequence[Mapping[str, Any]]) -> bytes:
+    return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).digest()
+
+
+def _installs(application: discord.AppInfo) -> tuple[bool, bool]:
+    """Whether servers may add it, and whether users may. One that lists neither is for servers."""
+    users = application.user_integration_config is not None
+    return application.guild_integration_config is not None or not users, users

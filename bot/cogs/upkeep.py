@@ -1,6 +1,7 @@
 """Notes which servers the bot is in, and lets time pass when nobody is playing."""
 
 from contextlib import suppress
+from typing import Any
 
 import discord
 from discord.ext import commands, tasks
@@ -15,6 +16,19 @@ class Upkeep(commands.Cog):
 
     def __init__(self, bot: discord.Client, service: Service) -> None:
         self._bot, self._service = bot, service
+
+    async def cog_load(self) -> None:
+        # discord.py keeps the servers that a new READY leaves out, and no event shows its list.
+        state = self._bot._connection
+        parse_ready = state.parsers["READY"]
+
+        def forget_then_parse(ready: dict[str, Any]) -> None:
+            for guild in self._bot.guilds:
+                if guild.shard_id == ready["shard"][0]:
+                    state._remove_guild(guild)
+            parse_ready(ready)
+
+        state.parsers["READY"] = forget_then_parse
 
     async def cog_unload(self) -> None:
         self._sweep.cancel()

@@ -30,6 +30,16 @@ async def note_synced_commands(service: Service, digest: bytes) -> None:
     await service.database.run(lambda store: store.kept.put("commands", digest), writes=True)
 
 
+async def failed_starts(service: Service, shard: int) -> bytes:
+    name = f"failed starts {shard}"
+    return await service.database.run(lambda store: store.kept.get(name), writes=False)
+
+
+async def note_failed_starts(service: Service, shard: int, record: bytes) -> None:
+    name = f"failed starts {shard}"
+    await service.database.run(lambda store: store.kept.put(name, record), writes=True)
+
+
 async def database_is_writable(service: Service) -> bool:
     # A new value each time: SQLite skips a write that changes nothing.
     now = str(service.clock()).encode()

@@ -5,14 +5,15 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from .opening import UnusableDatabase, connect
+from .opening import UnusableDatabase, applied_steps, connect, is_new
 
-_SQLITE_HEADER = b"SQLite format 3\0"
+# Bytes 18 and 19 of a SQLite file. A bot's own database is in WAL mode, and a backup never is.
+_JOURNAL_MODE, _NOT_WAL = slice(18, 20), b"\1\1"
 
 
 def back_up(source: Path, target: Path) -> None:
     """The target is replaced only by a complete copy that passed its check."""
-    if not source.is_file():
+    if is_new(source):
         raise UnusableDatabase(f"There is no database at {source}. Check MASTERMIND_DB.")
     if str(target.resolve()) in (f"{source.resolve()}{part}" for part in ("", "-wal", "-shm")):
         raise UnusableDatabase(f"{target} is the live database. Name another file.")
@@ -23,6 +24,8 @@ def back_up(source: Path, target: Path) -> None:
             partial = Path(folder) / "partial.db"
             partial.touch(0o600)
             with connect(source, "ro") as live, closing(sqlite3.connect(partial)) as copy:
+                if not applied_steps(live):
+                    raise sqlite3.DatabaseError("it is another program's database")
                 live.conn.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no -wal beside it
                 if copy.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
@@ -36,5 +39,14 @@ def back_up(source: Path, target: Path) -> None:
 def _holds_something_else(target: Path) -> bool:
     if not target.exists():
         return False
+    if not target.is_file():
+        return True  # a device, such as /dev/null
     with target.open("rb") as file:
-        return file.read(len(_SQLITE_HEADER)) not in (b"", _SQLITE_HEADER)
+        header = file.read(_JOURNAL_MODE.stop)
+    if header[_JOURNAL_MODE] != _NOT_WAL:
+        return bool(header)
+    try:
+        with connect(target, "ro") as earlier:
+            return not applied_steps(earlier)
+    except sqlite3.DatabaseError:
+        return True

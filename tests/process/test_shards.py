@@ -1,5 +1,9 @@
 import asyncio
 
+import pytest
+
+from bot.claims import claiming
+from bot.config import CannotStart
 from tests.support.loopback.crowd import Crowd
 from tests.support.loopback.server import SERVERS
 
@@ -7,6 +11,32 @@ from tests.support.loopback.server import SERVERS
 def start_half(stage, first, second):
     options = ("--shard-count", 4, "--shard-ids", f"{first},{second}")
     return stage.start(*options, shards=(first, second))
+
+
+async def test_a_second_run_on_the_same_file_refuses_to_start(stage, bot, alice):
+    (stage.folder / "link.db").symlink_to(stage.database)
+    second = await stage.launch("run", MASTERMIND_DB="link.db")
+    assert await second.exited() == 1
+    (line,) = second.log.splitlines()
+    assert "already serving" in line
+    assert stage.discord.requests["log_in"] == 1
+    assert (await alice.run("new")).entered == ""
+
+
+@pytest.mark.parametrize(
+    ("count", "shards"), [(None, None), (4, None), (4, [1, 2]), (2, [1]), (8, [5]), (3, [2])]
+)
+def test_shards_overlap_when_they_could_hold_the_same_server(tmp_path, count, shards):
+    path = tmp_path / "games.db"
+    with (
+        claiming(path, 4, [0, 1]),
+        claiming(path, 8, [2, 7]),
+        pytest.raises(CannotStart) as refusal,
+    ):
+        claiming(path, count, shards).__enter__()
+    assert "already serving" in str(refusal.value)
+    with claiming(path, count, shards):
+        pass
 
 
 async def test_it_takes_as_many_shards_as_discord_recommends(stage):

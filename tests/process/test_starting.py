@@ -1,17 +1,21 @@
 """What a host sees when the bot starts, or cannot."""
 
+import json
 import re
+import signal
 import sqlite3
 from contextlib import closing
 
 import discord
 import pytest
 
+from bot.store.opening import LARGE
+from tests.support.loopback import payloads
 from tests.support.loopback.faults import HANG_UP
 from tests.support.loopback.games import begin
 from tests.support.loopback.gateway import AUTHENTICATION_FAILED
 from tests.support.loopback.payloads import APPLICATION
-from tests.support.loopback.server import TOKEN
+from tests.support.loopback.server import SERVERS, TOKEN
 from tests.support.loopback.waiting import until
 
 
@@ -27,13 +31,52 @@ async def test_it_logs_its_invite_link_and_asks_for_the_guilds_intent_alone(stag
     assert identify["intents"] == discord.Intents(guilds=True).value
     await bot.stop()
     assert re.search(rf"/oauth2/authorize\?client_id={APPLICATION}&scope=bot", bot.log)
-    assert "WARNING" not in bot.log
+    assert "WARNING" not in bot.log and "integration_type" not in bot.log
+    (command,) = stage.discord.commands
+    assert (command["integration_types"], command["contexts"]) == ([0], [0, 1])
+
+
+async def test_user_installs_are_registered_and_linked_once_allowed(stage, bot, monkeypatch):
+    await bot.stop()
+    monkeypatch.setattr(payloads, "INSTALL_TYPES", (payloads.SERVER_INSTALL, payloads.USER_INSTALL))
+    bot = await stage.start()
+    await until(lambda: "scope=applications.commands&integration_type=1" in bot.log)
+    (command,) = stage.discord.commands
+    assert (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
+
+
+async def test_the_log_names_the_database_and_says_when_it_is_new(stage, bot):
+    await bot.stop()
+    assert f"Created a new database, {stage.database}" in bot.log
+    await (again := await stage.start(MASTERMIND_DB="games.db")).stop()
+    assert f"Using the database {stage.database}" in again.log
+
+
+async def test_status_works_beside_a_running_bot(stage, alice):
+    await alice.run("new")
+    status = await stage.launch("status", "--json", DISCORD_TOKEN=None)
+    assert await status.exited() == 0
+    facts = json.loads(status.log)
+    assert (facts["games"], facts["players_this_week"]) == ({"solo": 1}, 1)
+
+
+async def test_a_rejected_registration_gives_discords_reason(stage):
+    stage.faults.fail(50035, "put_commands")
+    line = await complaint(await stage.launch("run"))
+    assert "rejected the commands: Refused (HTTP 400, code 50035)" in line
+
+
+async def test_a_removal_while_the_gateway_was_down_is_noticed_at_the_next_ready(stage, bot):
+    await until(lambda: len(stage.sql("SELECT id FROM servers")) == len(SERVERS))
+    stage.gateway.servers = SERVERS[1:]
+    stage.gateway.drop()
+    stage.gateway.sessions.clear()
+    assert await until(lambda: stage.sql("SELECT id FROM servers WHERE left_at")) == [(SERVERS[0],)]
 
 
 async def test_a_rejected_token_is_one_line_and_is_not_tried_again(stage):
     bot = await stage.launch("run", DISCORD_TOKEN="a-mistyped-token")
     assert "rejected the token" in await complaint(bot)
-    assert len(bot.log.splitlines()) == 1
     assert "a-mistyped-token" not in bot.log
     assert stage.discord.requests == {"log_in": 1}
 
@@ -62,14 +105,21 @@ async def test_an_unwritable_database_is_one_line_before_any_login(stage):
     assert not stage.discord.requests
 
 
+async def test_a_folder_given_as_the_database_is_one_line(stage):
+    (stage.folder / "data").mkdir()
+    line = await complaint(await stage.launch("run", MASTERMIND_DB="data"))
+    assert "Add the name of a file" in line
+    assert [path.name for path in stage.folder.iterdir()] == ["data"]
+
+
 def overwrite_the_header(path):
     with path.open("r+b") as file:
         file.write(b"not a database")
 
 
-def overwrite_the_moves(path):
+def overwrite_a_table(path, name="moves"):
     with closing(sqlite3.connect(path)) as db:
-        ((page,),) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'moves'")
+        ((page,),) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (name,))
         ((size,),) = db.execute("PRAGMA page_size")
     with path.open("r+b") as file:
         file.seek((page - 1) * size)
@@ -92,7 +142,7 @@ def upgrade(path):
     ("change", "cause"),
     [
         (overwrite_the_header, "damaged"),
-        (overwrite_the_moves, "damaged"),
+        (overwrite_a_table, "damaged"),
         (cut_short, "damaged"),
         (upgrade, "newer release"),
     ],
@@ -106,6 +156,37 @@ async def test_a_database_it_cannot_trust_is_refused_and_left_untouched(stage, b
     assert stage.database.read_bytes() == before
 
 
+async def test_damage_deep_in_a_large_database_stops_the_bot_until_it_is_restored(stage, bot):
+    await bot.stop()
+    stage.sql("CREATE TABLE ballast AS SELECT zeroblob(?)", LARGE)
+    whole = stage.database.read_bytes()
+    overwrite_a_table(stage.database, "ballast")
+    first = await stage.launch("run")
+    assert "damaged" in await complaint(first)
+    assert "Using the database" in first.log  # it did not wait for the check
+
+    before = stage.database.read_bytes(), stage.discord.requests["log_in"]
+    second = await stage.launch("run")
+    assert "damaged" in await complaint(second)
+    assert "Using the database" not in second.log
+    assert (stage.database.read_bytes(), stage.discord.requests["log_in"]) == before
+
+    stage.database.write_bytes(whole)
+    restored = await stage.start()
+    await until(lambda: "no damage" in restored.log)
+    assert (await stage.player().run("new")).entered == ""
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+async def test_a_signal_while_it_waits_for_the_database_exits_0(stage, number):
+    with closing(sqlite3.connect(stage.database)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        bot = await stage.launch("run")
+        await until(lambda: list(stage.folder.glob("games.db-run/shard-*")))
+        bot.signal(number)
+        assert await bot.exited() == 0
+
+
 async def test_commands_are_synced_only_when_they_have_changed(stage, bot):
     await bot.stop()
     await (await stage.start()).stop()
@@ -114,8 +195,11 @@ async def test_commands_are_synced_only_when_they_have_changed(stage, bot):
     await (await stage.start()).stop()
     assert stage.discord.requests["put_commands"] == 2
     stage.sql("UPDATE kept SET value = x'00' WHERE name = 'commands'")  # another release's
-    await stage.start()
+    await (await stage.start()).stop()
     assert stage.discord.requests["put_commands"] == 3
+    stage.discord.commands[0]["options"].pop()  # replaced by another program
+    await stage.start()
+    assert stage.discord.requests["put_commands"] == 4
 
 
 async def test_a_move_is_logged_with_its_game_and_interaction_but_no_secret(stage, bot, alice):

@@ -11,7 +11,7 @@ from aiohttp import WSMsgType, web
 from . import payloads
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
-CLEAN_CLOSE, AUTHENTICATION_FAILED = 1000, 4004
+CLEAN_CLOSE, UNKNOWN_ERROR, AUTHENTICATION_FAILED, INVALID_SHARD = 1000, 4000, 4004, 4010
 
 
 def shard_of(server, count):
@@ -65,6 +65,7 @@ class Gateway:
         self.sessions = {}  # by shard
         self.identified = []
         self.connections = self.resumed = 0
+        self.closes_with = None  # a code with which to answer every login and resume
         self.open = asyncio.Event()  # while it is clear, new connections are kept waiting
         self.open.set()
 
@@ -119,6 +120,8 @@ class Gateway:
             link.send(HEARTBEAT_ACK)
         elif op in (IDENTIFY, RESUME) and d["token"] != self.token:
             await link.socket.close(code=AUTHENTICATION_FAILED)
+        elif op in (IDENTIFY, RESUME) and self.closes_with:
+            await link.socket.close(code=self.closes_with)
         elif op == IDENTIFY:
             self._identify(link, d)
         elif op == RESUME:

@@ -9,6 +9,8 @@ APPLICATION = 900_000_000_000_000_001
 COMMAND, COMPONENT, FORM = 2, 3, 5
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 EVERYONE = Permissions(view_channel=True, send_messages=True, use_application_commands=True).value
+SERVER_INSTALL, USER_INSTALL = 0, 1
+INSTALL_TYPES = (SERVER_INSTALL,)  # what the application allows; a test may patch it
 LONG_AGO = "2024-01-01T00:00:00+00:00"
 
 
@@ -40,6 +42,7 @@ def application():
         "bot_require_code_grant": False,
         "owner": user(1),
         "verify_key": "",
+        "integration_types_config": {str(kind): {} for kind in INSTALL_TYPES},
         "flags": 0,
     }
 

@@ -12,6 +12,7 @@ def check_commands(commands):
     _check_siblings(commands)
     for command in commands:
         assert _characters(command) <= 8000
+        assert set(command.get("integration_types") or ()) <= set(payloads.INSTALL_TYPES)
 
 
 def _check_siblings(options):
