@@ -27,7 +27,7 @@ def root_command(application: discord.AppInfo) -> discord.app_commands.Group:
     servers, users = _installs(application)
     return discord.app_commands.Group(
         name=ROOT,
-        description=app_commands.locale_str("Play Mastermind"),
+        description=discord.app_commands.locale_str("Play Mastermind"),
         allowed_contexts=discord.app_commands.AppCommandContext(
             guild=True, dm_channel=True, private_channel=users
         ),
