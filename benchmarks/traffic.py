@@ -16,6 +16,7 @@ IN_FLIGHT = 100
 INTERACTIONS, WARM_UP = 5000, 500
 TRIES = 8
 IDS, SCATTER = 2**61 - 1, 0x9E3779B97F4A7C15
+CLASSIC = [to_letters(code) for code in itertools.product(range(6), repeat=4)]
 _SEEDS = itertools.count()
 
 
@@ -65,19 +66,19 @@ class Run:
 async def typed(run):
     player = run.player()
     board = await run.do(player.run("new", tries=TRIES))
-    for _ in range(TRIES):
+    for code in run.rng.sample(CLASSIC, TRIES):
         if not run.going or board.entered is None:
             return
-        board = await run.do(player.run("guess", code=run.code()))
+        board = await run.do(player.run("guess", code=code))
 
 
 async def clicked(run):
     player = run.player()
     board = await run.do(player.run("new", tries=TRIES))
-    for _ in range(TRIES):
+    for code in run.rng.sample(CLASSIC, TRIES):
         if not run.going or board.entered is None:
             return
-        for label in (*run.code(), "Submit"):
+        for label in (*code, "Submit"):
             await run.do(player.press(board, label))
 
 
@@ -85,6 +86,7 @@ async def ranked(run):
     """A player who has just lost is last, so their rank counts everyone else in the server."""
     player = run.player()
     await player.run("new")
+    await player.run("guess", code=run.code())
     await player.run("reveal")
     await run.do(player.run("stats"), private=True)
     await run.do(player.run("leaderboard", kind="solo", period="all"))

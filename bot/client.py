@@ -45,9 +45,14 @@ class MastermindBot(commands.AutoShardedBot):
         await self._load_cogs(root_command(self.application))
         await self.tree.set_translator(Descriptions())
         self.tree.error(self._on_command_error)
-        await register_commands(self, self.service)
+        self.boundary.voices.root = await register_commands(self, self.service)
+        self.boundary.voices.art.start(self)
         for purpose, link in install_links(self.application).items():
             log.info("%s with %s", purpose, link)
+
+    async def close(self) -> None:
+        self.boundary.voices.art.stop()
+        await super().close()
 
     async def on_ready(self) -> None:
         log.info("Ready in %d servers, on shards %s", len(self.guilds), sorted(self.shards))

@@ -14,8 +14,9 @@ from .engine.refusals import Refusal
 from .engine.settings import Wish
 from .engine.view import View
 from .render import captions
+from .render.answering import codes_left, stuck
+from .render.grid import grid
 from .render.notices import worded
-from .render.rows import grid, legend
 from .render.voice import Voice
 from .service import answering, boards, guessing, starting
 from .service.seat import DM, Pressed, Seat
@@ -33,7 +34,7 @@ async def play(wish: Wish, lines: Iterable[str]) -> None:
         assert isinstance(started, starting.Started)
         view = started.view
         say = Voice(ENGLISH, view.theme)
-        _print(f"Colors: {view.game.board.palette}", *legend(say))
+        _print(f"Colors: {view.game.board.palette}")
         _show(view, say)
         for line in filter(None, map(str.strip, lines)):
             try:
@@ -50,7 +51,7 @@ async def play(wish: Wish, lines: Iterable[str]) -> None:
 async def _act(call: Call, view: View, line: str) -> View:
     game = view.game
     if line.lower() in ("quit", "reveal"):
-        return await boards.give_up(call)
+        return await boards.reveal(call)
     if line.lower() == "undo" and game.settings.level:
         return await answering.undo(call, Pressed(game.id, game.revision))
     if game.awaits_answer:
@@ -62,13 +63,13 @@ async def _act(call: Call, view: View, line: str) -> View:
 
 def _show(view: View, say: Voice) -> None:
     game = view.game
-    _print("", *captions.settings(game, say), *grid(game, say, None))
+    _print("", *captions.settings(game, say), *grid(game, view.names, say, None).lines)
     if game.ending:
         _print(*captions.result(view, say))
     elif game.awaits_answer:
-        _print(captions.codes_left(game, say), "Blacks and whites (like 1 2), undo or quit:")
+        _print(codes_left(game, say), "Blacks and whites (like 1 2), undo or quit:")
     elif game.awaits_secret:
-        _print(captions.stuck(game, say), "Your code, undo or quit:")
+        _print(stuck(game, say), "Your code, undo or quit:")
     else:
         _print("Your guess, or quit:")
 
@@ -78,4 +79,4 @@ def _print(*lines: str) -> None:
 
 
 def _plain(markdown: str) -> str:
-    return re.sub(r"^-# |\*\*|`", "", markdown)
+    return re.sub(r"(?m)^-# |\*\*|`", "", markdown)

@@ -74,7 +74,7 @@ def test_a_piped_solo_game_goes_on_after_a_bad_line(monkeypatch):
 def test_a_piped_bot_game_with_an_undo_and_an_audit():
     options = ("--mode", "bot", "--level", "knuth", "--tries", "2")
     result = mastermind("play", *options, typed="1 1\nundo\n0\n0\nRGPP\n")
-    assert "1 🔴🔴🟢🟢 0·0 ❌ 🔳🔲 1·1" in result.stdout
+    assert "1 🔴🔴🟢🟢 0·0\n❌ Row 1 should be 1·1" in result.stdout
 
 
 def test_piped_input_is_never_told_to_slow_down():

@@ -16,7 +16,7 @@ GREEK = str.maketrans(
     "αβψδεφγηιξκλμνοπϙρστθωϝχυζΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠϘΡΣΤΘΩϜΧΥΖ",
 )
 # What is the same in every language: code spans, Discord's markup, and the letters of colors.
-UNWORDED = r"`[^`]*`|<[^>]*>|\b[RGYBPOCNAWX]+\b|alice|bob|carol|moderator|robot"
+UNWORDED = r"`[^`]*`|<[^>]*>|\b[RGYBPOCNAWX]+\b|\b(al|bo|ca|mo|ro)[a-z]*"
 READ = ("content", "label", "title", "description", "placeholder")
 
 

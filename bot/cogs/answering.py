@@ -1,11 +1,15 @@
 """A player's answers to the bot's guesses."""
 
+from functools import partial
+
 from discord import Interaction, app_commands
 from discord.app_commands import locale_str
 
 from ..engine.scoring import Feedback
-from ..render.controls import Answer
-from ..render.forms import answer_form, secret_form
+from ..render.answering import Answer
+from ..render.board import second_tap
+from ..render.controls import Look
+from ..render.forms import Type, answer_form
 from ..render.screen import Press
 from ..service import answering
 from .base import GameCog, on_click, on_form, pressed
@@ -14,10 +18,12 @@ from .reply import Reply
 
 
 class Answering(GameCog):
-    @app_commands.command(
-        description=locale_str("Score the bot's guess, e.g. 1 2 for one black and two white.")
+    @app_commands.command(description=locale_str("Score the bot's guess."))
+    @app_commands.describe(
+        pegs=locale_str(
+            "How many in the right place, then in the wrong place: 1 2, or 0 for no pegs"
+        )
     )
-    @app_commands.describe(pegs=locale_str("Blacks, then whites: 1 2, or BWW, or 0 for no pegs"))
     async def feedback(self, interaction: Interaction, pegs: TypedText) -> None:
         async with self.answering(interaction) as reply:
             await self.moved(reply, await answering.answer(reply.call, pegs))
@@ -29,6 +35,16 @@ class Answering(GameCog):
     async def secret(self, interaction: Interaction, code: TypedText) -> None:
         async with self.answering(interaction) as reply:
             await self.moved(reply, await answering.tell_secret(reply.call, code))
+
+    @on_click(Answer.SCORE)
+    async def _score(self, reply: Reply, press: Press) -> None:
+        pegs = Feedback(*divmod(press.value, 10))
+        await self.moved(reply, await answering.answer(reply.call, pegs, pressed(press)))
+
+    @on_click(Answer.BLACKS)
+    async def _first_tap(self, reply: Reply, press: Press) -> None:
+        view = await answering.look(reply.call, pressed(press))
+        await self.open(reply, view, partial(second_tap, view, press.value))
 
     @on_click(Answer.BLACK, Answer.WHITE)
     async def _add_peg(self, reply: Reply, press: Press) -> None:
@@ -43,19 +59,15 @@ class Answering(GameCog):
     async def _submit(self, reply: Reply, press: Press) -> None:
         await self.moved(reply, await answering.submit(reply.call, pressed(press)))
 
-    @on_click(Answer.UNDO)
+    @on_click(Look.UNDO)
     async def _undo(self, reply: Reply, press: Press) -> None:
         await self.moved(reply, await answering.undo(reply.call, pressed(press)))
 
-    @on_click(Answer.TYPE, Answer.TYPE_SECRET)
+    @on_click(Type.ANSWER)
     async def _type(self, reply: Reply, press: Press) -> None:
-        game = (await answering.prepare_to_type(reply.call, pressed(press))).game
-        await reply.ask((secret_form if game.awaits_secret else answer_form)(game, reply.say))
+        view = await answering.look(reply.call, pressed(press))
+        await reply.ask(answer_form(view.game, reply.say))
 
-    @on_form(Answer.TYPE)
+    @on_form(Type.ANSWER)
     async def _typed_answer(self, reply: Reply, press: Press, text: str) -> None:
         await self.moved(reply, await answering.answer(reply.call, text, pressed(press)))
-
-    @on_form(Answer.TYPE_SECRET)
-    async def _typed_secret(self, reply: Reply, press: Press, text: str) -> None:
-        await self.moved(reply, await answering.tell_secret(reply.call, text, pressed(press)))

@@ -12,7 +12,7 @@ from ..service.seat import Pressed
 from .boundary import Boundary
 from .reply import Reply
 from .routes import Intent
-from .showings import of_board, of_card
+from .showings import Drawing, of_board, of_card
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
@@ -42,6 +42,7 @@ class GameCog(commands.Cog):
 
     def __init__(self, boundary: Boundary) -> None:
         self.answering = boundary.answering
+        self.voices = boundary.voices
         self.keeper = boundary.keeper
 
     async def summon(self, reply: Reply, view: View) -> None:
@@ -52,6 +53,11 @@ class GameCog(commands.Cog):
 
     async def redraw(self, reply: Reply, view: View, scroll: int = 0) -> None:
         await self.keeper.show(reply, Intent.LOOK, of_board(view, scroll))
+
+    async def open(self, reply: Reply, view: View, own: Drawing | None = None) -> None:
+        """Show the player their own board, or another screen in its place."""
+        showing = of_board(view)
+        await self.keeper.show(reply, Intent.OPEN, showing._replace(own=own or showing.own))
 
     async def show_card(self, reply: Reply, card: Card, board: View | None = None) -> None:
         await self.keeper.show(reply, Intent.CARD, of_card(card))

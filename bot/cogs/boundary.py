@@ -16,6 +16,7 @@ from ..service.service import Repeated, Service
 from ..store.database import NotSaved
 from .keeper import Keeper
 from .messages import DISCORD_FAILURES, describe
+from .peg_art import PegArt
 from .reply import Reply
 from .routes import Intent
 from .showings import of_board
@@ -29,7 +30,7 @@ IDS_KEPT = 10_000
 class Boundary:
     def __init__(self, service: Service) -> None:
         self.service = service
-        self.voices = Voices()
+        self.voices = Voices(PegArt())
         self.keeper = Keeper(service, self.voices)
         self.in_flight: set[asyncio.Task[object]] = set()
         self._recent: FIFOCache[int, None] = FIFOCache(IDS_KEPT)

@@ -9,13 +9,14 @@ import discord
 from discord import ButtonStyle, ComponentType, ui
 
 from ..engine.notation import MAX_TEXT
+from ..engine.phrases import Member
 from ..render.screen import Button, Buttons, Form, Screen, Tone
 from .custom_ids import encode
 
 # Clients silently cut text off at about 200 markdown nodes, so longer text is split well below.
 NODES_PER_BLOCK = 145
 _NODE = re.compile(
-    r"(`[^`]*`|<[^>]*>|\*\*|^-# |\d\ufe0f\u20e3|[\u2600-\u2bff\U0001f000-\U0001faff])"
+    r"(\\.|\n|`[^`]*`|<[^>]*>|\*\*|^-# |\d\ufe0f\u20e3|[\u2600-\u2bff\U0001f000-\U0001faff])"
 )
 
 _STYLES = {
@@ -70,9 +71,14 @@ def filled_in(interaction: discord.Interaction) -> str:
     return str(field.get("value") or "".join(field.get("values", ())))
 
 
-def picked_a_bot(interaction: discord.Interaction) -> bool:
+def picked(interaction: discord.Interaction) -> tuple[Member, bool]:
+    """The member picked in a form, and whether they are a bot."""
     data: Any = interaction.data
-    return any(user.get("bot") for user in data["resolved"]["users"].values())
+    ((key, user),) = data["resolved"]["users"].items()
+    nickname = data["resolved"].get("members", {}).get(key, {}).get("nick")
+    return Member(int(key), nickname or user.get("global_name") or user["username"]), bool(
+        user.get("bot")
+    )
 
 
 def _blocks(lines: Iterable[str]) -> list[str]:
@@ -110,7 +116,13 @@ def _button(button: Button) -> dict[str, Any]:
     if button.label:
         payload["label"] = button.label
     if button.emoji:
-        payload["emoji"] = {"name": button.emoji}
+        payload["emoji"] = _emoji(button.emoji)
     if button.disabled:
         payload["disabled"] = True
     return payload
+
+
+@lru_cache(maxsize=256)
+def _emoji(text: str) -> dict[str, str]:
+    emoji = discord.PartialEmoji.from_str(text)
+    return {"id": str(emoji.id), "name": emoji.name} if emoji.id else {"name": text}

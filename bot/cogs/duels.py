@@ -6,13 +6,14 @@ from discord.app_commands import locale_str
 
 from ..engine.contest import Card
 from ..engine.modes import DUEL
+from ..engine.phrases import Member
 from ..engine.settings import Wish
 from ..render.duels import Duel, challenge_form
 from ..render.links import Go
 from ..render.screen import Press
 from ..service import contests, duels
 from .base import GameCog, on_click, on_form
-from .components import picked_a_bot
+from .components import picked
 from .options import BOARD_OPTIONS, Colors, Pegs
 from .reply import Reply
 from .routes import Intent
@@ -34,7 +35,9 @@ class Duels(GameCog):
     ) -> None:
         async with self.answering(interaction) as reply:
             wish = Wish(DUEL, pegs, colors, duplicates)
-            card = await duels.challenge(reply.call, opponent.id, wish, is_bot=opponent.bot)
+            card = await duels.challenge(
+                reply.call, Member(opponent.id, opponent.display_name), wish, is_bot=opponent.bot
+            )
             await self._offer(reply, card)
 
     @on_click(Go.CHALLENGE)
@@ -43,9 +46,9 @@ class Duels(GameCog):
         await reply.ask(challenge_form(reply.say))
 
     @on_form(Go.CHALLENGE)
-    async def _challenge_picked(self, reply: Reply, _: Press, opponent: str) -> None:
-        is_bot = picked_a_bot(reply.interaction)
-        card = await duels.challenge(reply.call, int(opponent), Wish(DUEL), is_bot=is_bot)
+    async def _challenge_picked(self, reply: Reply, _: Press, _id: str) -> None:
+        opponent, is_bot = picked(reply.interaction)
+        card = await duels.challenge(reply.call, opponent, Wish(DUEL), is_bot=is_bot)
         await self._offer(reply, card)
 
     @on_click(Duel.ACCEPT)

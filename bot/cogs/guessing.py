@@ -3,9 +3,10 @@
 from discord import Interaction, app_commands
 from discord.app_commands import locale_str
 
-from ..render.controls import Enter
-from ..render.forms import guess_form
+from ..render.entering import Enter
+from ..render.forms import Type, guess_form
 from ..render.screen import Press
+from ..render.which import Which, sent_to
 from ..service import guessing
 from .base import GameCog, on_click, on_form, pressed
 from .options import TypedText
@@ -20,6 +21,12 @@ class Guessing(GameCog):
     async def guess(self, interaction: Interaction, code: TypedText) -> None:
         async with self.answering(interaction) as reply:
             await self.moved(reply, await guessing.guess(reply.call, code))
+
+    @on_click(Which.GUESS)
+    async def _guess_in(self, reply: Reply, press: Press) -> None:
+        view = await guessing.guess_as_noted(reply.call, press.target, press.revision)
+        await self.keeper.update(reply, sent_to(view.game, reply.say))
+        await self.summon(reply, view)
 
     @on_click(Enter.FILL)
     async def _fill(self, reply: Reply, press: Press) -> None:
@@ -41,11 +48,11 @@ class Guessing(GameCog):
     async def _submit(self, reply: Reply, press: Press) -> None:
         await self.moved(reply, await guessing.submit(reply.call, pressed(press)))
 
-    @on_click(Enter.TYPE)
+    @on_click(Type.GUESS)
     async def _type(self, reply: Reply, press: Press) -> None:
         view = await guessing.prepare_to_type(reply.call, pressed(press))
         await reply.ask(guess_form(view.game, reply.say))
 
-    @on_form(Enter.TYPE)
+    @on_form(Type.GUESS)
     async def _typed(self, reply: Reply, press: Press, text: str) -> None:
         await self.moved(reply, await guessing.guess(reply.call, text, pressed(press)))

@@ -3,10 +3,12 @@
 import asyncio
 import logging
 from contextlib import suppress
+from weakref import WeakValueDictionary
 
 import discord
 
 from ..engine.modes import Audience
+from ..render.screen import Screen
 from ..service import homes
 from ..service.service import Service
 from ..store.database import NotSaved
@@ -25,7 +27,8 @@ class Keeper:
     def __init__(self, service: Service, voices: Voices) -> None:
         self._service, self._voices = service, voices
         self._lines = Lines()
-        self._messages = Messages()
+        self._messages = Messages(voices.art)
+        self._posting: WeakValueDictionary[Subject, set[Reply]] = WeakValueDictionary()
         self._due: dict[Subject, float] = {}
 
     async def show(self, reply: Reply, intent: Intent, showing: Showing) -> None:
@@ -46,6 +49,18 @@ class Keeper:
         except DISCORD_FAILURES:
             changed.add(showing.subject)  # the move is saved: show it, lest it be played again
             raise
+
+    async def update(self, reply: Reply, screen: Screen, *, paced: bool = False) -> bool:
+        """Redraw the pressed message, in turn with other presses. False if it is gone."""
+        assert reply.source is not None
+        try:
+            await self._lines.draw(reply.source.id, screen, reply.update, paced)
+            await reply.acknowledge()  # if another press drew it
+        except discord.NotFound as missing:
+            if missing.code != UNKNOWN_MESSAGE:
+                raise
+            return False
+        return True
 
     async def catch_up(self, reply: Reply) -> None:
         """Edit whatever the action changed and its reply did not show."""
@@ -97,34 +112,34 @@ class Keeper:
         return ()
 
     async def _redraw(self, reply: Reply, showing: Showing) -> bool:
-        """False if the pressed message is gone."""
         assert reply.source is not None
         if showing.audience is Audience.CHANNEL and not reply.source_is_private:
             screen = showing.screen(reply.channel_say)
         else:
             screen = showing.own(reply.say)
-        try:
-            await self._lines.draw(reply.source.id, screen, reply.update, showing.paced)
-            await reply.acknowledge()  # if another press drew it
-        except discord.NotFound as missing:
-            if missing.code != UNKNOWN_MESSAGE:
-                raise
-            return False
-        if reply.source.id == showing.home:
+        updated = await self.update(reply, screen, paced=showing.paced)
+        if updated and reply.source.id == showing.home:
             self._messages.remember(reply.source.id, reply, pressed=True)
-        return True
+        return updated
 
     async def _post(self, reply: Reply, showing: Showing) -> None:
         say = reply.channel_say if showing.audience is Audience.CHANNEL else reply.say
         private = showing.audience is Audience.ALONE
-        message = await reply.send(showing.screen(say), private=private)
-        self._messages.remember(message, reply, pressed=False)
-        with suppress(NotSaved):  # the move itself is safe, and both copies work
+        on_their_way = self._posting.setdefault(showing.subject, set())
+        on_their_way.add(reply)
+        try:
+            message = await reply.send(showing.screen(say), private=private)
+            self._messages.remember(message, reply, pressed=False)
             posted = await homes.posted(reply.call, showing.subject, showing.revision, message)
-            if posted.behind:
-                reply.call.changed.add(showing.subject)
-            if posted.spare:
-                await self._messages.delete(posted.spare, None if private else reply)
+        except NotSaved:
+            return  # the move itself is safe, and both copies work
+        finally:
+            on_their_way.remove(reply)
+        # Of copies sent together, the last to arrive sees to whichever one stays.
+        if not on_their_way and (posted.behind or posted.spare == message):
+            reply.call.changed.add(showing.subject)
+        if posted.spare:
+            await self._messages.delete(posted.spare, None if private else reply)
 
 
 def _source(reply: Reply, showing: Showing) -> Source:

@@ -13,6 +13,7 @@ from cachetools import TTLCache
 
 from ..render.screen import Screen
 from .components import Layout
+from .peg_art import PegArt
 from .tokens import Token
 from .voices import Locales
 
@@ -46,7 +47,7 @@ async def in_time(request: Callable[[], Awaitable[T]]) -> T:
         return await request()
 
 
-async def send(request: Callable[..., Awaitable[T]], screen: Screen) -> T:
+async def send(request: Callable[..., Awaitable[T]], screen: Screen, art: PegArt) -> T:
     """Make a request that takes a view. If Discord rejects the screen, send it plain."""
     try:
         return await in_time(partial(request, view=Layout(screen)))
@@ -54,13 +55,16 @@ async def send(request: Callable[..., Awaitable[T]], screen: Screen) -> T:
         if failure.code != REJECTED:
             raise
         log.warning("Discord rejected a screen: %s", describe(failure))
+        if "emoji" in failure.text.lower():
+            art.doubt()
         return await in_time(partial(request, view=Layout(screen.plain())))
 
 
 class Messages:
     """Tries a message's newest token, which needs no permission, and then the channel."""
 
-    def __init__(self) -> None:
+    def __init__(self, art: PegArt) -> None:
+        self._art = art
         self._tokens: TTLCache[int, Token] = TTLCache(TOKENS_KEPT, TOKEN_LIFE, time.monotonic)
 
     def remember(self, message: int, reply: Answerer, *, pressed: bool) -> None:
@@ -95,7 +99,7 @@ class Messages:
         else:
             return False
         try:
-            await (send(edit, screen) if screen else in_time(delete))
+            await (send(edit, screen, self._art) if screen else in_time(delete))
         except DISCORD_FAILURES as failure:
             log.info("Could not change message=%d: %s", message, describe(failure))
             died = isinstance(failure, discord.HTTPException) and failure.code in DEAD_TOKEN

@@ -27,7 +27,7 @@ _CHANGES: dict[str, Callable[[int], Preferences]] = {
 class Preferring(GameCog):
     @app_commands.command(description=locale_str("Your theme and your usual board."))
     @app_commands.describe(
-        theme=locale_str("How pegs look. Shapes and digits don't rely on color"),
+        theme=locale_str("How pegs look. Words is for screen readers"),
         server=locale_str("Set the server's defaults instead of yours (needs Manage Server)"),
         **BOARD_OPTIONS,
     )
@@ -44,7 +44,7 @@ class Preferring(GameCog):
         async with self.answering(interaction) as reply:
             changes = Preferences(theme, pegs, colors, duplicates)
             view = await preferences.change(reply.call, changes, for_server=server)
-            await reply.send(settings_screen(view, reply.say), private=True)
+            await reply.send(settings_screen(view, self.voices.own_pegs, reply.say), private=True)
 
     @app_commands.command(
         name="forget-me",
@@ -85,5 +85,5 @@ class Preferring(GameCog):
         view = await preferences.change(
             reply.call, changes, for_server=bool(press.target), reset=press.action == Prefer.RESET
         )
-        screen = settings_screen(view, reply.say)
+        screen = settings_screen(view, self.voices.own_pegs, reply.say)
         await reply.privately(screen, in_place=press.action != Go.SETTINGS)

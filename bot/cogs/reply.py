@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import TypeVar
 
 import discord
 
@@ -14,6 +15,8 @@ from ..service.service import Call, Service
 from .components import modal
 from .messages import ALREADY_ANSWERED, CONNECTION_FAILURES, in_time, send
 from .voices import Locales, Voices
+
+T = TypeVar("T")
 
 # Discord allows 3 s, and the network needs its share.
 PATIENCE = 1.5
@@ -50,16 +53,16 @@ class Reply:
         interaction = self.interaction
         if await self._first():
             respond = partial(interaction.response.send_message, ephemeral=private)
-            sent = await self._respond(partial(send, respond, screen))
+            sent = await self._respond(partial(self._draw, respond, screen))
             return sent or (await in_time(interaction.original_response)).id
         if not self._thinking:
             follow_up = partial(interaction.followup.send, ephemeral=private, wait=True)
-            return (await send(follow_up, screen)).id
+            return (await self._draw(follow_up, screen)).id
         self._thinking = False
         if private:
-            return (await send(interaction.edit_original_response, screen)).id
+            return (await self._draw(interaction.edit_original_response, screen)).id
         # The placeholder is private for good, so it is completed, followed up, and removed.
-        await send(interaction.edit_original_response, notice(self.say("Here it comes.")))
+        await self._draw(interaction.edit_original_response, notice(self.say("Here it comes.")))
         message = await self.send(screen, private=False)
         await in_time(interaction.delete_original_response)
         return message
@@ -67,9 +70,9 @@ class Reply:
     async def update(self, screen: Screen) -> bool:
         """Redraw the message whose button was pressed. It raises rather than return False."""
         if await self._first():
-            await self._respond(partial(send, self.interaction.response.edit_message, screen))
+            await self._respond(partial(self._draw, self.interaction.response.edit_message, screen))
         else:
-            await send(self.interaction.edit_original_response, screen)
+            await self._draw(self.interaction.edit_original_response, screen)
         return True
 
     async def privately(self, screen: Screen, *, in_place: bool) -> None:
@@ -97,6 +100,9 @@ class Reply:
         self._alarm.cancel()
         if self._deferral:
             await asyncio.gather(self._deferral, return_exceptions=True)
+
+    async def _draw(self, request: Callable[..., Awaitable[T]], screen: Screen) -> T:
+        return await send(request, screen, self._voices.art)
 
     def _defer(self) -> None:
         if self._begun:
@@ -140,4 +146,6 @@ def _seat(interaction: discord.Interaction) -> Seat:
         action=interaction.id,
         manages_messages=interaction.permissions.manage_messages,
         manages_server=interaction.permissions.manage_guild,
+        name=interaction.user.display_name,
+        locale=interaction.locale.value,
     )

@@ -8,5 +8,6 @@ from .games import Games
 from .guessing import Guessing
 from .preferences import Preferring
 from .standings import Standings
+from .starting import Starting
 
-COGS = (Games, Guessing, Answering, Coaching, Daily, Duels, Standings, Preferring)
+COGS = (Starting, Games, Guessing, Answering, Coaching, Daily, Duels, Standings, Preferring)

@@ -4,6 +4,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, locale_str
 
+from ..engine.phrases import Member
 from ..engine.standings import Ladder
 from ..render.links import Go
 from ..render.screen import Press
@@ -22,8 +23,7 @@ class Standings(GameCog):
     @app_commands.describe(player=locale_str("Whose stats (default: yours)"))
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         async with self.answering(interaction) as reply:
-            stats = await standings.stats(reply.call, (player or interaction.user).id)
-            await reply.send(stats_screen(stats, reply.say), private=True)
+            await self._stats(reply, player or interaction.user)
 
     @app_commands.command(description=locale_str("This server's best codebreakers."))
     @app_commands.describe(
@@ -47,7 +47,10 @@ class Standings(GameCog):
 
     @on_click(Go.STATS)
     async def _own_stats(self, reply: Reply, _: Press) -> None:
-        stats = await standings.stats(reply.call, reply.call.seat.player)
+        await self._stats(reply, reply.interaction.user)
+
+    async def _stats(self, reply: Reply, user: discord.User | discord.Member) -> None:
+        stats = await standings.stats(reply.call, Member(user.id, user.display_name))
         await reply.send(stats_screen(stats, reply.say), private=True)
 
     @on_click(Go.LEADERBOARD, Rank.SWITCH)

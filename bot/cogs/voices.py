@@ -5,9 +5,11 @@ from typing import NamedTuple
 from discord import Locale, app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
-from ..engine.languages import language
+from ..engine.languages import Language, language
 from ..engine.preferences import Tastes
+from ..engine.themes import OWN_THEME, Theme, own_theme
 from ..render.voice import Voice
+from .peg_art import PegArt
 
 _DESCRIPTIONS = (
     Location.group_description,
@@ -25,11 +27,28 @@ class Locales(NamedTuple):
 
 
 class Voices:
+    def __init__(self, art: PegArt) -> None:
+        self.art = art
+        self.root: int | None = None  # known once the commands are registered
+        self._emoji, self._own_pegs = art.emoji, own_theme(art.emoji) if art.emoji else None
+        self._made: dict[tuple[Language, str, int | None], Voice] = {}
+
+    @property
+    def own_pegs(self) -> Theme | None:
+        """None until Discord has the images."""
+        if self._emoji is not self.art.emoji:
+            self._emoji = self.art.emoji
+            self._own_pegs = own_theme(self._emoji) if self._emoji else None
+            self._made.clear()
+        return self._own_pegs
+
     def of(self, tastes: Tastes, locales: Locales, *, shared: bool) -> Voice:
         """What a channel shares follows the server, and all else the player."""
-        if shared:
-            return Voice(language(locales.server or locales.player), tastes.server.theme)
-        return Voice(language(locales.player), tastes.own.theme)
+        chosen = tastes.server if shared else tastes.own
+        spoken = language((shared and locales.server) or locales.player)
+        theme = (chosen.theme_name in (None, OWN_THEME) and self.own_pegs) or chosen.theme
+        key = (spoken, theme.name, self.root)
+        return self._made.get(key) or self._made.setdefault(key, Voice(spoken, theme, self.root))
 
 
 class Descriptions(app_commands.Translator):

@@ -1,6 +1,8 @@
 """Which answers a guess can get at all."""
 
-from .board import Board
+from functools import lru_cache
+
+from .board import COLORS, Board
 from .code import Code
 from .phrases import Listed, Mark, Phrase, phrase
 from .refusals import ImpossibleAnswer
@@ -11,6 +13,15 @@ _MARKS = {"black": Mark.BLACK, "white": Mark.WHITE}
 
 
 def possible_answers(board: Board, guess: Code) -> frozenset[Feedback]:
+    """They depend only on how often the guess repeats its colors."""
+    repeats = sorted(map(guess.count, set(guess)))
+    return _possible(board, tuple(c for c, times in enumerate(repeats) for _ in range(times)))
+
+
+@lru_cache(maxsize=512)
+def _possible(board: Board, guess: Code) -> frozenset[Feedback]:
+    if board.duplicates:  # then one color outside the guess stands for them all
+        board = Board(board.pegs, min(board.colors, max(len(set(guess)) + 1, COLORS[0])))
     parts = all_codes(board).parts(guess)
     return frozenset(feedback_of(number) for number, size in enumerate(parts) if size)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from .board import Board
 from .game import Ending, Game, VisibleGame
 from .modes import Mode
+from .phrases import NO_NAMES, Names
 
 FORFEITS = (Ending.GAVE_UP, Ending.ABANDONED)
 
@@ -95,12 +96,13 @@ class Card:
     progress: tuple[Progress, ...]
     boards: tuple[VisibleGame, ...]
     due_at: float | None  # when time alone will next change it
+    names: Names
 
     @classmethod
-    def of(cls, contest: Contest, games: Sequence[Game]) -> "Card":
+    def of(cls, contest: Contest, games: Sequence[Game], names: Names = NO_NAMES) -> "Card":
         if contest.stage is Stage.PLAYING:
             progress = (Progress(g.owner, len(g.rows), g.ending is not None) for g in games)
             due_at = min((game.expires_at for game in games if not game.ending), default=None)
-            return cls(contest, tuple(progress), (), due_at)
+            return cls(contest, tuple(progress), (), due_at, names)
         due_at = contest.expires_at if contest.stage is Stage.OFFERED else None
-        return cls(contest, (), tuple(game.visible() for game in games), due_at)
+        return cls(contest, (), tuple(game.visible() for game in games), due_at, names)

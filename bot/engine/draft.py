@@ -15,9 +15,10 @@ class Draft:
     slots: tuple[int | None, ...]
     order: tuple[int, ...] = ()  # the filled slots, oldest first
     picked: int | None = None
-    cursor: int = 0  # the slot that a color replaces on a full row
+    cursor: int = 0  # unused; its place among the arguments is promised to programs
     answer: Feedback = NO_PEGS
     revision: int = 0  # of the board on which it was last edited
+    replaced: tuple[tuple[int, int], ...] = ()  # slots that were recolored, with what they held
 
     @classmethod
     def empty(cls, pegs: int) -> "Draft":
@@ -31,7 +32,7 @@ class Draft:
     def next_slot(self) -> int:
         if self.picked is not None:
             return self.picked
-        return self.slots.index(None) if None in self.slots else self.cursor
+        return self.slots.index(None) if None in self.slots else 0
 
     def code(self) -> Code:
         code = tuple(color for color in self.slots if color is not None)
@@ -46,9 +47,13 @@ class Draft:
         return code
 
     def fill(self, color: int) -> "Draft":
+        """Into the picked slot or the first hole. One tap too many changes nothing."""
+        if self.picked is None and None not in self.slots:
+            return self
         slot = self.next_slot
-        cursor = 0 if None in self.slots else (slot + 1) % len(self.slots)
-        return replace(self._put(slot, color), cursor=cursor)
+        held = self.slots[slot]
+        replaced = () if held is None else (*self.replaced, (slot, held))
+        return replace(self._put(slot, color), replaced=replaced)
 
     def pick(self, slot: int) -> "Draft":
         """Pick a slot. Picking it again lets go, and picking another swaps the two."""
@@ -59,9 +64,11 @@ class Draft:
         return self._put(self.picked, self.slots[slot])._put(slot, self.slots[self.picked])
 
     def take_back(self) -> "Draft":
-        """Clear the picked slot, or else the one filled last."""
+        """Clear the picked slot, or else undo the last color."""
         if self.picked is not None:
             return self._put(self.picked, None)
+        if self.replaced:
+            return replace(self._put(*self.replaced[-1]), replaced=self.replaced[:-1])
         return self._put(self.order[-1], None) if self.order else self
 
     def add(self, pegs: Feedback) -> "Draft":
@@ -81,4 +88,5 @@ class Draft:
             slots=(*self.slots[:slot], color, *self.slots[slot + 1 :]),
             order=others if color is None else (*others, slot),
             picked=None,
+            replaced=(),
         )

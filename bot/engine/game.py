@@ -54,6 +54,8 @@ class Game:
     expires_at: float = 0
     day: int | None = None
     duel: int | None = None  # any contest; the name is promised to programs
+    began: int = 0  # the action that started it
+    ended_by: int | None = None  # who gave up, in a channel game
 
     @classmethod
     def begin(cls, settings: Settings, owner: int | None, secret: Code | None = None) -> "Game":
@@ -101,6 +103,11 @@ class Game:
     def awaits_secret(self) -> bool:
         return not self.ending and self.mode.bot_guesses and not self.awaits_answer
 
+    @property
+    def can_be_reopened(self) -> bool:
+        """The player may have called the bot's guess right by mistake."""
+        return self.mode.bot_guesses and self.ending is Ending.CRACKED
+
     def is_host(self, player: int) -> bool:
         """Whether they set the secret, and so may not guess it."""
         return self.mode.hosted and self.owner == player
@@ -137,7 +144,9 @@ class Game:
 
     def bot_moves(self) -> "Game":
         """Search for the bot's next guess. Without one to play, it asks for the secret."""
-        pick = next_guess(self.board, self.clues, self.settings.level or Level.PERFECT)
+        pick = next_guess(
+            self.board, self.clues, self.settings.level or Level.PERFECT, self.tries_left or None
+        )
         if pick is None:
             return self
         if self.clues and self.clues[-1].feedback.black == self.board.pegs:
@@ -156,10 +165,12 @@ class Game:
 
     def undo(self) -> "Game":
         """Take back the last answer, and the guess that it led to."""
-        if self.ending or not self.mode.bot_guesses or not self.clues:
+        over = self.ending and not self.can_be_reopened
+        if over or not self.mode.bot_guesses or not self.clues:
             raise IllegalMove(phrase("There is no answer to undo yet."))
         *earlier, last = self.rows[: self.played]
-        return self._next(rows=(*earlier, replace(last, feedback=None)))
+        rows = (*earlier, replace(last, feedback=None))
+        return self._next(rows=rows, ending=None, secret=None, par=None)
 
     def audit(self, secret: Code) -> "Game":
         """End the game on the secret that the bot asked for."""
@@ -176,12 +187,20 @@ class Game:
     def end(self, ending: Ending) -> "Game":
         return self._next(rows=self.rows[: self.played], ending=ending)
 
+    def give_up(self, player: int) -> "Game":
+        return replace(self.end(Ending.GAVE_UP), ended_by=player if self.mode.shared else None)
+
+    def row_of(self, guess: Code) -> int | None:
+        return next((number for number, row in enumerate(self.rows, 1) if row.guess == guess), None)
+
+    def check_is_new(self, guess: Code) -> None:
+        if row := self.row_of(guess):
+            raise IllegalMove(
+                phrase("That is already on the board, in row {row}. Try another.", row=row)
+            )
+
     def _check_turn(self, guess: Code, player: int) -> None:
-        for number, row in enumerate(self.rows, 1):
-            if row.guess == guess:
-                raise IllegalMove(
-                    phrase("That is already on the board, in row {row}. Try another.", row=number)
-                )
+        self.check_is_new(guess)
         if self.settings.take_turns and self.rows and self.rows[-1].player == player:
             raise IllegalMove(
                 phrase("You played the last row. Wait for someone else to take a turn.")

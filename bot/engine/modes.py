@@ -55,8 +55,9 @@ class Mode:
     # Seconds without a move that end it. None: its deadline is fixed when it begins.
     idle: float | None = WEEK
     sequel: Sequel = Sequel.REPLAY
-    # The heading, which may name {owner}, {rival} and {day}.
-    title: Phrase = field(default=phrase("**Mastermind** · {owner}"), compare=False)
+    label: Phrase = field(default=phrase("Mastermind"), compare=False)
+    # What follows the label, if not its owner. It may name {owner}, {rival} and {day}.
+    title: Phrase | None = field(default=None, compare=False)
     # How it is offered as a new game. None: it begins some other way.
     pitch: Phrase | None = field(default=None, compare=False)
 
@@ -65,6 +66,9 @@ class Mode:
         if self.shared:
             return Audience.CHANNEL
         return Audience.ALONE if self.private else Audience.OWNER
+
+    def rivals_for_a_slot(self, other: "Mode") -> bool:
+        return bool(self.slot) and (self.slot, self.shared) == (other.slot, other.shared)
 
     @property
     def bot_guesses(self) -> bool:
@@ -78,34 +82,37 @@ class Mode:
 SOLO = Mode(
     "solo",
     ladder=Ladder.SOLO,
-    title=phrase("**Solo** · {owner} against my code"),
-    pitch=phrase("solo: you break my code"),
+    label=phrase("Solo"),
+    pitch=phrase("Solo: you break my code"),
 )
 BOT = Mode(
     "bot",
     Maker.HEAD,
     hints=False,
-    title=phrase("**Bot guesses** · {owner}'s code"),
-    pitch=phrase("bot: I break your code"),
+    label=phrase("Bot guesses"),
+    title=phrase("{owner}'s code"),
+    pitch=phrase("Bot guesses: I break your code"),
 )
 COOP = Mode(
     "coop",
     shared=True,
-    title=phrase("**Co-op** · started by {owner}"),
-    pitch=phrase("coop: the channel breaks my code"),
+    label=phrase("Co-op"),
+    title=phrase("started by {owner}"),
+    pitch=phrase("Co-op: the channel breaks my code"),
 )
 HOST = Mode(
     "host",
     Maker.HOST,
     shared=True,
-    title=phrase("**Hosted** · crack {owner}'s code"),
-    pitch=phrase("host: the channel breaks your code"),
+    label=phrase("Hosted"),
+    title=phrase("{owner}'s code"),
+    pitch=phrase("Hosted: the channel breaks your code"),
 )
 DEVIOUS = Mode(
     "devious",
     codemaker=Devious(),
-    title=phrase("**Devious** · {owner} against a code that dodges"),
-    pitch=phrase("devious: my code dodges your guesses, but I never lie"),
+    label=phrase("Devious"),
+    pitch=phrase("Devious: my code dodges, but I never lie"),
 )
 DAILY = Mode(
     "daily",
@@ -115,7 +122,8 @@ DAILY = Mode(
     slot=None,
     idle=None,
     sequel=Sequel.SHARE,
-    title=phrase("**Daily · {day}** · {owner}"),
+    label=phrase("Daily"),
+    title=phrase("{day} · {owner}"),
 )
 DUEL = Mode(
     "duel",
@@ -125,7 +133,8 @@ DUEL = Mode(
     slot=None,
     idle=HOUR,
     sequel=Sequel.CONTEST,
-    title=phrase("**Duel** · {owner} vs {rival}"),
+    label=phrase("Duel"),
+    title=phrase("{owner} vs {rival}"),
 )
 
 MODES = {mode.name: mode for mode in (SOLO, BOT, COOP, HOST, DEVIOUS, DAILY, DUEL)}

@@ -114,6 +114,19 @@ class Member:
 
 
 @dataclass(frozen=True, slots=True)
+class Names:
+    """The display names that one screen needs."""
+
+    known: dict[int, str] = field(default_factory=dict, hash=False)
+
+    def __getitem__(self, player: int | None) -> Member:
+        return Member(player, self.known.get(player or 0))
+
+
+NO_NAMES = Names()
+
+
+@dataclass(frozen=True, slots=True)
 class Listed:
     items: tuple[object, ...]
     either: bool = False  # "a, b or c" rather than "a, b and c"
@@ -141,7 +154,20 @@ COLOR_NAMES = (
     term("color", "purple"),
     term("color", "orange"),
     term("color", "cyan"),
-    term("color", "none"),
+    # Translators: the peg that is an empty place (🚫). Not "none": it stands in "There is no …".
+    term("color", "blank"),
     term("color", "gray"),
     term("color", "brown"),
+)
+SHAPE_NAMES = (
+    term("shape", "apple"),
+    term("shape", "clover"),
+    term("shape", "star"),
+    COLOR_NAMES[3],
+    term("shape", "grapes"),
+    term("shape", "carrot"),
+    term("shape", "gem"),
+    COLOR_NAMES[7],
+    term("shape", "elephant"),
+    term("shape", "doughnut"),
 )

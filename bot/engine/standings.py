@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .daily import Streak
 from .game import Ending, Game
 from .modes import Ladder as Ladder
+from .phrases import NO_NAMES, Names
 
 PAR_POINTS = 100
 MOST_POINTS = 150  # a first-guess win is luck, and earns little more than good play
@@ -82,6 +83,7 @@ class Stats(NamedTuple):
     player: int
     tallies: dict[Ladder, Tally]
     daily_streak: Streak
+    names: Names = NO_NAMES
 
 
 class Place(NamedTuple):
@@ -94,6 +96,7 @@ class Leaderboard(NamedTuple):
     ladder: Ladder
     this_week: bool
     places: list[Place]  # the top, and then the viewer if they are further down
+    names: Names = NO_NAMES
 
 
 class Finish(NamedTuple):
@@ -107,3 +110,4 @@ class Today(NamedTuple):
     players: int
     finishes: list[Finish]  # the top, and then the viewer if they are further down
     streak: Streak
+    names: Names = NO_NAMES

@@ -1,13 +1,16 @@
 """What one player may see of a game: all that the service hands to render."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from .board import Board
+from .code import Code
 from .contest import Contest
 from .draft import Draft
 from .game import VisibleGame
-from .phrases import Phrase, phrase
+from .phrases import NO_NAMES, Names, Phrase, phrase
 from .refusals import Refusal
-from .settings import Wish
+from .settings import Settings, Wish
 from .themes import Theme
 
 
@@ -20,10 +23,25 @@ class View:
     channel_theme: Theme  # for a board that everyone shares
     streak: int = 0  # on a finished daily
     duel: Contest | None = None  # any contest; the name is promised to programs
+    names: Names = NO_NAMES
+    first: bool = False  # its player is new, and has played no row or just one
 
     @property
     def contest(self) -> Contest | None:
         return self.duel
+
+
+class Pad(NamedTuple):
+    """A secret that its player is entering."""
+
+    settings: Settings
+    game: int  # the one that asks for it or, for a host, the one that theirs replaces
+    note: int  # under which its pegs are kept
+    pegs: Code = ()
+
+    @property
+    def board(self) -> Board:
+        return self.settings.board
 
 
 class OutOfDate(Refusal):

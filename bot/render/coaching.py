@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from ..engine.game import VisibleGame
 from ..engine.hints import STEPS, About, Deduction, Hint
+from ..engine.modes import Ladder
 from ..engine.phrases import Color, Listed, Pegs, plural
 from ..engine.review import ROWS_PER_PAGE, RowReview
 from ..engine.view import View
-from .rows import played_row
+from .rows import Columns, played_row
 from .screen import Action, Button, Press, Screen, Tone
 from .voice import Voice
 from .words import bar, dotted, small
@@ -20,6 +22,15 @@ class Coach(Action):
     MORE_HINT = "more"
     REVIEW = "review"
     REVIEW_PAGE = "review-page"
+
+
+def hint_button(game: VisibleGame, say: Voice) -> Button:
+    ranked = game.ladder is not Ladder.UNRANKED
+    return Button(say("Hint"), Press.on(game, Coach.ASK_TO_HINT if ranked else Coach.HINT))
+
+
+def review_button(game: VisibleGame, say: Voice) -> Button:
+    return Button(say("Review"), Press.on(game, Coach.REVIEW))
 
 
 def hint_question(view: View, say: Voice) -> Screen:
@@ -49,7 +60,7 @@ def hint_screen(view: View, hint: Hint, say: Voice) -> Screen:
 
 def in_words(deduction: Deduction, colors: int, say: Voice) -> str:
     def named(which: Sequence[int], *, either: bool = True) -> Listed:
-        return Listed(tuple(f"{say.pegs((n,))} {say.fact(Color(n))}" for n in which), either)
+        return Listed(tuple(map(Color, which)), either)
 
     these, slot = deduction.colors, deduction.slot + 1
     bounds = {"least": deduction.least, "most": deduction.most}
@@ -104,7 +115,11 @@ def _row(row: RowReview, say: Voice) -> list[str]:
     ]
     if row.contradicts:
         notes.append(say("Couldn't be the secret, given row {row}.", row=row.contradicts))
-    return ["", played_row(row.number, *row.clue, say.theme), *map(small, notes)]
+    return [
+        "",
+        played_row(row.number, *row.clue, Columns.of(len(row.pick), row.number, say), say),
+        *map(small, notes),
+    ]
 
 
 def _luck(luck: float | None, say: Voice) -> str:

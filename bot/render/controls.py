@@ -1,18 +1,18 @@
-"""The buttons under a board."""
+"""The buttons around a board's own business: its menu, its scrolling, and what comes after it."""
 
-from ..engine.code import LETTERS
 from ..engine.contest import Stage
-from ..engine.draft import NO_PEGS, Draft
 from ..engine.game import VisibleGame
-from ..engine.modes import Ladder, Sequel
+from ..engine.modes import BOT, COOP, Audience, Mode, Sequel
+from ..engine.settings import Wish
 from ..engine.view import View
 from . import links
-from .coaching import Coach
+from .coaching import hint_button, review_button
 from .daily import share_button
 from .duels import rematch_button
+from .forms import Type
+from .grid import Grid
 from .links import Go
-from .rows import HOLE, VISIBLE_ROWS, window
-from .screen import Action, Button, Buttons, Press, Tone, even_rows
+from .screen import Action, Button, Buttons, Press, Tone
 from .voice import Voice
 
 
@@ -20,175 +20,93 @@ class Look(Action):
     OPEN = "open"
     FOLLOW = "follow"
     SCROLL = "scroll"
-    NEXT_THEME = "next-theme"
+    MORE = "menu"
+    UNDO = "undo"
     ASK_TO_GIVE_UP = "quit?"
     GIVE_UP = "quit"
+    NEXT_THEME = "next-theme"  # on boards posted by 1.0
 
 
-class Enter(Action):
-    FILL = "fill"
-    PICK = "pick"
-    TAKE_BACK = "back"
-    REUSE = "reuse"
-    SUBMIT = "submit"
-    TYPE = "guess"
+def more_button(game: VisibleGame, say: Voice) -> Button:
+    return Button(say("More"), Press.on(game, Look.MORE))
 
 
-class Answer(Action):
-    BLACK = "black"
-    WHITE = "white"
-    CLEAR = "clear"
-    SUBMIT = "answer"
-    UNDO = "undo"
-    TYPE = "feedback"
-    TYPE_SECRET = "secret"
+def undo_button(game: VisibleGame, say: Voice) -> Button:
+    return Button(say("Undo"), Press.on(game, Look.UNDO))
 
 
-# Discord may reject a whole message over an emoji newer than 2020 in a button's emoji field.
-_LABEL_ONLY = "🩵🩶"
-_SLOTS_ACROSS, _COLORS_ACROSS = 5, 4  # what fits on a phone
+def more(view: View, say: Voice) -> list[Buttons]:
+    game, play = view.game, []
+    if game.awaits_answer:
+        play.append(Button(say("Type"), Press.on(game, Type.ANSWER)))
+    elif not game.mode.bot_guesses and not game.is_host(view.viewer):
+        play.append(Button(say("Type"), Press.on(game, Type.GUESS)))
+        if game.mode.hints:
+            play.insert(0, hint_button(game, say))
+    play.append(Button(say("Give up"), Press.on(game, Look.ASK_TO_GIVE_UP)))
+    back = Button(say("Back to the game"), Press.on(game, Look.OPEN), Tone.MAIN)
+    return [play, [Button(say("Theme"), Press(Go.SETTINGS)), links.guide(say)], [back]]
 
 
-def slots(game: VisibleGame, say: Voice, draft: Draft) -> list[Buttons]:
-    buttons = []
-    for slot, color in enumerate(draft.slots):
-        press = Press.on(game, Enter.PICK, slot)
-        tone = Tone.MAIN if slot == draft.picked else Tone.PLAIN
-        if color is None:
-            buttons.append(Button(HOLE, press, tone))
-        else:
-            buttons.append(_peg(say.theme.pegs[color], "", press, tone))
-    return even_rows(buttons, _SLOTS_ACROSS)
+def other_ways(game: VisibleGame, say: Voice) -> Buttons:
+    """Until the first guess, after which they would cost the game."""
+    if game.rows or game.mode.audience is not Audience.OWNER:
+        return []
+
+    def instead(mode: Mode) -> Button:
+        board = game.board
+        wish = Wish(mode, board.pegs, board.colors, board.duplicates)
+        press = Press(Go.SWITCH, game.id, wish=Wish(mode) if mode.shared else wish)
+        return Button(say(mode.label), press)
+
+    modes = [BOT, COOP] if game.server else [BOT]
+    return [*map(instead, modes), Button(say("All games"), Press(Go.WAYS, game.id))]
 
 
-def entry(game: VisibleGame, say: Voice, draft: Draft, scroll: int) -> list[Buttons]:
-    colors = [
-        _peg(say.theme.pegs[color], LETTERS[color], Press.on(game, Enter.FILL, color))
-        for color in range(game.board.colors)
-    ]
-    # Submit and Back are never disabled: a fast player reaches them before the board catches up.
-    ready = Tone.PLAIN if None in draft.slots else Tone.GOOD
-    back = say("Back") if draft.picked is None else say("Clear")
-    row = [
-        Button(say("Submit"), Press.on(game, Enter.SUBMIT), ready),
-        Button(back, Press.on(game, Enter.TAKE_BACK)),
-        Button(say("Reuse"), Press.on(game, Enter.REUSE), disabled=not game.rows),
-        Button(say("Type"), Press.on(game, Enter.TYPE)),
-    ]
-    hint = [_hint(game, say)] if game.mode.hints else []
-    # A picker cannot be edited when others move, so it has Refresh in the place of Help.
-    first = _refresh(game, say) if game.mode.shared else links.guide(say)
-    aside = [*hint, _theme(game, say), first, _give_up(game, say)]
-    return [*even_rows(colors, _COLORS_ACROSS), row, scrolling(game, say, scroll), aside]
+def channel(game: VisibleGame, say: Voice) -> list[Buttons]:
+    guess = Button(say("Make a guess"), Press.on(game, Look.OPEN), Tone.MAIN)
+    return [[guess, Button(say("Type"), Press.on(game, Type.GUESS)), more_button(game, say)]]
 
 
-def channel(game: VisibleGame, say: Voice, scroll: int) -> list[Buttons]:
-    return [
-        [
-            Button(say("Make a guess"), Press.on(game, Look.OPEN), Tone.MAIN),
-            Button(say("Type"), Press.on(game, Enter.TYPE)),
-        ],
-        scrolling(game, say, scroll),
-        [_my_theme(game, say), links.guide(say), _give_up(game, say)],
-    ]
+def watching(game: VisibleGame, say: Voice) -> list[Buttons]:
+    return [[_refresh(game, say), more_button(game, say)]]
 
 
-def watching(game: VisibleGame, say: Voice, scroll: int) -> list[Buttons]:
-    aside = [_theme(game, say), _refresh(game, say), _give_up(game, say)]
-    return [scrolling(game, say, scroll), aside]
-
-
-def answering(game: VisibleGame, say: Voice, draft: Draft, scroll: int) -> list[Buttons]:
-    undo = Button(say("Undo"), Press.on(game, Answer.UNDO), disabled=not game.clues)
-    rest = [
-        scrolling(game, say, scroll),
-        [_theme(game, say), links.guide(say), _give_up(game, say)],
-    ]
-    if game.awaits_secret:
-        tell = Button(say("Tell my code"), Press.on(game, Answer.TYPE_SECRET), Tone.MAIN)
-        return [[tell, undo], *rest]
-    black, white = draft.answer
-    if draft.answer == NO_PEGS:
-        submit = say("Submit: no pegs")
-    else:
-        submit = say("Submit {blacks}·{whites}", blacks=black, whites=white)
-    return [
-        [
-            _peg(say.theme.black, say("Black"), Press.on(game, Answer.BLACK)),
-            _peg(say.theme.white, say("White"), Press.on(game, Answer.WHITE)),
-            Button(say("Clear"), Press.on(game, Answer.CLEAR)),
-        ],
-        [
-            Button(submit, Press.on(game, Answer.SUBMIT), Tone.GOOD),
-            Button(say("Type"), Press.on(game, Answer.TYPE)),
-            undo,
-        ],
-        *rest,
-    ]
-
-
-def finished(view: View, say: Voice, scroll: int, *, for_everyone: bool) -> list[Buttons]:
+def finished(view: View, say: Voice) -> list[Buttons]:
     game = view.game
-    review = Button(say("Review"), Press.on(game, Coach.REVIEW), disabled=not game.clues)
+    review = [review_button(game, say)] if game.played else []
     if game.mode.sequel is Sequel.SHARE:
         today = Button(say("Standings"), Press(Go.TODAY))
-        return [[share_button(game, say), review, today], [links.new_game(say)]]
+        return [[share_button(game, say), *review, today], [links.ways(say)]]
     if view.contest and view.contest.stage is Stage.PLAYING:
-        return [[_refresh(game, say), review]]
+        return [[_refresh(game, say), *review]]
     if view.contest:
-        return [[rematch_button(view.contest, say), review, links.stats(say)]]
+        return [[rematch_button(view.contest, say), *review]]
     again = Button(say("Play again"), Press(Go.NEW, wish=game.settings.again()), Tone.MAIN)
+    last = [links.ways(say)]
+    if game.can_be_reopened:
+        last.append(undo_button(game, say))
     if game.mode.shared:
-        theme = _my_theme(game, say) if for_everyone else _theme(game, say)
-        return [[again, review, theme], scrolling(game, say, scroll)]
-    more = [links.daily(say), links.duel(say)] if game.server else []
-    return [[again, review], scrolling(game, say, scroll), [links.stats(say), *more]]
+        last.append(Button(say("My theme"), Press.on(game, Look.FOLLOW)))
+    return [[again, *review], last]
 
 
 def give_up_or_not(game: VisibleGame, say: Voice) -> list[Buttons]:
-    return [
-        [
-            Button(say("Keep playing"), Press.on(game, Look.OPEN), Tone.MAIN),
-            Button(say("Yes, give up"), Press.on(game, Look.GIVE_UP), Tone.BAD),
-        ]
-    ]
+    keep = Button(say("Keep playing"), Press.on(game, Look.OPEN), Tone.MAIN)
+    return [[keep, Button(say("Yes, give up"), Press.on(game, Look.GIVE_UP), Tone.BAD)]]
 
 
-def scrolling(game: VisibleGame, say: Voice, scroll: int) -> Buttons:
-    if game.played <= VISIBLE_ROWS:
-        return []
-    shown = window(game, scroll)
-    newer = game.played - shown.start
-    up, down = max(newer - VISIBLE_ROWS, 0), newer + VISIBLE_ROWS
-    return [
-        Button(say("▲ Newer"), Press.on(game, Look.SCROLL, up), disabled=not newer),
-        Button(say("▼ Older"), Press.on(game, Look.SCROLL, down), disabled=not shown.stop),
-    ]
-
-
-def _hint(game: VisibleGame, say: Voice) -> Button:
-    # It sits under Submit, so in a ranked game a slip of the thumb must not be enough.
-    ranked = game.ladder is not Ladder.UNRANKED
-    return Button(say("Hint"), Press.on(game, Coach.ASK_TO_HINT if ranked else Coach.HINT))
-
-
-def _theme(game: VisibleGame, say: Voice) -> Button:
-    return Button(say("Theme"), Press.on(game, Look.NEXT_THEME))
-
-
-def _my_theme(game: VisibleGame, say: Voice) -> Button:
-    return Button(say("My theme"), Press.on(game, Look.FOLLOW))
+def scrolling(game: VisibleGame, rows: Grid, say: Voice) -> Buttons:
+    buttons = []
+    if rows.newer:
+        # The last page may be short, and must not make the step back short too.
+        up = max(rows.newer - rows.shown, 0) if rows.older else max(rows.newer - 10, 0)
+        buttons.append(Button(say("▲ Newer"), Press.on(game, Look.SCROLL, up)))
+    if rows.older:
+        down = rows.newer + rows.shown
+        buttons.append(Button(say("▼ Older"), Press.on(game, Look.SCROLL, down)))
+    return buttons
 
 
 def _refresh(game: VisibleGame, say: Voice) -> Button:
     return Button(say("Refresh"), Press.on(game, Look.FOLLOW))
-
-
-def _give_up(game: VisibleGame, say: Voice) -> Button:
-    return Button(say("Give up"), Press.on(game, Look.ASK_TO_GIVE_UP))
-
-
-def _peg(emoji: str, label: str, press: Press, tone: Tone = Tone.PLAIN) -> Button:
-    if emoji in _LABEL_ONLY:
-        return Button(f"{emoji} {label}".rstrip(), press, tone)
-    return Button(label, press, tone, emoji)

@@ -2,12 +2,13 @@
 
 from ..engine.daily import DAY, date_of
 from ..engine.game import Ending, VisibleGame
-from ..engine.phrases import Member, Moment, plural
+from ..engine.phrases import Moment, plural
 from ..engine.standings import Today
 from ..engine.view import View
 from . import links
+from .captions import title
 from .links import Go
-from .rows import HOLE, marks
+from .rows import marks, scored
 from .screen import Action, Button, Press, Screen, Tone
 from .standings import medal
 from .voice import Voice
@@ -28,9 +29,9 @@ def today_screen(today: Today, say: Voice) -> Screen:
     for rank, player, guesses in today.finishes:
         if guesses:
             took = plural("{player} {count} guess", "{player} {count} guesses", guesses)
-            lines.append(f"{medal(rank)} {say(took, player=Member(player))}")
+            lines.append(f"{medal(rank)} {say(took, player=today.names[player])}")
         else:
-            lines.append("`X` " + say("{player} not cracked", player=Member(player)))
+            lines.append("`X` " + say("{player} not cracked", player=today.names[player]))
     if not today.finishes:
         lines.append(say("Nobody has finished it yet. Be first with {daily_command}."))
     own = say(
@@ -46,9 +47,11 @@ def shared_daily(view: View, say: Voice) -> Screen:
     """Feedback pegs only: everyone who reads it has the same code to break."""
     game = view.game
     result = len(game.rows) if game.ending is Ending.CRACKED else "X"
-    title = say(game.mode.title, day=date_of(game.day or 0), owner=Member(game.owner))
     streak = f"🔥 {view.streak}" if view.streak > 1 else ""
-    lines = [dotted(f"{title} {result}/{game.settings.tries}", streak)]
+    lines = [dotted(f"{title(view, say)} {result}/{game.settings.tries}", streak)]
     for _, feedback in reversed(game.clues):
-        lines.append(marks(feedback, say.theme) + HOLE * (game.board.pegs - sum(feedback)))
+        if say.theme.tiles or say.theme.spoken:
+            lines.append(scored(feedback, say))
+        else:
+            lines.append(marks(feedback, say) + say.theme.hole * (game.board.pegs - sum(feedback)))
     return Screen(lines, [[links.play_daily(say), Button(say("Standings"), Press(Go.TODAY))]])

@@ -4,10 +4,10 @@ from ..engine.contest import FORFEITS, Card, Contest, Progress, Stage
 from ..engine.game import Ending, VisibleGame
 from ..engine.phrases import Member, Moment, Phrase, phrase, plural
 from .links import Go
-from .rows import played_row
-from .screen import Action, Button, Form, Press, Screen, Tone
+from .rows import Columns, played_rows, secret_row
+from .screen import MOST_TEXT, Action, Button, Form, Press, Screen, Tone, length
 from .voice import Voice
-from .words import describe, dotted, small
+from .words import describe, small
 
 
 class Duel(Action):
@@ -39,8 +39,8 @@ def rematch_button(duel: Contest, say: Voice) -> Button:
 
 def duel_card(card: Card, say: Voice) -> Screen:
     duel = card.contest
-    challenger, opponent = map(Member, duel.players)
-    title = say(duel.mode.title, owner=challenger, rival=opponent)
+    challenger, opponent = (card.names[player] for player in duel.players)
+    title = say("**Duel** · {challenger} vs {opponent}", challenger=challenger, opponent=opponent)
     lines = [f"⚔️ {title}", small(describe(duel.board, say))]
 
     def button(label: str, action: Action, tone: Tone = Tone.PLAIN) -> Button:
@@ -58,27 +58,36 @@ def duel_card(card: Card, say: Voice) -> Screen:
         ]
         return Screen(lines, [choice], Tone.MAIN)
     if duel.stage is Stage.PLAYING:
-        lines += [say(_progress(progress)) for progress in card.progress]
+        lines += [
+            say(_progress(progress, card.names[progress.player])) for progress in card.progress
+        ]
         lines.append(small(say("An hour without a guess forfeits.")))
         follow = [
             button(say("My board"), Duel.MY_BOARD, Tone.MAIN),
             button(say("Refresh"), Go.CARD),
         ]
         return Screen(lines, [follow], Tone.MAIN)
-    lines.append(say(_OUTCOMES[duel.stage], winner=Member(duel.winner)))
+    lines.append(say(_OUTCOMES[duel.stage], winner=card.names[duel.winner]))
     if not card.boards:
         return Screen(lines, [[button(say("Challenge again"), Duel.REMATCH)]])
     first = card.boards[0]
-    lines.append(dotted(f"`?` {say.pegs(first.secret or ())}", say("par {par}", par=first.par)))
+    pegs = duel.board.pegs
+    lines.append(secret_row(first.secret, pegs, Columns.of(pegs, 1, say), say))
+    room = (MOST_TEXT - length(lines)) // 2
     for game in card.boards:
-        rows = [played_row(number, *clue, say.theme) for number, clue in enumerate(game.clues, 1)]
-        lines += [say(_how_it_went(game), player=Member(game.owner)), *reversed(rows)]
+        board = [
+            say(_how_it_went(game), player=card.names[game.owner]),
+            *played_rows(game.clues, say),
+        ]
+        while length(board) > room:
+            board.pop()
+        lines += board
     after = [rematch_button(duel, say), button(say("My board"), Duel.MY_BOARD)]
     return Screen(lines, [after], Tone.GOOD)
 
 
-def _progress(progress: Progress) -> Phrase:
-    guesses, player = progress.guesses, Member(progress.player)
+def _progress(progress: Progress, player: Member) -> Phrase:
+    guesses = progress.guesses
     if progress.finished:
         return plural(
             "{player} finished after {count} guess",

@@ -1,37 +1,44 @@
 """The forms in which a player types."""
 
+import textwrap
+
 from ..engine.board import Board
 from ..engine.game import VisibleGame
 from ..engine.notation import example
 from ..engine.phrases import Palette
-from ..engine.settings import Settings
-from .controls import Answer, Enter
+from ..engine.view import Pad
 from .links import Go
-from .screen import Form, Press
+from .screen import Action, Form, Press
 from .voice import Voice
+
+LONGEST_HELP = 100
+
+
+class Type(Action):
+    GUESS = "guess"
+    ANSWER = "feedback"
+    SECRET = "secret"
 
 
 def guess_form(game: VisibleGame, say: Voice) -> Form:
-    return _code_form(Press.on(game, Enter.TYPE), say("Your guess"), game.board, say)
+    return _code_form(Press.on(game, Type.GUESS), say("Your guess"), game.board, say)
 
 
-def secret_form(game: VisibleGame, say: Voice) -> Form:
-    press = Press.on(game, Answer.TYPE_SECRET)
-    return _code_form(press, say("What was your code?"), game.board, say)
-
-
-def host_form(settings: Settings, replacing: int, say: Voice) -> Form:
-    press = Press(Go.NEW, replacing, wish=settings.again())
-    return _code_form(press, say("Set the secret"), settings.board, say)
+def secret_form(pad: Pad, say: Voice) -> Form:
+    if pad.settings.mode.hosted:
+        press = Press(Go.NEW, pad.game, wish=pad.settings.again())
+    else:
+        press = Press(Type.SECRET, pad.game)
+    return _code_form(press, say("Your secret"), pad.board, say)
 
 
 def answer_form(game: VisibleGame, say: Voice) -> Form:
     return Form(
-        Press.on(game, Answer.TYPE),
+        Press.on(game, Type.ANSWER),
         say("Score my guess"),
-        say("Black pegs, then white pegs"),
-        say("Black: right color and place. White: right color, wrong place."),
-        say("1 2, or BWW, or 0 for no pegs"),
+        say("Right place, then wrong place"),
+        say("How many colors are in the right place, and how many more in the wrong place."),
+        say("1 2, or 0 for no pegs"),
     )
 
 
@@ -40,5 +47,6 @@ def _code_form(press: Press, title: str, board: Board, say: Voice) -> Form:
         label = say("{pegs} colors", pegs=board.pegs)
     else:
         label = say("{pegs} colors, all different", pegs=board.pegs)
+    palette = textwrap.shorten(say.fact(Palette(board.colors)), LONGEST_HELP, placeholder="…")
     placeholder = say("{example}, or names, or emoji", example=example(board))
-    return Form(press, title, label, say.fact(Palette(board.colors)), placeholder)
+    return Form(press, title, label, palette, placeholder)

@@ -7,6 +7,8 @@ from .voice import Voice
 
 class Go(Action):
     NEW = "new"
+    SWITCH = "switch"  # a new game, in the place of one that has no row yet
+    WAYS = "ways"
     RESUME = "resume"
     HELP = "help"
     DAILY = "daily"
@@ -20,6 +22,10 @@ class Go(Action):
 
 def new_game(say: Voice) -> Button:
     return Button(say("New game"), Press(Go.NEW, wish=Wish()), Tone.MAIN)
+
+
+def ways(say: Voice) -> Button:
+    return Button(say("All games"), Press(Go.WAYS))
 
 
 def daily(say: Voice) -> Button:

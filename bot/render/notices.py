@@ -1,11 +1,13 @@
 """Refusals and other short messages, each with its way forward as a button."""
 
+from ..engine.aiming import WhichGame
 from ..engine.refusals import NoGame, NoGuessWaiting, NotYourBoard, Refusal
 from ..engine.view import AlreadyDueling, AlreadyPlaying
 from . import links
 from .links import Go
 from .screen import Button, Press, Screen, Tone
 from .voice import Voice
+from .which import which_game
 
 
 def notice(text: str, *buttons: Button) -> Screen:
@@ -20,6 +22,8 @@ def refused(refusal: Refusal, say: Voice, form: Press | None = None) -> Screen:
     """`form` is the form that was refused, if any: Discord cannot reopen one by itself."""
     cause = worded(refusal, say)
     match refusal:
+        case WhichGame():
+            return which_game(refusal, say)
         case AlreadyPlaying():
             return _already_playing(refusal, cause, say)
         case AlreadyDueling():

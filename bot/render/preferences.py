@@ -3,8 +3,8 @@
 from ..engine.board import COLORS, PEGS
 from ..engine.phrases import phrase
 from ..engine.preferences import PreferencesView
-from ..engine.themes import themes
-from .screen import Action, Button, Press, Screen, Tone
+from ..engine.themes import OWN_THEME, Theme, themes
+from .screen import Action, Button, Press, Screen, Tone, even_rows
 from .voice import Voice
 from .words import describe, small
 
@@ -13,6 +13,8 @@ THEMES = {
     "classic": phrase("Classic"),
     "shapes": phrase("Shapes"),
     "digits": phrase("Digits"),
+    OWN_THEME: phrase("Letters"),
+    "words": phrase("Words"),
 }
 
 
@@ -29,8 +31,8 @@ class Prefer(Action):
     FORGET = "forget"
 
 
-def settings_screen(view: PreferencesView, say: Voice) -> Screen:
-    chosen, board = view.in_effect.theme, view.in_effect.board
+def settings_screen(view: PreferencesView, own_pegs: Theme | None, say: Voice) -> Screen:
+    chosen, board = view.in_effect.theme_name or OWN_THEME, view.in_effect.board
 
     def button(label: str, action: Action, value: int = 0, *, disabled: bool = False) -> Button:
         return Button(label, Press(action, view.for_server, value=value), disabled=disabled)
@@ -43,13 +45,14 @@ def settings_screen(view: PreferencesView, say: Voice) -> Screen:
 
     lines = [say("**This server's defaults**") if view.for_server else say("**Your settings**")]
     choices = []
-    for index, (name, title) in enumerate(THEMES.items()):
-        theme, label = themes()[name], say(title)
-        lines.append(f"{''.join(theme.pegs[:6])} {f'**{label}** ✓' if theme == chosen else label}")
-        choice = button(label, Prefer.THEME, index)
-        choices.append(choice._replace(tone=Tone.MAIN) if theme == chosen else choice)
+    for name in sorted(THEMES, key=lambda name: name != OWN_THEME):
+        theme, label = own_pegs if name == OWN_THEME else themes()[name], say(THEMES[name])
+        sample = "".join(theme.pegs[:6]) if theme and not theme.spoken else ""
+        lines.append(f"{sample} {f'**{label}** ✓' if name == chosen else label}".lstrip())
+        choice = button(label, Prefer.THEME, list(THEMES).index(name))
+        choices.append(choice._replace(tone=Tone.MAIN) if name == chosen else choice)
     lines += [
-        small(say("Shapes and digits don't rely on color.")),
+        small(say("Only Classic relies on color. Words is for screen readers.")),
         say("**New games:** {board}", board=describe(board, say)),
         small(
             say("For channel boards, and members without settings of their own.")
@@ -66,7 +69,7 @@ def settings_screen(view: PreferencesView, say: Voice) -> Screen:
     return Screen(
         lines,
         [
-            choices,
+            *even_rows(choices, 3),
             steppers(say("Pegs"), Prefer.PEGS, board.pegs, PEGS),
             steppers(say("Colors"), Prefer.COLORS, board.colors, colors),
             [

@@ -1,107 +1,93 @@
-"""The grid: the secret on top, then the active row, then the tries, the first at the bottom."""
+"""One row of a board, drawn so that it fits a phone."""
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..engine.code import Code
-from ..engine.draft import Draft
-from ..engine.game import Ending, Row, VisibleGame
-from ..engine.phrases import Member, plural
-from ..engine.scoring import Feedback, score
-from ..engine.settings import UNLIMITED
-from ..engine.themes import Theme
+from ..engine.phrases import Mark, Member, Pegs
+from ..engine.scoring import Clue, Feedback
 from .voice import Voice
+from .widths import EMOJI, ROOM, SPACE, span
 from .words import small
 
-VISIBLE_ROWS = 16
-COVER = "🔒"
-# Text, not emoji: it takes the color of the client's theme, and cannot pass for a peg.
-HOLE = "◯"
-ACTIVE = "👈"
+MARKS = {"black": Mark.BLACK, "white": Mark.WHITE}
+LEAST_FOR_A_NAME = 55  # pixels
 
 
-def pegs(code: Code, theme: Theme) -> str:
-    return "".join(theme.pegs[color] for color in code)
+class Columns(NamedTuple):
+    """What all the rows of one board share, so that they line up."""
+
+    digits: int  # of the row numbers
+    marks: bool  # whether feedback is drawn peg by peg, before its counts
+    left: float  # pixels that remain for a name
+
+    @classmethod
+    def of(cls, pegs: int, rows: int, say: Voice, *, named: bool = False) -> "Columns":
+        digits = len(str(rows))
+        left = ROOM - span(digits) - pegs * EMOJI - 3 * SPACE
+        if say.theme.tiles:
+            return cls(digits, False, left - 2 * EMOJI)
+        left -= span(3)
+        with_marks = left - pegs * EMOJI - SPACE
+        if with_marks >= (LEAST_FOR_A_NAME if named else -SPACE):
+            return cls(digits, True, with_marks)
+        return cls(digits, False, left)
+
+    def label(self, text: object) -> str:
+        return f"`{text!s:>{self.digits}}`"
 
 
-def marks(feedback: Feedback, theme: Theme) -> str:
-    return theme.black * feedback.black + theme.white * feedback.white
+def marks(feedback: Feedback, say: Voice) -> str:
+    return say.theme.black * feedback.black + say.theme.white * feedback.white
 
 
-def scored(feedback: Feedback, theme: Theme) -> str:
-    return f"{marks(feedback, theme)} `{feedback.black}·{feedback.white}`".lstrip()
+def scored(feedback: Feedback, say: Voice, *, with_marks: bool = False) -> str:
+    black, white = feedback
+    if tiles := say.theme.tiles:
+        return tiles[0][black] + tiles[1][white]
+    if say.theme.spoken:
+        return say("{blacks} {black}, {whites} {white}", blacks=black, whites=white, **MARKS)
+    return f"{marks(feedback, say) if with_marks else ''} `{black}·{white}`".lstrip()
 
 
 @lru_cache(maxsize=4096)  # a board is drawn again with each peg entered
-def played_row(number: int, guess: Code, feedback: Feedback, theme: Theme) -> str:
-    return f"`{number}` {pegs(guess, theme)} {scored(feedback, theme)}"
+def played_row(number: int, guess: Code, feedback: Feedback, columns: Columns, say: Voice) -> str:
+    pegs = scored(feedback, say, with_marks=columns.marks)
+    if say.theme.spoken:
+        # Translators: keep the number, the colon and the semicolon, so that it can be pasted back.
+        return say("Row {row}: {guess}; {pegs}", row=number, guess=Pegs(guess), pegs=pegs)
+    return f"{columns.label(number)} {say.pegs(guess)} {pegs}"
 
 
-def legend(say: Voice) -> list[str]:
-    return [
-        small(say("{peg} right color, right place", peg=say.theme.black)),
-        small(say("{peg} right color, wrong place", peg=say.theme.white)),
-    ]
+def played_rows(clues: Sequence[Clue], say: Voice) -> list[str]:
+    """Newest first, as on a board."""
+    columns = Columns.of(len(clues[0].guess) if clues else 0, len(clues), say)
+    return [played_row(n, *clue, columns, say) for n, clue in enumerate(clues, 1)][::-1]
 
 
-def wrong_rows(game: VisibleGame) -> dict[int, Feedback]:
-    """The true pegs for each row that the player answered wrongly."""
-    if game.ending is not Ending.WRONG_ANSWERS or game.secret is None:
-        return {}
-    return {
-        number: truth
-        for number, (guess, feedback) in enumerate(game.clues, 1)
-        if (truth := score(game.secret, guess)) != feedback
-    }
+def signed(row: str, member: Member, columns: Columns, say: Voice) -> str:
+    if say.theme.spoken:
+        return f"{row}; {say.member(member)}"
+    name = say.member(member, columns.left)
+    return row if name.startswith("<@") else f"{row} {name}"  # a mention can be any width
 
 
-def window(game: VisibleGame, scroll: int) -> range:
-    """The numbers of the rows in view, when `scroll` of the newest are out of it."""
-    played = game.played
-    top = max(played - max(scroll, 0), min(played, VISIBLE_ROWS))
-    return range(top, max(top - VISIBLE_ROWS, 0), -1)
+def secret_row(secret: Code | None, pegs: int, columns: Columns, say: Voice) -> str:
+    if say.theme.spoken:
+        return say("Secret: {code}", code=Pegs(secret)) if secret else say("The secret is hidden.")
+    return f"{columns.label('?')} {say.pegs(secret) if secret else say.theme.cover * pegs}"
 
 
-def grid(game: VisibleGame, say: Voice, draft: Draft | None, scroll: int = 0) -> list[str]:
-    theme = say.theme
-    shown = window(game, scroll)
-    wrong = wrong_rows(game)
-    lines = [_secret_row(game, say)]
-    if not game.ending and not game.awaits_secret:
-        lines.append(_active_row(game, theme, draft or Draft.empty(game.board.pegs)))
-    if newer := game.played - shown.start:
-        lines.append(
-            small(say(plural("{count} newer row above", "{count} newer rows above", newer)))
-        )
-    for number in shown:
-        lines.append(_row(game, number, game.rows[number - 1], say, wrong.get(number)))
-    if older := shown.stop:
-        lines.append(
-            small(say(plural("{count} older row below", "{count} older rows below", older)))
-        )
-    return lines
+def active_row(slots: Iterable[int | None], columns: Columns, say: Voice) -> str:
+    if say.theme.spoken:
+        return say("Now: {pegs}", pegs=say.pegs(slots))
+    return f"{columns.label('»')} {say.pegs(slots)} 👈"
 
 
-def _secret_row(game: VisibleGame, say: Voice) -> str:
-    row = f"`?` {say.pegs(game.secret) if game.secret else COVER * game.board.pegs}"
-    if game.ending:
-        return row
-    if game.settings.tries == UNLIMITED:
-        return row + " " + say("unlimited tries")
-    return row + " " + say(plural("{count} try left", "{count} tries left", game.tries_left))
-
-
-def _active_row(game: VisibleGame, theme: Theme, draft: Draft) -> str:
-    if game.awaits_answer:
-        row = f"{pegs(game.rows[-1].guess, theme)} {marks(draft.answer, theme)}".rstrip()
-    else:
-        row = "".join(HOLE if color is None else theme.pegs[color] for color in draft.slots)
-    return f"`»` {row} {ACTIVE}"
-
-
-def _row(game: VisibleGame, number: int, row: Row, say: Voice, truth: Feedback | None) -> str:
-    theme = say.theme
-    assert row.feedback is not None
-    line = played_row(number, row.guess, row.feedback, theme)
-    if truth is not None:
-        return f"{line} ❌ {scored(truth, theme)}"
-    return f"{line} {say.fact(Member(row.player))}" if game.mode.shared else line
+def legend(columns: Columns, say: Voice) -> list[str]:
+    if say.theme.spoken:
+        return []
+    if say.theme.tiles or columns.marks:
+        return [small(say("{black} right place · {white} wrong place", **MARKS))]
+    return [small(say("`1·2` is 1 right place, 2 wrong place"))]

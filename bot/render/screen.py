@@ -2,15 +2,16 @@
 
 import itertools
 import math
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
 from ..engine.game import VisibleGame
 from ..engine.settings import Wish
+from ..engine.themes import in_classic
 
+MOST_TEXT = 4000  # characters in a message
 PLAIN_TEXT = 2000
 
 
@@ -59,10 +60,13 @@ class Screen:
     inset: Sequence[Buttons] = ()  # buttons that belong inside the frame, with the text
 
     def plain(self) -> "Screen":
-        """Without what Discord is likeliest to have rejected: emoji on buttons, and length."""
-        text = re.sub(r"<:(\w+):\d+>", r":\1:", "\n".join(self.lines))[:PLAIN_TEXT]
+        """Without what Discord is likeliest to have rejected: its own emoji, and length."""
+        text = in_classic("\n".join(self.lines))[:PLAIN_TEXT]
         rows = [
-            [button._replace(label=button.label or "•", emoji=None) for button in row]
+            [
+                b._replace(label=in_classic(f"{b.emoji or ''} {b.label}".strip()), emoji=None)
+                for b in row
+            ]
             for row in (*self.inset, *self.buttons)
         ]
         return Screen(text.splitlines(), rows)
@@ -79,8 +83,12 @@ class Form(NamedTuple):
     picks_member: bool = False
 
 
+def length(lines: Iterable[str]) -> int:
+    return sum(len(line) + 1 for line in lines)
+
+
 def even_rows(buttons: Buttons, widest: int) -> list[Buttons]:
     """Six buttons as 3 and 3, not 4 and 2."""
-    rows = math.ceil(len(buttons) / widest)
+    rows = math.ceil(len(buttons) / widest) or 1
     cuts = [math.ceil(len(buttons) * row / rows) for row in range(rows + 1)]
     return [buttons[start:end] for start, end in itertools.pairwise(cuts)]

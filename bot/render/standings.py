@@ -17,6 +17,7 @@ LADDERS = {
 }
 # A button's value indexes this, so it only ever grows at the end.
 LEADERBOARDS = tuple((ladder, this_week) for ladder in LADDERS for this_week in (True, False))
+NAME_ROOM = 100  # pixels
 LONGEST_BAR = 10  # longer games share the histogram's last bar
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -36,7 +37,7 @@ def medal(rank: int) -> str:
 
 
 def stats_screen(stats: Stats, say: Voice) -> Screen:
-    lines = [say("**Stats** · {player}", player=Member(stats.player))]
+    lines = [say("**Stats** · {player}", player=stats.names[stats.player])]
     if not any(tally.games for tally in stats.tallies.values()):
         lines.append(say("No finished games here yet. Start with {new_command}."))
         return Screen(lines, [[links.new_game(say), links.play_daily(say)]])
@@ -90,7 +91,7 @@ def _guesses(tallies: list[Tally], say: Voice) -> list[str]:
 def leaderboard_screen(board: Leaderboard, say: Voice) -> Screen:
     period = say("This week") if board.this_week else say("All time")
     lines = [dotted(say("**Leaderboard**"), say(LADDERS[board.ladder]), period)]
-    lines += [_place(place, board.ladder, say) for place in board.places]
+    lines += [_place(place, board.names[place.player], say) for place in board.places]
     if not board.places:
         lines.append(say(_FIRST_STEP[board.ladder]))
     else:
@@ -99,20 +100,20 @@ def leaderboard_screen(board: Leaderboard, say: Voice) -> Screen:
         else:
             scale = say("Matching par earns {points} and a loss 0.", points=PAR_POINTS)
         rating = say(
-            "A rating climbs towards your average as you play. "
+            "Rating · wins/games. A rating climbs towards your average as you play. "
             "Under {games} games is new, and ranks last.",
             games=REGULAR,
         )
-        lines.append(small(f"{scale} {rating}"))
+        lines.append(small(f"{rating} {scale}"))
     return Screen(lines, _switches(board.ladder, board.this_week, say))
 
 
-def _place(place: Place, ladder: Ladder, say: Voice) -> str:
+def _place(place: Place, member: Member, say: Voice) -> str:
     tally = place.tally
     rank = medal(place.rank) if tally.points else f"`{place.rank}`"
     return dotted(
-        f"{rank} {say.fact(Member(place.player))} **{tally.rating:.0f}**",
-        _record(ladder, tally, say),
+        f"{rank} {say.member(member, NAME_ROOM)} **{tally.rating:.0f}**",
+        f"{tally.wins}/{tally.games}",
         say("new") if tally.points and not tally.regular else "",
     )
 

@@ -1,5 +1,6 @@
 """Words a sentence for one reader: their language, their theme, and Discord's own markup."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
@@ -7,10 +8,11 @@ from babel.dates import format_skeleton
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
-from ..engine.code import LETTERS, Code
+from ..engine.code import LETTERS
 from ..engine.languages import Language
 from ..engine.phrases import (
     COLOR_NAMES,
+    SHAPE_NAMES,
     Color,
     Listed,
     Mark,
@@ -23,17 +25,25 @@ from ..engine.phrases import (
     term,
 )
 from ..engine.themes import Theme
+from .widths import name_within
 
-_MARK_NAMES = {Mark.BLACK: term("peg", "black"), Mark.WHITE: term("peg", "white")}
+NAME_ROOM = 130  # pixels, for a name in a sentence
+
+_PEG_NAMES = {"colors": COLOR_NAMES, "shapes": SHAPE_NAMES}
+# Translators: in the theme for screen readers these follow a count, as in "2 misplaced".
+_SPOKEN_MARKS = {Mark.BLACK: term("peg", "exact"), Mark.WHITE: term("peg", "misplaced")}
+# Translators: a slot with no peg yet. Use no word that also means the blank peg.
+_SPOKEN_HOLE = term("slot", "unfilled")
 _SOMEONE = phrase("someone")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Voice:
     """Always called `say`, the name by which its sentences are found for the catalog."""
 
     language: Language
     theme: Theme
+    root: int | None = None  # the id of /mastermind, which makes a command tappable
 
     def __call__(self, text: str | Phrase, /, **facts: object) -> str:
         if isinstance(text, str):
@@ -43,7 +53,7 @@ class Voice:
         return template.format_map(_Facts(self, facts)) if "{" in template else template
 
     def fact(self, fact: object) -> str:
-        locale = self.language.locale
+        locale, theme = self.language.locale, self.theme
         match fact:
             case str():
                 return fact
@@ -54,18 +64,20 @@ class Voice:
             case float():
                 return format_decimal(fact, "#,##0.00", locale=locale)
             case Member():
-                return f"<@{fact.id}>" if fact.id else self(_SOMEONE)
+                return self.member(fact)
             case Phrase():
                 return self(fact)
+            case Mark() if theme.spoken:
+                return self(_SPOKEN_MARKS[fact])
+            case Mark():
+                return theme.black if fact is Mark.BLACK else theme.white
             case Pegs():
                 return self.pegs(fact.code)
             case Color():
-                return self(COLOR_NAMES[fact.number])
-            case Mark():
-                return self(_MARK_NAMES[fact])
+                peg = "" if theme.spoken else theme.pegs[fact.number]
+                return f"{peg}\u00a0{self.peg_name(fact.number)}".strip()
             case Palette():
-                colors = range(fact.colors)
-                return ", ".join(f"{LETTERS[n]} {self(COLOR_NAMES[n])}" for n in colors)
+                return ", ".join(map(self._with_its_key, range(fact.colors)))
             case Listed():
                 items = [self.fact(item) for item in fact.items]
                 return format_list(items, "or" if fact.either else "standard", locale)
@@ -73,11 +85,28 @@ class Voice:
                 return format_skeleton("MMMd", fact, locale=locale)
         return str(fact)
 
-    def pegs(self, code: Code) -> str:
-        return "".join(self.theme.pegs[color] for color in code)
+    def pegs(self, slots: Iterable[int | None]) -> str:
+        theme = self.theme
+        if theme.spoken:
+            return ", ".join(self(_SPOKEN_HOLE) if n is None else self.peg_name(n) for n in slots)
+        return "".join([theme.hole if color is None else theme.pegs[color] for color in slots])
+
+    def peg_name(self, color: int) -> str:
+        names = _PEG_NAMES.get(self.theme.names)
+        return self(names[color]) if names else ""
+
+    def member(self, member: Member, room: float = NAME_ROOM) -> str:
+        """A mention stands in for a name that was never stored, or that shows as nothing."""
+        if member.id is None:
+            return name_within(self(_SOMEONE), room)
+        return name_within(member.name or "", room) or f"<@{member.id}>"
 
     def command(self, name: str) -> str:
-        return f"`/mastermind {name}`"
+        return f"</mastermind {name}:{self.root}>" if self.root else f"`/mastermind {name}`"
+
+    def _with_its_key(self, color: int) -> str:
+        name = self.peg_name(color)
+        return f"{LETTERS[color]} {name}" if name else str((color + 1) % 10)
 
 
 @dataclass(slots=True)

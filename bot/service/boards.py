@@ -1,6 +1,7 @@
 """Looking at a game, and giving it up."""
 
-from ..engine.game import Ending
+from ..engine.aiming import Purpose
+from ..engine.modes import Audience
 from ..engine.phrases import phrase
 from ..engine.preferences import Tastes
 from ..engine.refusals import NoGame
@@ -14,12 +15,13 @@ from .service import Service, reads, writes
 
 @reads
 def current(desk: Desk) -> View:
-    games, seat = desk.store.games, desk.seat
-    running = games.running(seat.channel, seat.player)
-    game = running[0] if running else games.last_finished(seat.channel, seat.player)
+    seat = desk.seat
+    if desk.store.games.running(seat.channel, seat.player):
+        return desk.view(desk.running(Purpose.SHOW, rights.to_watch))
+    game = desk.store.games.last_finished(seat.channel, seat.player)
     if game is None:
         raise NoGame(phrase("You haven't played here yet. Start a game with {new_command}."))
-    return desk.view(game)
+    return desk.view(desk.game(game.id))
 
 
 @reads
@@ -38,9 +40,18 @@ def prepare_to_give_up(desk: Desk, pressed: Pressed) -> View:
 
 
 @writes
-def give_up(desk: Desk, pressed: Pressed | None = None) -> View:
+def give_up(desk: Desk, pressed: Pressed) -> View:
     game = desk.running(pressed, rights.to_end)
-    return desk.move(game, game.end(Ending.GAVE_UP))
+    return desk.move(game, game.give_up(desk.seat.player))
+
+
+@writes
+def reveal(desk: Desk) -> View:
+    """Give up at once only where no other game could be meant. Otherwise it is left running."""
+    game = desk.running(Purpose.END, rights.to_end)
+    if game.mode.audience is Audience.OWNER and len(desk.games_here()) == 1:
+        return desk.move(game, game.give_up(desk.seat.player))
+    return desk.bring_here(game)
 
 
 async def for_its_home(service: Service, game_id: int) -> tuple[View, Tastes] | None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..engine import hints
+from ..engine.aiming import Purpose
 from ..engine.game import Game
 from ..engine.phrases import phrase
 from ..engine.refusals import NoGame, NotAllowed
@@ -35,7 +36,7 @@ async def hint(call: Call, pressed: Pressed | None = None) -> tuple[View, hints.
         desk.store.games.save(before, after)
         if not before.hinted:
             desk.changed(after)
-        return desk.view(after)
+        return desk.bring_here(after)
 
     return await call.write(mark), found
 
@@ -53,7 +54,7 @@ async def review(
 
 def _hintable(desk: Desk, pressed: Pressed | None) -> Game:
     """The game that a guess would go to: a hint for any other would mislead."""
-    game = desk.running(pressed, rights.to_guess)
+    game = desk.running(pressed or Purpose.HINT, rights.to_guess)
     if not game.mode.hints:
         raise NotAllowed(phrase("There are no hints in this game. Review it when it is over."))
     return game

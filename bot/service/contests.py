@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from ..engine.contest import Card, Contest, Stage
-from ..engine.draft import Draft
 from ..engine.game import Game
 from ..engine.phrases import phrase
 from ..engine.preferences import Tastes
@@ -12,7 +11,7 @@ from ..engine.settings import Wish
 from ..engine.view import View
 from ..store.homes import Kind, Subject
 from ..store.store import Store
-from .desk import Desk
+from .desk import NOT_STORED, Desk
 from .service import Call, Service, reads, writes
 
 
@@ -41,7 +40,7 @@ async def for_its_home(service: Service, contest_id: int) -> tuple[Card, Tastes]
 def stored(desk: Desk, contest_id: int) -> Contest:
     contest = desk.store.contests.get(contest_id)
     if contest is None or contest.server != desk.seat.server:
-        raise NoGame(phrase("That game is no longer stored. Start another with {new_command}."))
+        raise NoGame(NOT_STORED)
     return contest
 
 
@@ -68,17 +67,16 @@ async def shuffle(call: Call, contest: Contest) -> Game:
 def deal(desk: Desk, contest: Contest, game: Game) -> Contest:
     """Begin the contest, with a copy of the game for each entrant."""
     for player in filter(None, contest.players):
-        added = desk.add(replace(game, owner=player, duel=contest.id))
-        # For typed commands, it was touched when its card was posted: ids grow with time.
-        desk.store.drafts.put(added, player, Draft.empty(game.board.pegs), contest.message or 0)
+        desk.add(replace(game, owner=player, duel=contest.id))
     return save(desk, replace(contest, stage=Stage.PLAYING))
 
 
 def card_of(store: Store, contest: Contest) -> Card:
-    return Card.of(contest, store.games.of_contest(contest.id))
+    names = store.names.get(contest.server, contest.players)
+    return Card.of(contest, store.games.of_contest(contest.id), names)
 
 
 def card_and_board(desk: Desk, contest: Contest) -> tuple[Card, View | None]:
     games = desk.store.games.of_contest(contest.id)
     own = (desk.bring_here(game) for game in games if game.owner == desk.seat.player)
-    return Card.of(contest, games), next(own, None)
+    return Card.of(contest, games, desk.names(contest.players)), next(own, None)

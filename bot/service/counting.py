@@ -11,6 +11,8 @@ from ..store.store import Store
 
 
 def count_game(store: Store, game: Game) -> None:
+    if not game.played:
+        return
     if game.ladder is not game.mode.ladder and game.owner:
         # Otherwise a hint on the last try would keep a streak alive for ever.
         key = (game.server, game.mode.ladder, ALL_TIME, game.owner)
@@ -19,6 +21,13 @@ def count_game(store: Store, game: Game) -> None:
     result = Result() if game.ladder is Ladder.UNRANKED else Result.of(game)
     for player in filter(None, {game.owner, *(row.player for row in game.rows)}):
         _count(store, game.server, game.ladder, game.day or day_of(game.moved_at), player, result)
+
+
+def take_back(store: Store, game: Game) -> None:
+    """For an unranked game of one player, which is reopened."""
+    key = (game.server, Ladder.UNRANKED, ALL_TIME, game.owner or 0)
+    tally = store.tallies.get(*key)
+    store.tallies.put(*key, replace(tally, games=tally.games - 1))
 
 
 def count_contest(store: Store, contest: Contest, games: Sequence[Game], now: float) -> None:

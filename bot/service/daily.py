@@ -45,4 +45,5 @@ def today(desk: Desk) -> Today:
     server, player, day = desk.seat.server, desk.seat.player, day_of(desk.now)
     everyone = desk.store.dailies.finishes(server, day)
     shown = [one for index, one in enumerate(everyone) if index < TOP or one.player == player]
-    return Today(day, len(everyone), shown, desk.store.dailies.streak(server, player, day))
+    streak = desk.store.dailies.streak(server, player, day)
+    return Today(day, len(everyone), shown, streak, desk.names(one.player for one in shown))

@@ -21,15 +21,17 @@ def prepare_to_challenge(desk: Desk) -> None:
 
 
 @writes
-def challenge(desk: Desk, opponent: int, wish: Wish, *, is_bot: bool) -> Card:
+def challenge(desk: Desk, opponent: Member, wish: Wish, *, is_bot: bool) -> Card:
     rights.need_company(desk.seat)
     if is_bot:
         raise NotAllowed(phrase("Bots don't duel. To play against me, use {new_command}."))
-    if opponent == desk.seat.player:
+    if opponent.id == desk.seat.player:
         raise NotAllowed(
             phrase("You can't duel yourself. Pick another member, or use {new_command}.")
         )
-    return _offer(desk, opponent, wish)
+    assert opponent.id and opponent.name
+    desk.store.names.put(desk.seat.server, opponent.id, opponent.name)
+    return _offer(desk, opponent.id, wish)
 
 
 @writes
@@ -43,15 +45,20 @@ def rematch(desk: Desk, duel_id: int) -> Card:
 
 async def accept(call: Call, duel_id: int) -> tuple[Card, View | None]:
     """The card and, unless the challenge had already lapsed, the opponent's board."""
-    duel = await call.read(lambda desk: contests.entered(desk, duel_id))
-    _, opponent = duel.players
-    if duel.stage is Stage.OFFERED and call.seat.player != opponent:
-        raise NotAllowed(
-            phrase(
-                "It is up to {opponent} to accept. Decline takes it back.",
-                opponent=Member(opponent),
+
+    def offered(desk: Desk) -> Contest:
+        duel = contests.entered(desk, duel_id)
+        _, opponent = duel.players
+        if duel.stage is Stage.OFFERED and desk.seat.player != opponent:
+            raise NotAllowed(
+                phrase(
+                    "It is up to {opponent} to accept. Decline takes it back.",
+                    opponent=desk.member(opponent),
+                )
             )
-        )
+        return duel
+
+    duel = await call.read(offered)
     game = await contests.shuffle(call, duel)
 
     def begin(desk: Desk) -> tuple[Card, View | None]:
@@ -84,4 +91,5 @@ def _offer(desk: Desk, opponent: int, wish: Wish) -> Card:
         desk.now + CHALLENGE_LASTS,
         channel=seat.channel,
     )
-    return Card.of(desk.store.contests.add(duel), ())
+    desk.sign()
+    return contests.card_of(desk.store, desk.store.contests.add(duel))

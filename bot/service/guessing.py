@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from ..engine.aiming import Purpose, WhichGame
 from ..engine.code import Code
 from ..engine.draft import Draft
 from ..engine.game import Game
@@ -12,13 +13,36 @@ from ..engine.phrases import phrase
 from ..engine.refusals import IllegalMove
 from ..engine.view import View
 from . import rights
-from .desk import Desk
-from .seat import Pressed
+from .desk import Desk, Target
+from .seat import ANY_REVISION, Pressed
 from .service import Call, writes
 
 
-async def guess(call: Call, text: str, pressed: Pressed | None = None) -> View:
-    return await _play(call, pressed, lambda _, game: parse_code(text, game.board))
+async def guess(call: Call, text: str, target: Target = Purpose.GUESS) -> View:
+    """If it is not clear which game is meant, the text is kept for `guess_as_noted`."""
+    try:
+        return await _play(
+            call, target, lambda desk, game: parse_code(text, game.board, desk.language)
+        )
+    except WhichGame as question:
+        question.note, player = call.seat.action, call.seat.player
+        if question.running:
+            await call.write(
+                lambda desk: desk.store.notes.put(call.seat.action, player, text, desk.now)
+            )
+        raise
+
+
+async def guess_as_noted(call: Call, game_id: int, note: int) -> View:
+    def noted(desk: Desk, game: Game) -> Code:
+        text = desk.store.notes.get(note, desk.seat.player)
+        if text is None:
+            raise IllegalMove(
+                phrase("That guess was played already, or is too old. Type it again.")
+            )
+        return parse_code(text, game.board, desk.language)
+
+    return await _play(call, Pressed(game_id, ANY_REVISION), noted, note)
 
 
 async def submit(call: Call, pressed: Pressed) -> View:
@@ -66,25 +90,32 @@ def reuse(desk: Desk, pressed: Pressed) -> View:
     return _edit(desk, pressed, previous_guess)
 
 
-async def _play(call: Call, pressed: Pressed | None, row: Callable[[Desk, Game], Code]) -> View:
+async def _play(
+    call: Call, target: Target, row: Callable[[Desk, Game], Code], note: int = 0
+) -> View:
     """One transaction, unless the codemaker must search: that happens between two."""
     player = call.seat.player
     searched: dict[tuple[int, int, Code], Game] = {}
 
     def play(desk: Desk) -> View | tuple[Game, Code]:
-        game = desk.running(pressed, rights.to_guess)
+        game = desk.running(target, rights.to_guess)
         code = row(desk, game)
+        game.check_is_new(code)
         if game.mode.codemaker.committed:
-            return desk.move(game, game.play(code, player))
-        if after := searched.get((game.id, game.revision, code)):
-            return desk.move(game, replace(after, hinted=game.hinted))
-        return game, code
+            after = game.play(code, player)
+        elif (found := searched.get((game.id, game.revision, code))) is None:
+            return game, code
+        else:
+            after = replace(found, hinted=game.hinted)
+        if note:
+            desk.store.notes.remove(note)
+        return desk.move(game, after)
 
     while not isinstance(outcome := await call.write(play), View):
         game, code = outcome
         after = await call.search(game.board, partial(game.play, code, player))
         searched[game.id, game.revision, code] = after
-        pressed = Pressed(game.id, game.revision)
+        target = Pressed(game.id, game.revision)
     return outcome
 
 

@@ -23,7 +23,7 @@ def _write(store: Store, before: Game, after: Game, now: float) -> Game:
     after = after.moved(now)
     store.games.save(before, after)
     if after.ending:
-        store.drafts.clear(after)
+        store.drafts.close(after)
     return after
 
 

@@ -7,7 +7,7 @@ from ..engine.game import Ending
 from ..engine.phrases import phrase
 from ..engine.preferences import Preferences, PreferencesView
 from ..engine.refusals import NotAllowed
-from ..engine.themes import themes
+from ..engine.themes import OWN_THEME, themes
 from ..engine.view import View
 from . import contests, rights
 from .desk import Desk
@@ -28,9 +28,10 @@ def change(
 
 @writes
 def next_theme(desk: Desk, game_id: int) -> View:
-    game, names = desk.game(game_id), list(themes())
-    following = names[(names.index(desk.tastes.own.theme.name) + 1) % len(names)]
-    _change(desk, Preferences(following))
+    """For the Theme button on boards posted by 1.0."""
+    game, names = desk.game(game_id), [OWN_THEME, *themes()]
+    chosen = desk.tastes.own.theme_name or OWN_THEME
+    _change(desk, Preferences(names[(names.index(chosen) + 1) % len(names)]))
     return desk.view(game)
 
 
@@ -65,5 +66,8 @@ def _change(
         owner = seat.server if for_server else seat.player
         desk.store.preferences.put(owner, after, for_server=for_server)
         desk.trace.tastes = desk.store.preferences.get(seat.player, seat.server)
+        for game in desk.store.games.running(seat.channel, seat.player):
+            if for_server or not game.mode.shared:
+                desk.changed(game)
     in_effect = after if for_server else after.over(servers)
     return PreferencesView(in_effect, for_server, seat.manages_server)

@@ -17,6 +17,8 @@ class Seat:
     action: int  # unique, and growing with time
     manages_messages: bool = False
     manages_server: bool = False
+    name: str | None = None
+    locale: str | None = None
 
 
 class Pressed(NamedTuple):
@@ -26,12 +28,16 @@ class Pressed(NamedTuple):
     revision: int
 
 
+ANY_REVISION = -1  # for a press that does not depend on what the board showed
+
+
 @dataclass(slots=True)
 class Trace:
     """What an action has met so far. It outlives a refusal, which rolls back all else."""
 
     action: int
     game: int | None = None
+    untouched: int | None = None  # a game that it acted on, while that touch is not stored
     tastes: Tastes | None = None
     changed: set[Subject] = field(default_factory=set)  # boards and cards that need redrawing
 

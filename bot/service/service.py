@@ -13,6 +13,7 @@ from ..engine.board import Board
 from ..engine.preferences import Tastes
 from ..store.database import Database, NotSaved
 from ..store.homes import Subject
+from ..store.store import Store
 from . import limits
 from .desk import Desk
 from .limits import Allowance
@@ -73,9 +74,8 @@ class Service:
         sweeping.add_done_callback(functools.partial(self._swept, now))
 
     def _swept(self, began: float, sweeping: asyncio.Future[float]) -> None:
-        if failure := sweeping.exception():
-            if not isinstance(failure, NotSaved):  # which the store has logged
-                log.error("A sweep failed", exc_info=failure)
+        if sweeping.exception():
+            _log_a_failure(sweeping)
         elif sweeping.result() > began:
             self._next_deadline = sweeping.result()
         else:
@@ -89,7 +89,7 @@ class Call:
         self.seat = seat
         self._service = service
         self._trace = Trace(seat.action)
-        self._admitted = self._claimed = False
+        self._admitted = self._claimed = self._touched = False
 
     def __str__(self) -> str:
         return str(self._trace)
@@ -142,9 +142,30 @@ class Call:
                 service.actions.spend(self.seat.player, service.elapsed())
             self._admitted = True
             service.sweep_if_due()
-        return await service.database.run(
-            lambda store: work(Desk.open(store, self.seat, now, self._trace)), writes=writes
-        )
+        try:
+            return await service.database.run(
+                lambda store: work(Desk.open(store, self.seat, now, self._trace)), writes=writes
+            )
+        finally:
+            if self._trace.untouched and not self._touched:
+                self._touch(self._trace.untouched, now)
+
+    def _touch(self, game_id: int, now: float) -> None:
+        """A look or a refused move is a touch too. Nothing waits for it, so a full disk is safe."""
+        self._touched = True
+
+        def touch(store: Store) -> None:
+            desk = Desk(store, self.seat, now, Trace(self.seat.action))
+            if game := store.games.get(game_id):
+                desk.keep(game, desk.draft(game))
+
+        self._service.database.run(touch, writes=True).add_done_callback(_log_a_failure)
+
+
+def _log_a_failure(job: asyncio.Future[Any]) -> None:
+    failure = job.exception()
+    if failure and not isinstance(failure, NotSaved):  # which the store has logged
+        log.error("A job in the background failed", exc_info=failure)
 
 
 def writes(

@@ -1,7 +1,7 @@
 """Stats and leaderboards. Both are per server."""
 
 from ..engine.daily import day_of
-from ..engine.phrases import phrase
+from ..engine.phrases import Member, Names, phrase
 from ..engine.refusals import NotAllowed
 from ..engine.standings import ALL_TIME, Ladder, Leaderboard, Stats, week_of
 from . import rights
@@ -13,12 +13,14 @@ TOP = 10
 
 
 @reads
-def stats(desk: Desk, player: int) -> Stats:
-    store, server = desk.store, desk.seat.server
+def stats(desk: Desk, member: Member) -> Stats:
+    store, server, player = desk.store, desk.seat.server, member.id or 0
     if server == DM and player != desk.seat.player:
         raise NotAllowed(phrase("Stats belong to a server. Ask for theirs in one that you share."))
     streak = store.dailies.streak(server, player, day_of(desk.now))
-    return Stats(player, store.tallies.of_player(server, player), streak)
+    return Stats(
+        player, store.tallies.of_player(server, player), streak, Names({player: member.name or ""})
+    )
 
 
 @reads
@@ -26,4 +28,4 @@ def leaderboard(desk: Desk, ladder: Ladder, *, this_week: bool) -> Leaderboard:
     rights.need_company(desk.seat)
     period = week_of(day_of(desk.now)) if this_week else ALL_TIME
     places = desk.store.tallies.places(desk.seat.server, ladder, period, TOP, desk.seat.player)
-    return Leaderboard(ladder, this_week, places)
+    return Leaderboard(ladder, this_week, places, desk.names(place.player for place in places))

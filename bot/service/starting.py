@@ -1,9 +1,10 @@
 """Starting a game."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.game import Ending, Game
-from ..engine.notation import parse_code
+from ..engine.code import Code
+from ..engine.game import Game
 from ..engine.settings import Settings, Wish
 from ..engine.view import AlreadyPlaying, View
 from . import rights
@@ -17,37 +18,53 @@ class Started(NamedTuple):
 
 
 async def start(
-    call: Call, wish: Wish, *, replacing: int = 0, secret: str | None = None
+    call: Call, wish: Wish, *, replacing: int = 0, leaving: int = 0, secret: Code | None = None
 ) -> Started | Settings:
-    """Start a game, giving up the one named. A host without a secret gets the settings back."""
+    """Start a game. A host without a secret gets the settings back.
 
-    def plan(desk: Desk) -> Settings:
-        settings = wish.settings(desk.tastes.own.board)
-        if settings.mode.shared:
-            rights.need_company(desk.seat)
-        _in_the_way(desk, settings, replacing)
-        return settings
-
-    settings = await call.read(plan)
+    `replacing` is a game that the player has agreed to give up. `leaving` is the board that
+    offered this way to play: it goes if it is theirs and nothing is played on it.
+    """
+    settings = await call.read(lambda desk: plan(desk, wish, replacing))
     if settings.mode.hosted and secret is None:
         return settings
-    code = None if secret is None else parse_code(secret, settings.board)
-    game = await call.search(settings.board, lambda: Game.begin(settings, call.seat.player, code))
+    game = await call.search(settings.board, lambda: Game.begin(settings, call.seat.player, secret))
+    return await call.write(lambda desk: begin(desk, game, replacing=replacing, leaving=leaving))
 
-    def begin(desk: Desk) -> Started:
-        old = _in_the_way(desk, settings, replacing)
-        given_up = desk.move(old, old.end(Ending.GAVE_UP)) if old else None
-        return Started(desk.bring_here(desk.add(game)), given_up)
 
-    return await call.write(begin)
+def plan(desk: Desk, wish: Wish, replacing: int = 0) -> Settings:
+    tastes = desk.tastes.server if wish.mode.shared else desk.tastes.own
+    settings = wish.settings(tastes.board)
+    if settings.mode.shared:
+        rights.need_company(desk.seat)
+    _in_the_way(desk, settings, replacing)
+    return settings
+
+
+def begin(desk: Desk, game: Game, *, replacing: int = 0, leaving: int = 0) -> Started:
+    """An unplayed game that it displaces leaves no trace, and hands over its message."""
+    old, given_up = _in_the_way(desk, game.settings, replacing), None
+    if old and not _can_be_dropped(desk, old):
+        given_up, old = desk.move(old, old.give_up(desk.seat.player)), None
+    left = old or (desk.store.games.get(leaving) if leaving else None)
+    if left and _can_be_dropped(desk, left):
+        desk.store.games.remove(left)
+        if left.mode.private == game.mode.private:
+            game = replace(game, message=left.message)
+    return Started(desk.bring_here(desk.add(game)), given_up)
+
+
+def _can_be_dropped(desk: Desk, game: Game) -> bool:
+    own = game.owner == desk.seat.player and not game.mode.shared
+    return own and not game.ending and not game.played
 
 
 def _in_the_way(desk: Desk, settings: Settings, replacing: int) -> Game | None:
-    """The running game that the player has agreed to give up. Any other refuses the start."""
+    """The running game that may be ended for this one. Any other refuses the start."""
     for game in desk.store.games.running(desk.seat.channel, desk.seat.player):
-        if (game.mode.slot, game.mode.shared) != (settings.mode.slot, settings.mode.shared):
+        if not game.mode.rivals_for_a_slot(settings.mode):
             continue
-        if game.id != replacing:
+        if game.id != replacing and not _can_be_dropped(desk, game):
             raise AlreadyPlaying(game.visible(), settings.again(), rights.may_end(desk, game))
         rights.to_end(desk, game)
         return game

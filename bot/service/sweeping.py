@@ -18,7 +18,7 @@ REPEATS_WITHIN = 15 * 60  # Discord cannot deliver an interaction again once its
 
 def sweep(store: Store, now: float) -> float:
     """Returns the next deadline, which is already past if there is more to do."""
-    store.erasure.drop_stale(now - REPEATS_WITHIN, day_of(now))
+    store.erasure.drop_stale(now, now - REPEATS_WITHIN, day_of(now))
     deadline = min(store.contests.expire(now) or math.inf, _expire_games(store, now))
     return now if deadline <= now or _forget_a_server(store, now) else deadline
 

@@ -37,6 +37,7 @@ class Dailies:
                     SELECT count(*) FROM moves WHERE game = games.id
                 ) END AS guesses
                 FROM games WHERE server = ? AND day = ? AND ending IS NOT NULL
+                    AND EXISTS (SELECT 1 FROM moves WHERE game = games.id)
             ) ORDER BY place, moved_at
         """
         return [Finish(*found) for found in self.db.execute(sql, (Ending.CRACKED, server, day))]

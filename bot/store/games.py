@@ -1,9 +1,9 @@
 """Games: a header row each, and a log of moves."""
 
-import json
 import sqlite3
 from dataclasses import dataclass, replace
 
+import orjson
 from sqlite_utils import Database
 
 from ..engine.board import Board
@@ -24,6 +24,7 @@ _SELECT = """
         FROM moves WHERE game = games.id
     ) AS moves FROM games
 """
+_RUNNING = f"channel = ?1 AND slot IN (?2, {CHANNEL_SLOT}) AND ending IS NULL"
 
 
 @dataclass
@@ -59,13 +60,14 @@ class Games:
         self.db.execute("UPDATE games SET ending = ? WHERE id = ?", (Ending.ABANDONED, game_id))
 
     def running(self, channel: int, player: int) -> list[Game]:
-        """The player's games here and the channel's, the one they last touched first."""
+        """The player's games here, and the channel's."""
+        return self._where(_RUNNING, channel, player)
+
+    def here(self, channel: int, player: int, ended_since: float) -> list[Game]:
+        """Those, and the player's own that have ended lately."""
+        ended = "channel = ?1 AND slot = ?2 AND ending IS NOT NULL AND moved_at > ?3"
         return self._where(
-            """channel = ?1 AND slot IN (?2, ?3) AND ending IS NULL
-            ORDER BY (SELECT action FROM drafts WHERE game = games.id AND player = ?2) DESC""",
-            channel,
-            player,
-            CHANNEL_SLOT,
+            f"{_RUNNING} UNION ALL {_SELECT} WHERE {ended}", channel, player, ended_since
         )
 
     def last_finished(self, channel: int, player: int) -> Game | None:
@@ -89,6 +91,8 @@ class Games:
             "asked_colors": settings.asked_colors,
             "take_turns": settings.take_turns,
             "level": settings.level,
+            "began": game.began,
+            "message": game.message,
             "day": game.day,
             "contest": game.contest,
             **_changing(game),
@@ -97,6 +101,9 @@ class Games:
         added = replace(game, id=self.db.execute(sql, columns).lastrowid or 0)
         self._log(added, 0)
         return added
+
+    def remove(self, game: Game) -> None:
+        self.db.execute("DELETE FROM games WHERE id = ?", (game.id,))
 
     def save(self, before: Game, after: Game) -> None:
         # SQLite rewrites every index on a column that is set, even to the value it had.
@@ -132,6 +139,7 @@ def _changing(game: Game) -> dict[str, object]:
         "channel": game.channel,
         "secret": to_letters(game.secret) if game.secret else None,
         "ending": game.ending,
+        "ended_by": game.ended_by,
         "revision": game.revision,
         "par": game.par,
         "hinted": game.hinted,
@@ -152,7 +160,7 @@ def _game(found: sqlite3.Row) -> Game:
     )
     rows = tuple(
         Row(from_letters(guess), None if black is None else Feedback(black, white), by, left, probe)
-        for _, guess, black, white, by, left, probe in sorted(json.loads(found["moves"]))
+        for _, guess, black, white, by, left, probe in sorted(orjson.loads(found["moves"]))
     )
     return Game(
         settings,
@@ -172,4 +180,6 @@ def _game(found: sqlite3.Row) -> Game:
         expires_at=found["expires_at"],
         day=found["day"],
         duel=found["contest"],
+        began=found["began"],
+        ended_by=found["ended_by"],
     )

@@ -33,7 +33,7 @@ class Homes:
         sql = f"SELECT channel, message, revision FROM {subject.kind} WHERE id = ?"
         found = self.db.execute(sql, (subject.id,)).fetchone()
         was_in, other, newest = found or (channel, None, 0)
-        if other is not None and other > message:
+        if not found or (other is not None and other > message):
             return Posted(message, behind=False)
         # SQLite rewrites every index on a column that is set, even to the value it had.
         moved = "" if channel == was_in else ", channel = :channel"

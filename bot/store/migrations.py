@@ -187,3 +187,30 @@ def contests(db: Database) -> None:
         );
         DROP TABLE duels;
     """)
+
+
+@migrations(name="005_names")
+def names(db: Database) -> None:
+    db.executescript("""
+        ALTER TABLE games ADD COLUMN began INTEGER NOT NULL DEFAULT 0;  -- the action that did it
+        ALTER TABLE games ADD COLUMN ended_by INTEGER;                  -- in a channel game
+        CREATE INDEX games_ended_by ON games (ended_by) WHERE ended_by IS NOT NULL;
+
+        ALTER TABLE drafts ADD COLUMN expires_at REAL;                  -- once its game has ended
+        CREATE INDEX drafts_due ON drafts (expires_at) WHERE expires_at IS NOT NULL;
+
+        CREATE TABLE names (
+            player INTEGER NOT NULL,
+            server INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            PRIMARY KEY (player, server)
+        ) WITHOUT ROWID;
+        CREATE INDEX names_of_server ON names (server);
+
+        CREATE TABLE notes (
+            id INTEGER PRIMARY KEY,                -- the action that began it
+            player INTEGER NOT NULL,
+            text TEXT NOT NULL,
+            expires_at REAL NOT NULL
+        );
+    """)

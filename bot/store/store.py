@@ -10,6 +10,8 @@ from .erasure import Erasure
 from .games import Games
 from .homes import Homes
 from .kept import Kept
+from .names import NameRows
+from .notes import Notes
 from .preferences import PreferenceRows
 from .servers import Servers
 from .tallies import Tallies
@@ -26,6 +28,8 @@ class Store:
         self.games = Games(db)
         self.homes = Homes(db)
         self.kept = Kept(db)
+        self.names = NameRows(db)
+        self.notes = Notes(db)
         self.preferences = PreferenceRows(db)
         self.servers = Servers(db)
         self.tallies = Tallies(db)

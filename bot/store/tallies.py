@@ -25,7 +25,15 @@ class Tallies:
     def of_player(self, server: int, player: int) -> dict[Ladder, Tally]:
         return {ladder: self.get(server, ladder, ALL_TIME, player) for ladder in Ladder}
 
+    def is_new(self, player: int) -> bool:
+        """Whether they have yet to finish a game, in any server."""
+        sql = "SELECT 1 FROM tallies WHERE player = ? LIMIT 1"
+        return self.db.execute(sql, (player,)).fetchone() is None
+
     def put(self, server: int, ladder: Ladder, period: int, player: int, tally: Tally) -> None:
+        if not tally.games:
+            self.db.execute(f"DELETE {_LADDER} AND player = ?", (server, ladder, period, player))
+            return
         columns = {
             "server": server,
             "ladder": ladder,

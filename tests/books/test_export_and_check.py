@@ -115,5 +115,5 @@ def test_only_build_needs_numba_and_says_so_in_one_line(tmp_path):
     assert "[books]" in line
 
 
-def test_loading_the_commands_does_not_load_numpy():
-    assert "export" in without("numpy", "--help").stdout
+def test_loading_the_commands_does_not_load_numba():
+    assert "export" in without("numba", "--help").stdout

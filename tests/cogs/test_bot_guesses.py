@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 from bot.engine.code import from_letters
@@ -9,19 +11,56 @@ from tests.support.world import emoji_row
 async def test_the_bot_breaks_a_code_from_typed_answers(world, level):
     board = await world.alice.run("new", mode="bot", level=level)
     assert "1,296 codes left" in board.text
-    assert f"{level} level" in board.text
+    assert (f"{level} level" in board.text) == (level != "perfect")
     while "Play again" not in board.labels:
         board = await world.alice.answer_honestly(board, "OBBR")
     assert "I cracked your code" in board.text
     assert f"`?` {emoji_row('OBBR')}" in board.text
 
 
-async def test_the_bot_breaks_a_large_code_from_button_answers(world):
-    board = await world.alice.run("new", mode="bot", pegs=6, colors=10)
+@pytest.mark.parametrize(
+    ("secret", "most_taps"), [("WN", 1), ("WANN", 1), ("WANNC", 2), ("WANNCR", 2)]
+)
+async def test_the_bot_breaks_a_code_from_tapped_answers(world, secret, most_taps):
+    board = await world.alice.run("new", mode="bot", pegs=len(secret), colors=10)
     while "Play again" not in board.labels:
-        black, white = score(from_letters("WANNCR"), from_letters(board.bot_guess))
-        await world.alice.press(board, *["White"] * white, *["Black"] * black, "Submit")
-    assert "I cracked your code" in board.text
+        black, white = score(from_letters(secret), from_letters(board.entered))
+        if not board.button(f"{black}·{white}"):
+            assert most_taps == 2
+            await world.alice.press(board, f"{black}·?")
+        await world.alice.press(board, f"{black}·{white}")
+    assert board.guesses[-1] == secret
+
+
+@pytest.mark.parametrize("duplicates", [True, False])
+async def test_only_answers_that_the_guess_can_get_are_offered(world, duplicates):
+    board = await world.alice.run("new", mode="bot", duplicates=duplicates)
+    codes = [c for c in itertools.product(range(6), repeat=4) if duplicates or len(set(c)) == 4]
+    for _ in range(3):
+        offered = {(b, w) for b in range(5) for w in range(5) if board.button(f"{b}·{w}")}
+        assert offered == {score(code, from_letters(board.entered)) for code in codes}
+        board = await world.alice.answer_honestly(board, "OPBY")
+
+
+async def test_undo_takes_back_a_mistaken_win_unless_another_game_has_begun(world):
+    board = await world.alice.run("new", mode="bot")
+    await world.alice.press(board, "4·0", "Undo")
+    assert world.sql("SELECT ending, secret FROM games") == [(None, None)]
+    assert world.sql("SELECT * FROM tallies") == []
+    await world.alice.press(board, "4·0")
+    await world.alice.run("new")
+    assert "another game" in (await world.alice.press(board, "Undo")).text
+
+
+async def test_the_secret_can_be_tapped_in_private_when_the_bot_asks(world):
+    board = await world.alice.run("new", mode="bot", tries=1)
+    await world.alice.press(board, "0·0")
+    pad = await world.alice.press(board, "Tell my code")
+    assert "2 of 4" in (await world.alice.press(pad, "O", "P", "Submit")).text
+    await world.alice.press(pad, "R", "Back", "O", "P", "Submit")
+    assert (pad.private, pad.labels) == (True, [])
+    assert world.sql("SELECT ending, secret FROM games") == [("out_of_tries", "OPOP")]
+    assert ["you win" in message.text for message in world.public()] == [True]
 
 
 async def test_a_probe_is_called_a_probe(world):
@@ -34,23 +73,21 @@ async def test_a_probe_is_called_a_probe(world):
     assert probes == [False, False, False, True, False]
 
 
-async def test_an_impossible_answer_is_refused_and_can_be_cleared(world):
-    board = await world.alice.run("new", mode="bot")
-    refusal = await world.alice.press(board, "Black", "Black", "Black", "White", "Submit")
+async def test_an_impossible_answer_is_refused_in_the_players_own_marks(world):
+    await world.alice.run("settings", theme="shapes")
+    await world.alice.run("new", mode="bot")
+    refusal = await world.alice.run("feedback", pegs="3 1")
     assert refusal.private
+    assert "3 ✅ and 1 🔸 can't be right" in refusal.text
     assert "nowhere else to go" in refusal.text
-    assert "at most 4 pegs" in (await world.alice.press(board, "White")).text
-    assert board.rows == []
-    await world.alice.press(board, "Clear", "Submit")
-    assert board.rows[0].endswith("`0·0`")
 
 
 async def test_undo_returns_to_the_same_guess(world):
     board = await world.alice.run("new", mode="bot", level="casual")
-    first = board.bot_guess
+    first = board.entered
     await world.alice.type(board, "1 0")
     await world.alice.press(board, "Undo")
-    assert (board.rows, board.bot_guess) == ([], first)
+    assert (board.rows, board.entered) == ([], first)
     assert "1,296 codes left" in board.text
 
 
@@ -62,8 +99,10 @@ async def test_the_audit_marks_every_wrong_row_and_no_other(world):
         board = await world.alice.answer_honestly(board, "RGYB")
     assert "No code fits" in board.text
     assert "/mastermind secret" in (await world.alice.run("feedback", pegs="0")).text
-    await world.alice.type(board, "RGYB", "Tell my code")
-    assert [row for row in board.rows if "❌" in row] == ["`1` 🔴🔴🟢🟢 `0·0` ❌ 🔳🔲 `1·1`"]
+    board = await world.alice.type(await world.alice.press(board, "Tell my code"), "RGYB")
+    assert [line for line in board.text.splitlines() if "❌" in line] == [
+        "-# ❌ Row 1 should be `1·1`"
+    ]
     assert "1 answer was wrong" in board.text
 
 

@@ -1,6 +1,7 @@
 import json
 import logging
 
+from tests.support.reading import as_classic
 from tests.support.world import DAY, emoji_row
 
 
@@ -11,14 +12,14 @@ async def test_players_compose_in_private_and_each_row_names_its_player(world):
     await world.bob.press(bobs, "R", "R")
     await world.carol.press(carols, *"OPOP")
     await world.bob.press(bobs, "P", "P")
-    assert (bobs.private, board.active_row) == (True, "◯◯◯◯")
+    assert (bobs.private, board.active_row) == (True, None)
     await world.bob.press(bobs, "Submit")
     await world.carol.press(carols, "Submit")
     assert board.rows == [
-        f"`2` 🟠🟣🟠🟣 🔳🔳🔳🔳 `4·0` {world.carol.mention}",
-        f"`1` 🔴🔴🟣🟣 🔳🔲 `1·1` {world.bob.mention}",
+        f"`2` 🟠🟣🟠🟣 `4·0` {world.carol.name}",
+        f"`1` 🔴🔴🟣🟣 `1·1` {world.bob.name}",
     ]
-    assert f"{world.carol.mention} cracked it" in board.text
+    assert f"{world.carol.name} cracked it" in board.text
     assert "over" in (await world.bob.press(bobs, "R")).text
     assert "Play again" in bobs.labels
 
@@ -26,7 +27,7 @@ async def test_players_compose_in_private_and_each_row_names_its_player(world):
 async def test_a_whole_coop_game_by_typing_leaves_one_board(world):
     board = await world.bob.miss(await world.alice.run("new", mode="coop"))
     board = await world.alice.type(board, board.secret)
-    assert f"{world.alice.mention} cracked it in 2" in board.text
+    assert f"{world.alice.name} cracked it in 2" in board.text
     assert [message.id for message in world.public()] == [board.id]
 
 
@@ -40,7 +41,10 @@ async def test_the_host_cannot_guess_and_wins_if_the_code_holds(world):
 async def test_a_bad_secret_starts_nothing_and_can_be_typed_again(world):
     refusal = await world.alice.host("OPOP", duplicates=False)
     assert (refusal.private, world.public()) == (True, [])
-    assert "no duplicates" in (await world.alice.type(refusal, "OPRG", "Try again")).text
+    assert (
+        "no duplicates"
+        in (await world.alice.type(await world.alice.press(refusal, "Try again"), "OPRG")).text
+    )
 
 
 async def test_a_guess_already_on_the_board_costs_nothing(world):
@@ -61,22 +65,22 @@ async def test_taking_turns(world):
 async def test_who_may_end_a_channel_game(world):
     board = await world.alice.run("new", mode="coop")
     assert "Manage Messages" in (await world.bob.run("reveal")).text
-    assert "Manage Messages" in (await world.bob.press(board, "Give up")).text
+    assert "Manage Messages" in (await world.bob.menu(board, "Give up")).text
     assert (await world.bob.run("new", mode="host")).labels == ["Resume it"]
-    question = await world.moderator.press(board, "Give up")
+    question = await world.moderator.menu(board, "Give up")
     assert question.private
     await world.moderator.press(question, "Yes, give up")
-    assert "Given up" in board.text
+    assert "Ended by moderator" in board.text
     await world.alice.run("new", mode="coop")
     world.now += DAY
-    assert "Given up" in (await world.bob.run("reveal")).text
+    assert "Ended by bob" in (await world.bob.give_up()).text
 
 
 async def test_a_running_game_survives_a_host_form_that_is_never_sent(world):
     await world.alice.run("new", mode="coop")
     form = await world.alice.press(await world.alice.run("new", mode="host"), "Give")
     assert "Co-op" in (await world.bob.run("board")).text
-    assert "Hosted" in (await world.alice.fill_in(form, "OPOP")).text
+    assert "Hosted" in (await world.alice.type(form, "OPOP")).text
 
 
 async def test_channel_games_need_a_server(world):
@@ -96,21 +100,24 @@ async def test_typing_goes_to_the_game_last_touched_that_can_take_it(world):
 async def test_a_live_secret_is_in_no_request_and_no_log_line(world, caplog):
     caplog.set_level(logging.DEBUG, logger="bot")
     board = await world.alice.host("WCANOP", pegs=6, colors=10)
+    entered = len(world.requests())  # the host's private pad has shown it to them
     picker = await world.bob.press(board, "Make a guess")
     await world.bob.press(picker, *"RRGGYY", "Submit")
-    await world.alice.press(await world.alice.press(board, "Give up"), "Keep playing")
+    await world.alice.press(await world.alice.menu(board, "Give up"), "Keep playing")
     for command in ("board", "help"):
         await world.alice.run(command)
     await world.alice.run("new", mode="host")
 
     def traces():
-        seen = json.dumps([request.json for request in world.requests()], ensure_ascii=False)
-        seen += caplog.text
+        seen = json.dumps(
+            [request.json for request in world.requests()[entered:]], ensure_ascii=False
+        )
+        seen = as_classic(seen) + caplog.text
         forms = ("WCANOP", "wcanop", emoji_row("WCANOP"), "9, 6, 8, 7, 5, 4", "968754", "079865")
         return [form for form in forms if form in seen]
 
     assert traces() == []
-    await world.alice.run("reveal")
+    await world.alice.give_up()
     assert traces() == [emoji_row("WCANOP")]
 
 

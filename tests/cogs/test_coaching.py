@@ -35,13 +35,13 @@ async def test_secrets_that_give_the_same_clues_give_the_same_hint(world):
         await world.bob.run("guess", code="YYBB")
         hint = await world.bob.run("hint")
         said.add((await world.bob.press(hint, "Tell me more", "Show a strong guess")).text)
-        await world.alice.run("reveal")
+        await world.alice.give_up()
     assert len(said) == 1
 
 
 async def test_a_hinted_game_is_unranked(world):
     board = await world.alice.run("new")
-    question = await world.alice.press(board, "Hint")
+    question = await world.alice.menu(board, "Hint")
     assert "hinted" not in (await world.alice.run("board")).text
     assert "1,296 codes" in (await world.alice.press(question, "Give me a hint")).text
     assert "unranked" in (await world.alice.crack(board)).text
@@ -51,14 +51,15 @@ async def test_a_hinted_game_is_unranked(world):
 
 async def test_a_hint_cannot_save_a_streak(world):
     await world.alice.crack(await world.alice.run("new"))
-    for command in ("new", "hint", "reveal"):
+    await world.alice.miss(await world.alice.run("new"))
+    for command in ("hint", "reveal"):
         await world.alice.run(command)
     assert "streak 0 (best 1)" in (await world.alice.run("stats")).text
 
 
 async def test_there_are_no_hints_in_a_daily_or_a_duel(world):
     await world.moderator.run("new", mode="coop")
-    assert "Hint" not in (await world.alice.run("daily")).labels
+    assert "Hint" not in (await world.alice.menu(await world.alice.run("daily"))).labels
     assert "no hints" in (await world.alice.run("hint")).text
     await world.carol.press(await world.bob.run("duel", opponent=world.carol), "Accept")
     assert "no hints" in (await world.carol.run("hint")).text

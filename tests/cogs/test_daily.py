@@ -48,7 +48,7 @@ async def test_share_posts_feedback_pegs_only(world):
     shared = await world.alice.press(board, "Share")
     assert not shared.private
     assert "3/10" in shared.text
-    assert shared.text.splitlines()[1] == "🔳🔳🔳🔳"
+    assert shared.text.splitlines()[1] == "`4·0`"
     assert not set(shared.text) & set(themes()["classic"].pegs)
     assert (await world.bob.press(shared, "Play today's")).private
 
@@ -56,13 +56,12 @@ async def test_share_posts_feedback_pegs_only(world):
 async def test_todays_standings_rank_by_guesses_and_start_afresh_at_midnight(world):
     for player, guesses in ((world.alice, 3), (world.bob, 2), (world.carol, 3)):
         board = await player.crack(await player.run("daily"), guesses)
-    await world.moderator.run("daily")
-    await world.moderator.run("reveal")
+    await world.moderator.lose(await world.moderator.run("daily"))
     assert (await world.carol.press(board, "Standings")).text.splitlines()[1:5] == [
-        f"🥇 {world.bob.mention} 2 guesses",
-        f"🥈 {world.alice.mention} 3 guesses",
-        f"🥈 {world.carol.mention} 3 guesses",
-        f"`X` {world.moderator.mention} not cracked",
+        f"🥇 {world.bob.name} 2 guesses",
+        f"🥈 {world.alice.name} 3 guesses",
+        f"🥈 {world.carol.name} 3 guesses",
+        f"`X` {world.moderator.name} not cracked",
     ]
     world.now += 12 * HOUR
     assert "Nobody has finished" in (await world.carol.press(board, "Standings")).text
@@ -71,7 +70,7 @@ async def test_todays_standings_rank_by_guesses_and_start_afresh_at_midnight(wor
 async def test_a_daily_begun_before_midnight_can_be_finished_after_it(world):
     world.now += 12 * HOUR - MINUTE
     yesterdays = await world.alice.run("daily")
-    too_late = await world.bob.run("daily")
+    too_late = await world.bob.miss(await world.bob.run("daily"))
     world.now += 2 * MINUTE
     await world.alice.press(yesterdays, *yesterdays.secret, "Submit")
     assert "Jan 6" in yesterdays.text
@@ -96,8 +95,7 @@ async def test_a_streak_lasts_until_a_day_is_missed_or_lost(world):
     await world.alice.crack(await world.alice.run("daily"))
     assert await streak() == "1 (best 2)"
     world.now += DAY
-    await world.alice.run("daily")
-    await world.alice.run("reveal")
+    await world.alice.lose(await world.alice.run("daily"))
     assert await streak() == "0 (best 2)"
 
 
@@ -108,7 +106,7 @@ async def test_the_daily_needs_a_server(world):
 async def test_opening_the_dailys_form_sends_typing_back_to_the_daily(world):
     daily = await world.alice.run("daily")
     await world.alice.run("new", mode="coop")
-    await world.alice.press(daily, "Type")
+    await world.alice.menu(daily, "Type")
     assert (await world.alice.crack(daily)).private
 
 

@@ -79,5 +79,5 @@ async def test_the_code_shown_after_any_ending_fits_every_row(world, ending):
 
 
 async def test_it_shares_the_solo_slot(world):
-    await world.alice.run("new")
+    await world.alice.miss(await world.alice.run("new"))
     assert "Resume it" in (await world.alice.run("new", mode="devious")).labels

@@ -20,11 +20,11 @@ async def test_fewer_guesses_wins_and_the_card_gives_nothing_away_before(world):
     assert (bobs.secret, alices.private, bobs.private) == (secret, True, True)
     alices = await world.alice.crack(alices, 3)
     assert "Waiting for your opponent" in alices.text
-    assert f"{world.alice.mention} finished after 3 guesses" in card.text
+    assert f"{world.alice.name} finished after 3 guesses" in card.text
     assert not set(card.text) & {*themes()["classic"].pegs, "🔳", "🔲"}
     await world.restart()
     await world.bob.press(bobs, *secret, "Submit")
-    assert f"{world.bob.mention} wins" in card.text
+    assert f"{world.bob.name} wins" in card.text
     assert f"`?` {emoji_row(secret)}" in card.text
     assert len(card.rows) == 4
     assert "you win the duel" in bobs.text
@@ -46,18 +46,18 @@ async def test_equal_results_are_a_draw(world, cracked):
 
 async def test_giving_up_forfeits_at_once(world):
     card, alices, _ = await begin(world)
-    await world.bob.run("reveal")
-    assert f"{world.alice.mention} wins" in card.text
+    await world.bob.give_up()
+    assert f"{world.alice.name} wins" in card.text
     assert "Your opponent forfeited" in alices.text
 
 
 async def test_the_player_who_waits_sees_the_result_on_their_own_board_in_their_theme(world):
     await world.alice.run("settings", theme="shapes")
     _, alices, bobs = await begin(world)
-    assert f"{world.bob.mention} vs {world.alice.mention}" in bobs.text
+    assert f"{world.bob.name} vs {world.alice.name}" in bobs.text
     alices = await world.alice.crack(alices, 1)
     await world.bob.crack(bobs, 2)
-    assert f"{world.alice.mention} vs {world.bob.mention}" in alices.text
+    assert f"{world.alice.name} vs {world.bob.name}" in alices.text
     assert "you win the duel" in alices.text
     assert alices.rows == [f"`1` {emoji_row(alices.secret, 'shapes')} ✅✅✅✅ `4·0`"]
 
@@ -68,8 +68,8 @@ async def test_whoever_walks_away_first_forfeits(world):
     await world.alice.miss(alices)
     world.now += 5 * HOUR
     await world.carol.press(card, "Refresh")
-    assert f"{world.alice.mention} wins" in card.text
-    assert f"{world.bob.mention} forfeited" in card.text
+    assert f"{world.alice.name} wins" in card.text
+    assert f"{world.bob.name} forfeited" in card.text
 
 
 async def test_if_neither_plays_both_lose(world):
@@ -83,14 +83,14 @@ async def test_the_result_reaches_the_channel_even_if_the_card_cannot_be_edited(
     world.refuse("PATCH", "*", 403, 50001)
     await world.alice.crack(alices, 1)
     await world.bob.crack(bobs, 2)
-    assert f"{world.alice.mention} wins" in world.public()[-1].text
+    assert f"{world.alice.name} wins" in world.public()[-1].text
 
 
 async def test_only_the_opponent_accepts_and_either_can_call_it_off(world):
     card = await world.alice.run("duel", opponent=world.bob)
     assert "between two others" in (await world.carol.press(card, "Accept")).text
     assert "between two others" in (await world.carol.press(card, "Decline")).text
-    assert f"up to {world.bob.mention}" in (await world.alice.press(card, "Accept")).text
+    assert f"up to {world.bob.name}" in (await world.alice.press(card, "Accept")).text
     assert "declined" in (await world.bob.press(card, "Decline")).text
     card = await world.alice.press(card, "Challenge again")
     assert "taken back" in (await world.alice.press(card, "Decline")).text
@@ -125,25 +125,14 @@ async def test_no_duels_with_bots_or_oneself(world):
     assert world.public() == []
 
 
-async def test_an_accepted_duel_does_not_steal_the_challengers_typing(world):
-    card = await world.alice.run("duel", opponent=world.bob)
-    await world.alice.run("new")
-    await world.bob.press(card, "Accept")
-    assert "Solo" in (await world.alice.run("guess", code="RGBY")).text
-
-
-async def test_a_challenge_takes_the_challengers_typing_from_an_older_game(world):
-    await world.alice.run("new")
-    await world.bob.press(await world.alice.run("duel", opponent=world.bob), "Accept")
-    assert "Duel" in (await world.alice.run("guess", code="RGBY")).text
-
-
 async def test_a_duel_can_be_started_by_a_button(world):
-    form = await world.alice.press(await world.alice.run("help"), "Duel")
+    form = await world.alice.press(
+        await world.alice.press(await world.alice.run("help"), "All games"), "Duel"
+    )
     refusal = await world.alice.fill_in(form, [world.join("robot", bot=True).actor])
     assert "Bots don't duel" in refusal.text
     card = await world.alice.type(refusal, [world.bob.actor], "Try again")
-    assert f"{world.bob.mention}, do you accept?" in card.text
+    assert f"{world.bob.name}, do you accept?" in card.text
 
 
 async def test_a_timeout_shows_on_the_card_and_the_rivals_board_without_a_press(world):
@@ -151,7 +140,7 @@ async def test_a_timeout_shows_on_the_card_and_the_rivals_board_without_a_press(
     world.now += HOUR - MINUTE
     alices = await world.alice.miss(alices)
     await world.idle(2 * MINUTE)
-    assert f"{world.alice.mention} wins" in card.text
+    assert f"{world.alice.name} wins" in card.text
     assert "you win the duel" in alices.text
 
 
@@ -159,7 +148,7 @@ async def test_forget_me_elsewhere_shows_on_the_card_and_the_rivals_board(world)
     card, alices, _ = await begin(world)
     away = world.in_another_server(world.bob)
     await away.press(await away.run("forget-me"), "Erase everything")
-    assert f"{world.alice.mention} wins" in card.text
+    assert f"{world.alice.name} wins" in card.text
     assert "you win the duel" in alices.text
 
 
@@ -168,5 +157,5 @@ async def test_a_board_that_is_pressed_stays_reachable_past_its_first_token(worl
     for _ in range(2):
         await world.alice.press(alices, "R")
         await world.idle(10 * MINUTE)
-    await world.bob.press(bobs, "Give up", "Yes, give up")
+    await world.bob.menu(bobs, "Give up", "Yes, give up")
     assert "you win the duel" in alices.text

@@ -6,7 +6,7 @@ from bot.cogs import custom_ids
 from bot.engine.modes import BOT, HOST
 from bot.engine.settings import Wish
 from bot.engine.solver.levels import Level
-from bot.render.controls import Enter
+from bot.render.entering import Enter
 from bot.render.links import Go
 from bot.render.screen import Press
 from bot.service import guessing
@@ -17,14 +17,14 @@ async def test_games_drafts_buttons_and_forms_survive_a_restart(world):
     solo = await world.alice.run("new")
     await world.alice.press(solo, *solo.secret[:2])
     answering = await world.bob.run("new", mode="bot")
-    await world.bob.press(answering, "Black")
-    hosting = await world.carol.run("new", mode="host")
+    pad = await world.carol.run("new", mode="host")
+    await world.carol.press(pad, "O", "P")
     await world.restart()
     await world.alice.press(solo, *solo.secret[2:], "Submit")
     assert "Congratulations" in solo.text
-    await world.bob.press(answering, "White", "Submit")
+    await world.bob.press(answering, "1·1")
     assert answering.rows[0].endswith("`1·1`")
-    hosted = await world.carol.fill_in(hosting, "OPOP")
+    hosted = await world.carol.press(pad, "O", "P", "Submit")
     picker = await world.alice.press(hosted, "Make a guess")
     await world.alice.press(picker, *"RRGG")
     typing = await world.moderator.press(hosted, "Type")
@@ -43,12 +43,14 @@ async def test_presses_ahead_of_the_board_all_count(world):
     assert [row.split()[1] for row in board.rows] == ["🟢🟢🟢🟢🟢🔴", "🔴🔴🔴🔴🔴🟢"]
 
 
-@pytest.mark.parametrize(("mode", "keys"), [("solo", "RRRRRG"), ("bot", ["Black"])])
-async def test_a_double_tapped_submit_plays_once(world, mode, keys):
-    board = await world.alice.run("new", mode=mode, pegs=6, colors=8)
-    await world.alice.press(board, *keys)
-    drawn, submit = board.components, board.custom_id("Submit")
-    await world.alice.press(board, "Submit")
+@pytest.mark.parametrize(("mode", "keys", "last"), [("solo", "RRRG", "Submit"), ("bot", "", "1·0")])
+async def test_a_double_tapped_move_plays_once(world, mode, keys, last):
+    board = await world.alice.run("new", mode=mode, colors=10)
+    world.sql("UPDATE games SET secret = 'OOOO' WHERE secret IS NOT NULL")
+    for key in keys:
+        await world.alice.press(board, key)
+    drawn, submit = board.components, board.custom_id(last)
+    await world.alice.press(board, last)
     note = await world.alice.press_as_drawn(board, drawn, submit)
     assert note.private
     assert "moved on" in note.text

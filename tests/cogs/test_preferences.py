@@ -36,13 +36,13 @@ async def test_only_a_manager_sets_the_servers_defaults_and_players_beat_them(wo
 async def test_a_color_blind_player_follows_a_shared_board_in_their_own_theme(world):
     await world.alice.host("OPOP")
     board = await world.bob.run("guess", code="RGYP")
-    own = await world.carol.press(board, "My theme")
-    await world.carol.press(own, "Theme")
+    await world.carol.run("settings", theme="shapes")
+    own = await world.carol.press(board, "Make a guess")
     assert own.private
-    assert own.rows[0].startswith("`1` 🍎🍀⭐🍇 ✅")
+    assert own.rows[0].startswith("`1` 🍎🍀⭐🍇 ")
     board = await world.carol.run("guess", code="RRRR")
     assert emoji_row("RGYP") in board.text
-    assert len((await world.carol.press(own, "Refresh")).rows) == 2
+    assert len((await world.carol.press(own, "R")).rows) == 2
 
 
 async def test_forget_me_asks_first(world):
@@ -60,7 +60,7 @@ async def test_forget_me_leaves_no_trace_in_any_server_and_harms_nobody_else(wor
     await bob.crack(await bob.run("daily"))
     won = await alice.run("duel", opponent=world.moderator)
     await world.moderator.press(won, "Accept")
-    await world.moderator.run("reveal")
+    await world.moderator.give_up()
     offered = await alice.run("duel", opponent=world.carol)
     duel = await alice.run("duel", opponent=bob)
     await bob.press(duel, "Accept")
@@ -72,7 +72,7 @@ async def test_forget_me_leaves_no_trace_in_any_server_and_harms_nobody_else(wor
 
     with closing(sqlite3.connect(world.path)) as db:
         assert str(alice.id) not in "".join(db.iterdump())
-    assert f"{bob.mention} wins" in duel.text
+    assert f"{bob.name} wins" in duel.text
     assert "taken back" in offered.text
     assert (await world.carol.miss(shared)).rows[1].endswith("someone")
     assert "won 1 of 1" in (await bob.run("stats")).text

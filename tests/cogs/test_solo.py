@@ -14,8 +14,8 @@ async def test_a_whole_game_by_buttons_stays_on_one_message(world):
     assert "9 tries left" in board.text
     await world.alice.press(board, *secret, "Submit")
     assert board.rows == [
-        f"`2` {emoji_row(secret)} 🔳🔳🔳🔳 `4·0`",
-        f"`1` {emoji_row(wrong)} 🔳🔳🔳 `3·0`",
+        f"`2` {emoji_row(secret)} `4·0`",
+        f"`1` {emoji_row(wrong)} `3·0`",
     ]
     assert f"`?` {emoji_row(secret)}" in board.text
     assert "Congratulations" in board.text
@@ -94,18 +94,20 @@ async def test_running_out_of_tries_shows_the_secret_and_offers_the_same_game_ag
 
 
 async def test_a_long_game_scrolls_and_snaps_back(world):
-    board = await world.alice.miss(await world.alice.run("new", tries=0), 20)
+    board = await world.alice.miss(await world.alice.run("new", tries=0), 25)
 
     def in_view():
         return [int(row.split("`")[1]) for row in board.rows]
 
-    assert in_view() == list(range(20, 4, -1))
+    newest = in_view()
+    assert newest == list(range(25, 25 - len(newest), -1))
+    assert len(board.raw) > 4000 - 2 * len(board.raw) / len(newest)  # no room for two more
     await world.alice.press(board, "Older")
-    assert in_view() == list(range(16, 0, -1))
+    assert in_view() == list(range(newest[-1] - 1, 0, -1))
     await world.alice.press(board, "Newer")
-    assert in_view()[0] == 20
-    await world.alice.press(board, "Older", "Reuse", "Submit")
-    assert in_view()[0] == 21
+    assert newest[-1] in in_view()
+    await world.alice.press(board, "R")
+    assert in_view() == newest
 
 
 async def test_a_running_game_is_never_dropped_silently(world):
@@ -119,15 +121,16 @@ async def test_a_running_game_is_never_dropped_silently(world):
     assert f"`?` {emoji_row(secret)}" in old.text
     assert "Bot guesses" in new.text
     assert "3 pegs" in new.text
+    await world.alice.press(new, "0·0")
     # The offer named the old game, so it cannot end the new one.
     assert "running" in (await world.alice.press(offer, "Give up and start new")).text
 
 
 async def test_the_give_up_button_asks_first(world):
     board = await world.alice.run("new")
-    await world.alice.press(board, "R", "Give up", "Keep playing")
+    await world.alice.press(board, "R", "More", "Give up", "Keep playing")
     assert board.active_row == "🔴◯◯◯"
-    await world.alice.press(board, "Give up", "Yes, give up")
+    await world.alice.press(board, "More", "Give up", "Yes, give up")
     assert "Given up" in board.text
 
 
@@ -144,7 +147,7 @@ async def test_somebody_elses_board_points_to_a_game_of_ones_own(world):
     refusal = await world.bob.press(board, "R")
     assert refusal.private
     assert board.active_row == "◯◯◯◯"
-    assert world.bob.mention in (await world.bob.press(refusal, "New game")).text
+    assert world.bob.name in (await world.bob.press(refusal, "New game")).text
 
 
 @pytest.mark.parametrize("place", ["thread", "dm", "channel"])

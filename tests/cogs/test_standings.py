@@ -6,12 +6,12 @@ from tests.support.world import DAY
 async def solo(world, player, guesses, par=4, **options):
     board = await player.run("new", **options)
     world.sql("UPDATE games SET par = ? WHERE id = ?", par, board.game_id)
-    return await (player.crack(board, guesses) if guesses else player.run("reveal"))
+    return await (player.crack(board, guesses) if guesses else player.lose(board))
 
 
 async def ranking(player, **options):
     text = (await player.run("leaderboard", kind="solo", **options)).text
-    return [(int(who), int(rating)) for who, rating in re.findall(r"<@(\d+)> \*\*(\d+)", text)]
+    return [(who, int(rating)) for who, rating in re.findall(r"(\w+) \*\*(\d+)", text)]
 
 
 async def test_empty_states_say_what_to_do_next(world):
@@ -39,19 +39,19 @@ async def test_stats_add_up(world):
 async def test_boards_of_different_size_are_compared_through_par(world):
     await solo(world, world.alice, 4, par=2, pegs=2)
     await solo(world, world.bob, 7, par=7, pegs=6, colors=10)
-    assert await ranking(world.carol) == [(world.bob.id, 17), (world.alice.id, 8)]
+    assert await ranking(world.carol) == [(world.bob.name, 17), (world.alice.name, 8)]
 
 
 async def test_a_lucky_newcomer_ranks_below_even_a_struggling_regular(world):
     await solo(world, world.alice, 1)
     for guesses in (6, 0, 0):
         await solo(world, world.bob, guesses)
-    assert [who for who, _ in await ranking(world.carol)] == [world.bob.id, world.alice.id]
+    assert [who for who, _ in await ranking(world.carol)] == [world.bob.name, world.alice.name]
 
 
 async def test_giving_up_and_abandoning_count_as_losses(world):
     await solo(world, world.alice, 0)
-    board = await world.alice.run("new")
+    board = await world.alice.miss(await world.alice.run("new"))
     world.now += 7 * DAY
     assert "won 0 of 2" in (await world.alice.run("stats")).text
     await world.alice.press(board, "R")
@@ -79,7 +79,7 @@ async def test_a_player_below_the_top_ten_still_sees_their_place(world):
     for number in range(11):
         await solo(world, world.join(f"member{number}"), 1)
     await solo(world, world.alice, 0)
-    assert f"`12` {world.alice.mention}" in (await world.alice.run("leaderboard", kind="solo")).text
+    assert f"`12` {world.alice.name}" in (await world.alice.run("leaderboard", kind="solo")).text
     assert len(await ranking(world.bob)) == 10
 
 
@@ -87,7 +87,7 @@ async def test_giving_up_again_and_again_earns_no_place_or_medal(world):
     await solo(world, world.alice, 4)
     for _ in range(3):
         await solo(world, world.bob, 0)
-    assert f"`2` {world.bob.mention}" in (await world.bob.run("leaderboard", kind="solo")).text
+    assert f"`2` {world.bob.name}" in (await world.bob.run("leaderboard", kind="solo")).text
 
 
 async def test_a_regular_is_still_one_when_the_week_turns(world):
@@ -97,6 +97,6 @@ async def test_a_regular_is_still_one_when_the_week_turns(world):
     await solo(world, world.alice, 1)
     await solo(world, world.bob, 5)
     assert (await world.carol.run("leaderboard", kind="solo")).text.splitlines()[1:3] == [
-        f"🥇 {world.bob.mention} **13** · won 1 of 1",
-        f"🥈 {world.alice.mention} **25** · won 1 of 1 · new",
+        f"🥇 {world.bob.name} **13** · 1/1",
+        f"🥈 {world.alice.name} **25** · 1/1 · new",
     ]

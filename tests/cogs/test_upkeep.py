@@ -1,7 +1,7 @@
 from bot.service import hosting, sweeping
 from tests.support.world import DAY
 
-TABLES = ("games", "moves", "drafts", "contests", "entrants", "tallies", "preferences")
+TABLES = ("games", "moves", "drafts", "contests", "entrants", "tallies", "preferences", "names")
 
 
 async def leave_traces(world):
@@ -63,7 +63,7 @@ async def test_an_idle_game_expires_without_any_edit_and_frees_its_slot(world):
 
 async def test_a_game_that_cannot_be_read_is_logged_and_holds_up_no_other(world, caplog):
     for player in (world.alice, world.bob):
-        await player.run("new")
+        await player.miss(await player.run("new"))
         world.now += 1
     world.sql("UPDATE games SET secret = '????' WHERE owner = ?", world.alice.id)
     await world.idle(8 * DAY)

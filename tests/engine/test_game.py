@@ -71,12 +71,18 @@ def test_a_false_all_black_does_not_end_the_game():
     assert game.answer(Feedback(4, 0)).awaits_secret
 
 
-def test_colors_fill_the_first_hole_and_then_each_slot_in_turn():
+def test_colors_fill_the_first_hole_and_a_tap_too_many_changes_nothing():
     draft = Draft.empty(3)
     for color in (0, 1, 2, 3, 4):
         draft = draft.fill(color)
-    assert draft.slots == (3, 4, 2)
-    assert draft.fill(5).fill(0).slots == (0, 4, 5)
+    assert draft.slots == (0, 1, 2)
+
+
+def test_take_back_restores_a_slot_that_was_recolored():
+    draft = Draft.of((0, 1, 2)).pick(1).fill(5).pick(0).fill(4)
+    assert draft.slots == (4, 5, 2)
+    assert draft.take_back().slots == (0, 5, 2)
+    assert draft.take_back().take_back().slots == (0, 1, 2)
 
 
 def test_take_back_removes_the_peg_placed_last_wherever_it_is():

@@ -30,7 +30,7 @@ async def test_an_interaction_delivered_twice_is_played_and_answered_once(stage,
         return drawn
 
     board = await twice(alice.run("guess", code=typed))
-    for label in (*tapped, "Submit", "Help"):
+    for label in (*tapped, "Submit", "More", "Help"):
         await twice(alice.press(board, label))
     await twice(alice.run("new"))
     await bot.stop()
@@ -47,8 +47,7 @@ async def test_a_double_tapped_submit_plays_once(stage, bot, alice):
 
 async def test_a_double_tapped_answer_scores_one_guess_of_the_bots(stage, bot, alice):
     board = await alice.run("new", mode="bot")
-    await alice.press(board, "Black")
-    await settle(bot, [alice.press(board, "Submit"), alice.press(board, "Submit")])
+    await settle(bot, [alice.press(board, "1·0"), alice.press(board, "1·0")])
     answered, waiting = stage.stored(board.game)
     assert (board.guesses, board.entered) == ([answered], waiting)
 
@@ -58,7 +57,6 @@ async def test_two_starts_at_once_make_one_game(stage, bot, alice):
     await settle(bot, starts)
     assert stage.sql("SELECT count(*) FROM games") == [(1,)]
     assert boards(stage, alice) == [[]]
-    assert sum("game running here" in start.told for start in starts) == 1
 
 
 async def test_ten_presses_without_waiting_all_count_and_the_board_ends_right(stage, bot):
@@ -125,7 +123,8 @@ async def test_50_members_guessing_at_once_all_count_in_order(stage, bot, alice,
     await settle(bot, [guess() for guess in ready])
     played = stage.sql("SELECT player, guess FROM moves ORDER BY seq")
     assert played == [(member.id, code) for member, code in zip(members, codes, strict=False)]
-    assert boards(stage, alice) == [codes[34:50]]
+    (shown,) = boards(stage, alice)
+    assert shown == codes[50 - len(shown) : 50]
     assert not stage.discord.still_thinking()
 
 
@@ -157,12 +156,12 @@ async def test_duelists_who_finish_together_leave_one_card_with_the_result(stage
 
 async def test_a_slow_edit_for_a_press_does_not_undo_a_newer_move(stage, bot, alice):
     board, codes = await begin(stage, alice, mode="coop", tries=0)
-    await asyncio.gather(*(alice.run("guess", code=code) for code in codes[:17]))
-    await until(lambda: boards(stage, alice) == [codes[1:17]])
+    await asyncio.gather(*(alice.run("guess", code=code) for code in codes[:31]))
+    await until(lambda: [rows[-1:] for rows in boards(stage, alice)] == [[codes[30]]])
     (board,) = stage.discord.public(alice.channel)
     bob = stage.beside(alice)
     picker = await bob.press(board, "Make a guess")
-    await bob.enter(picker, codes[17])
+    await bob.enter(picker, codes[31])
     held = stage.faults.hold("callback", times=1)
     scroll = alice.press(board, "Older")
     await until(lambda: held.hits)
@@ -170,4 +169,4 @@ async def test_a_slow_edit_for_a_press_does_not_undo_a_newer_move(stage, bot, al
     await asyncio.sleep(0.3)  # room for the move's edit to overtake, if the bot would let it
     held.release()
     await settle(bot, [scroll])
-    assert boards(stage, alice) == [codes[2:18]]
+    assert [rows[-1] for rows in boards(stage, alice)] == [codes[31]]

@@ -5,18 +5,15 @@ import pytest
 from bot.cogs.components import Layout, modal
 from bot.engine.board import BOARDS, Board
 from bot.engine.game import Ending
-from bot.engine.languages import ENGLISH
 from bot.engine.modes import MODES
-from bot.engine.themes import themes
 from bot.render.board import board as draw
 from bot.render.board import own_board
 from bot.render.help import COMMANDS, RULES, help_page
-from bot.render.voice import Voice
 from bot.render.words import bar
 from tests.render import fullest
 from tests.support import limits
 
-VOICES = {name: Voice(ENGLISH, theme) for name, theme in themes().items()}
+VOICES = fullest.voices()
 in_every_theme = pytest.mark.parametrize("say", VOICES.values(), ids=VOICES)
 
 
@@ -37,8 +34,8 @@ def test_the_fullest_board_fits(board):
 
 @pytest.mark.parametrize("mode", [name for name, mode in MODES.items() if not mode.bot_guesses])
 @pytest.mark.parametrize("ending", [None, Ending.CRACKED, Ending.OUT_OF_TRIES])
-def test_a_whole_default_board_stays_under_200_nodes(mode, ending):
-    say = VOICES["classic"]
+@in_every_theme
+def test_a_whole_default_board_stays_under_200_nodes(mode, ending, say):
     view = fullest.view(Board(), MODES[mode], say, None, ending)
     assert check(draw(view, say)) < 200
     assert check(own_board(view, say)) < 200

@@ -21,15 +21,9 @@ def buttons(components):
     return [part for part in walk(components) if part["type"] == BUTTON]
 
 
-def game_on(components):
-    """The id of the game that a board's buttons name."""
-    ids = (button["custom_id"].split(":") for button in buttons(components))
-    return next(int(game) for _, action, game, *_ in ids if game != "0" and action != "rematch")
-
-
 def markdown_nodes(text):
     """Emoji, code spans, mentions, formatting, line breaks, and each run of text between them."""
-    marked = re.sub(r"`[^`]*`|<[^>]+>|\*\*|^-# |^#+ |\n", "\0", text, flags=re.MULTILINE)
+    marked = re.sub(r"\\.|`[^`]*`|<[^>]+>|\*\*|^-# |^#+ |\n", "\0", text, flags=re.MULTILINE)
     marked = emoji.replace_emoji(marked, "\0")
     return marked.count("\0") + sum(map(bool, marked.split("\0")))
 

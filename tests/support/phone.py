@@ -3,6 +3,7 @@
 The page is simcord's likeness of Discord, so a real client's widths will differ a little.
 """
 
+import os
 import shutil
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 import discord
+import pytest
 from playwright.async_api import async_playwright
 
 from bot.cogs.peg_art import images
@@ -137,7 +139,8 @@ class Phone:
 async def browser_page():
     """A page that can load nothing but loopback."""
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert chromium, "These tests need Chromium on PATH"
+    if chromium is None and not os.environ.get("CI"):
+        pytest.skip("Measuring needs Chromium on PATH")
     async with (
         async_playwright() as playwright,
         await playwright.chromium.launch(executable_path=chromium, args=FLAGS) as browser,

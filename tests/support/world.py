@@ -1,6 +1,5 @@
 """The real bot on a real SQLite file, inside simcord. Every call into simcord is here."""
 
-import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from datetime import UTC, datetime
@@ -10,12 +9,13 @@ import simcord
 from simcord.results import ResponseMessage
 
 from bot.client import MastermindBot
-from bot.engine.code import LETTERS, from_letters, to_letters
+from bot.engine.code import from_letters, to_letters
 from bot.engine.scoring import score
 from bot.engine.themes import themes
 from bot.service.service import Service
 
 from . import limits
+from .reading import Reading
 
 NOON = datetime(2027, 1, 6, 12, tzinfo=UTC).timestamp()  # a Wednesday
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -25,7 +25,7 @@ def emoji_row(letters, theme="classic"):
     return "".join(themes()[theme].pegs[color] for color in from_letters(letters))
 
 
-class Message:
+class Message(Reading):
     """A message of the bot's, as it stands now."""
 
     def __init__(self, world, sent):
@@ -44,46 +44,13 @@ class Message:
         return self.sent.components
 
     @property
-    def text(self):
-        return "\n".join(limits.texts(self.components))
-
-    @property
-    def rows(self):
-        """The played rows, from the top."""
-        return re.findall(r"^`\d+` .*", self.text, re.MULTILINE)
-
-    @property
-    def active_row(self):
-        return re.search(r"^`»` (.*) 👈", self.text, re.MULTILINE)[1]
-
-    @property
-    def bot_guess(self):
-        pegs = themes()["classic"].pegs
-        return "".join(LETTERS[pegs.index(peg)] for peg in self.active_row.split()[0])
-
-    @property
-    def labels(self):
-        return [button.get("label") for button in limits.buttons(self.components)]
-
-    @property
-    def game_id(self):
-        return limits.game_on(self.components)
-
-    @property
     def secret(self):
         return self._world.sql("SELECT secret FROM games WHERE id = ?", self.game_id)[0][0]
 
     def custom_id(self, label):
-        """By label, by the label's first or last word, or as "slot 2"."""
-        buttons = limits.buttons(self.components)
-        if label.startswith("slot "):
-            slots = [button for button in buttons if ":pick:" in button["custom_id"]]
-            return slots[int(label[5:]) - 1]["custom_id"]
-        for button in buttons:
-            text = button.get("label") or " "
-            if label in (text, re.split("[ :]", text)[0], text.split(" ")[-1]):
-                return button["custom_id"]
-        raise AssertionError(f"No button {label!r} among {self.labels}")
+        custom_id = self.button(label)
+        assert custom_id, f"No button {label!r} among {self.labels}"
+        return custom_id
 
     def delete(self):
         self._world.env.backend.delete_message(self.sent.channel_id, self.id)
@@ -100,7 +67,7 @@ class Player:
 
     def __init__(self, world, actor, channel):
         self._world, self.actor, self.channel = world, actor, channel
-        self.id, self.mention = actor.id, f"<@{actor.id}>"
+        self.id, self.name, self.mention = actor.id, actor.name, f"<@{actor.id}>"
 
     def at(self, channel):
         return Player(self._world, self.actor, channel)
@@ -129,11 +96,18 @@ class Player:
     async def fill_in(self, form, text):
         return self._seen(await self.actor.submit_modal(form.shown, {"text": text}))
 
+    async def menu(self, message, *labels):
+        """Press what is behind More, and go on from each screen that it leads to."""
+        for label in ("More", *labels):
+            message = await self.press(message, label)
+        return message
+
     async def type(self, message, text, button="Type"):
-        return await self.fill_in(await self.press(message, button), text)
+        opening = self.press if message.button(button) else self.menu
+        return await self.fill_in(await opening(message, button), text)
 
     async def host(self, secret, **options):
-        return await self.fill_in(await self.run("new", mode="host", **options), secret)
+        return await self.type(await self.run("new", mode="host", **options), secret)
 
     async def miss(self, board, times=1):
         """Type guesses that are wrong, legal on any board with duplicates, and all different."""
@@ -156,8 +130,16 @@ class Player:
         await self.miss(board, guesses - 1)
         return await self.run("guess", code=secret)
 
+    async def give_up(self):
+        seen = await self.run("reveal")
+        return await self.press(seen, "Yes, give up") if seen.button("Yes, give up") else seen
+
+    async def lose(self, board):
+        await self.miss(board)
+        return await self.give_up()
+
     async def answer_honestly(self, board, secret):
-        black, white = score(from_letters(secret), from_letters(board.bot_guess))
+        black, white = score(from_letters(secret), from_letters(board.entered))
         return await self.run("feedback", pegs=f"{black} {white}")
 
     def _seen(self, result):
@@ -187,10 +169,12 @@ class World:
         self.alice, self.bob, self.carol = map(self.join, ("alice", "bob", "carol"))
         self.moderator = self.join("moderator", manage_messages=True, manage_guild=True)
 
-    def join(self, name, *, bot=False, **permissions):
+    def join(self, name, *, bot=False, shown_as=None, **permissions):
         rights = discord.Permissions(**permissions)
         roles = [self.server.create_role(name, permissions=rights)] if permissions else []
-        member = self.server.add_member(self.env.create_user(name, bot=bot), roles=roles)
+        member = self.server.add_member(
+            self.env.create_user(name, bot=bot, global_name=shown_as), roles=roles
+        )
         return Player(self, member, self.channel)
 
     def in_another_server(self, player):
@@ -245,10 +229,12 @@ class World:
 
 
 @asynccontextmanager
-async def running(path):
+async def running(path, before_start=None):
     world = World(path)
     # Not simcord.run: pytest-asyncio sets a fixture up and tears it down in different contexts.
     env = simcord.Env(world.new_bot(), settle_timeout=30)
+    if before_start:
+        before_start(env)
     await env.start()
     try:
         world.furnish(env)

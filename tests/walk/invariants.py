@@ -49,6 +49,7 @@ def nothing_shown_early(walk, step):
     screens += [(result.modal, seat.id) for seat, result in step.results if result.modal]
     for payload, reader in screens:
         codes = pegs.codes_in("\n".join(_strings(payload)))
+        codes -= {text for player, text in tables.notes(walk.world) if player == reader}
         for leak in walk.secrecy.leaks(codes, reader, walk.games, drafts, today):
             yield f"{leak}, was shown to {reader or 'the channel'} in {payload}"
 

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from bot.engine.themes import themes
+from tests.support.reading import as_classic
 
 LETTERS = "RGYBPOCNAW"
 
@@ -13,17 +14,25 @@ def _letter_of():
     return {
         peg: letter
         for theme in themes().values()
+        if not theme.spoken
         for peg, letter in zip(theme.pegs, LETTERS, strict=True)
     }
 
 
 def codes_in(text):
     """Each unbroken run of pegs, and each word of capital color letters, as letters."""
+    text = _spoken_as_pegs(as_classic(text))
     peg = "|".join(map(re.escape, _letter_of()))
     runs = (re.findall(peg, run) for run in re.findall(f"(?:{peg})+", text))
     drawn = {"".join(_letter_of()[one] for one in run) for run in runs}
     return drawn | set(re.findall(rf"\b[{LETTERS}]+\b", text))
 
 
+def _spoken_as_pegs(text):
+    pegs = dict(zip(themes()["words"].pegs, themes()["classic"].pegs, strict=True))
+    return re.sub(rf"\b({'|'.join(pegs)})\b(, )?", lambda name: pegs[name[1]], text)
+
+
 def color_button(buttons, letter):
-    return next((button for button in buttons if button.get("label") == letter), None)
+    fills = rf"mm1:(fill|pad):\d+:\d+:{LETTERS.index(letter)}(:.*)?"
+    return next((button for button in buttons if re.fullmatch(fills, button["custom_id"])), None)

@@ -24,6 +24,8 @@ def _results(game, games):
         (rival,) = (g for g in games if g.contest == game.contest and g.id != game.id)
         if rival.ending:
             yield game.owner, "duels", _day(max(game.moved_at, rival.moved_at)), _duel(game, rival)
+    elif not any(row.black is not None for row in game.rows):
+        return
     elif game.mode in ("solo", "daily") and not game.hinted:
         yield game.owner, game.mode, game.day or _day(game.moved_at), _against_par(game)
     else:

@@ -8,6 +8,7 @@ from functools import cache
 
 from bot.engine.board import Board
 from bot.engine.code import from_letters, to_letters
+from bot.engine.review import review_game
 from bot.engine.scoring import Clue, Feedback
 from bot.engine.solver.levels import Level, next_guess
 
@@ -58,18 +59,20 @@ def _rights(game, reader, games, today):
 
 
 def _advised(code, games):
-    """Hints and reviews show the solver's pick, which follows from the clues alone."""
-    for game in games:
-        if game.pegs == len(code) and (game.hinted or game.ending):
-            board = Board(game.pegs, game.colors, bool(game.duplicates))
-            rows = tuple(row for row in game.rows if row.black is not None)
-            if any(_pick(board, rows[:played]) == code for played in range(len(rows) + 1)):
-                return True
-    return False
+    """Hints and reviews show codes that follow from the clues alone."""
+    advised = (game for game in games if game.pegs == len(code) and (game.hinted or game.ending))
+    return any(code in _advice(game) for game in advised)
 
 
 @cache
-def _pick(board, rows):
+def _advice(game):
+    board = Board(game.pegs, game.colors, bool(game.duplicates))
+    rows = (row for row in game.rows if row.black is not None)
     clues = [Clue(from_letters(row.guess), Feedback(row.black, row.white)) for row in rows]
-    pick = next_guess(board, clues, Level.PERFECT)
-    return pick and to_letters(pick.code)
+    codes = set()
+    for tries in (None, game.tries or 200):
+        pick = next_guess(board, clues, Level.PERFECT, tries and (tries - len(clues) or None))
+        codes.add(pick and pick.code)
+        for row in review_game(board, clues, tries).rows:
+            codes.update([row.pick, *row.left])
+    return {to_letters(code) for code in codes if code}

@@ -9,6 +9,7 @@ from tests.support.world import DAY, HOUR, MINUTE
 from . import inputs, pegs
 from .stage import channel_of
 
+FORMS = ("mm1:guess:", "mm1:feedback:", "mm1:pad-type:")
 GREEN = ButtonStyle.success.value
 # By style, which needs no wording: players mostly go on, and seldom give up.
 APPEAL = {GREEN: 5, ButtonStyle.primary.value: 4, ButtonStyle.secondary.value: 1}
@@ -31,6 +32,19 @@ async def follow_up(walk):
             await _fill_in(walk, -1)
 
 
+async def open_a_form(walk):
+    """And leave it for later."""
+    typing = [
+        (s, b)
+        for s in walk.stage.shown[-40:]
+        for b in s.buttons
+        if b["custom_id"].startswith(FORMS)
+    ]
+    if typing:
+        shown, button = walk.rng.choice(typing)
+        await walk.press(walk.rng.choice(walk.stage.readers(shown)), shown, button)
+
+
 async def late_form(walk):
     if walk.open_forms:
         await _fill_in(walk, walk.rng.randrange(len(walk.open_forms)))
@@ -41,10 +55,9 @@ async def start_a_game(walk):
     seat = walk.rng.choice(walk.stage.seats)
     (modes,) = (option for option in walk.commands["new"] if option["name"] == "mode")
     options = _options(walk, seat, "new") if walk.rng.random() < 0.3 else {}
-    waiting = len(walk.open_forms)
     await walk.run(seat, "new", **options | {"mode": walk.rng.choice(modes["choices"])["value"]})
-    if len(walk.open_forms) > waiting:
-        await _fill_in(walk, -1)
+    if ":pad:" in str(_latest(walk, seat).buttons):
+        await _tap(walk, seat, inputs.code(walk.rng))
 
 
 async def start_the_daily(walk):
@@ -85,6 +98,7 @@ STEPS = {
     any_command: 20,
     any_button_ever: 16,
     follow_up: 16,
+    open_a_form: 3,
     late_form: 3,
     start_a_game: 8,
     start_the_daily: 4,
@@ -120,10 +134,18 @@ async def _move(walk, seat, game):
         await _tap_in(walk, seat, guess)
     else:
         await walk.run(seat, "guess", code=guess)
+        asked = _latest(walk, seat)
+        for button in asked.buttons:
+            if f":guess-in:{game.id}:" in button["custom_id"]:
+                await walk.press(seat, asked, button)
 
 
 async def _tap_in(walk, seat, guess):
     await walk.run(seat, "board")
+    await _tap(walk, seat, guess)
+
+
+async def _tap(walk, seat, guess):
     for letter in guess:
         shown = _latest(walk, seat)
         if not (button := shown and pegs.color_button(shown.buttons, letter)):

@@ -27,12 +27,13 @@ class Game(NamedTuple):
     day: int | None
     contest: int | None
     moved_at: float
+    tries: int
     rows: tuple[Row, ...]
     erased: bool = False
 
 
 _GAMES = """SELECT id, server, channel, owner, mode, pegs, colors, duplicates, secret, ending,
-    par, hinted, day, contest, moved_at FROM games ORDER BY id"""
+    par, hinted, day, contest, moved_at, tries FROM games ORDER BY id"""
 _MOVES = "SELECT game, guess, black, white, player FROM moves ORDER BY game, seq"
 _TALLIES = "SELECT server, ladder, period, player, games, wins, draws, points, par FROM tallies"
 
@@ -48,6 +49,11 @@ def drafts(world):
     """(game, player, a color or None for each slot)"""
     found = world.sql("SELECT game, player, draft FROM drafts")
     return [(game, player, json.loads(draft)[0]) for game, player, draft in found]
+
+
+def notes(world):
+    """(player, text): secrets being entered, and guesses that wait for their game."""
+    return world.sql("SELECT player, text FROM notes")
 
 
 def standings(world):

@@ -19,7 +19,7 @@ COLORS = (
     term("typing", "purple, violet"),
     term("typing", "orange"),
     term("typing", "cyan, light blue"),
-    term("typing", "none, empty"),
+    term("typing", "none, empty, blank"),
     term("typing", "gray, grey"),
     term("typing", "brown"),
 )

@@ -24,6 +24,7 @@ class Interaction:
         self.id, self.player, self.source = interaction_id, player, source
         self.token = TOKEN_MARK + secrets.token_hex(12)
         self.payload = None
+        self._pressed_on = source and source.components
         self.sent_at = time.perf_counter()
         self.callback = None  # the type of its first response
         self.acknowledged_after = self.answered_after = None  # in seconds
@@ -43,6 +44,8 @@ class Interaction:
     def acknowledge(self, callback):
         self.callback = callback
         self.acknowledged_after = time.perf_counter() - self.sent_at
+        if callback == DEFER and self.source.components is not self._pressed_on:
+            self.show(self.source)  # another's edit has drawn it
 
     def show(self, message):
         if self.callback != THINK or message.text != INTERIM:

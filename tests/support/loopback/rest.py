@@ -119,8 +119,11 @@ class Rest:
     def put_commands(self, body, application):
         self._check(registration.check_commands, body)
         ids = {"application_id": application, "version": str(self._discord.snowflake())}
+        known = {command["name"]: command["id"] for command in self._discord.commands}
         self._discord.commands = [
-            registration.as_stored(command) | ids | {"id": str(self._discord.snowflake())}
+            registration.as_stored(command)
+            | ids
+            | {"id": known.get(command["name"], ids["version"])}
             for command in body
         ]
         return self._discord.commands

@@ -1,0 +1,127 @@
+"""Answering the bot's guess: one tap on a small board, and at most two on a large one."""
+
+import itertools
+
+from ..engine.answers import possible_answers
+from ..engine.game import VisibleGame
+from ..engine.phrases import Mark, phrase, plural
+from ..engine.scoring import Feedback
+from . import controls
+from .controls import Look
+from .rows import scored
+from .screen import Action, Button, Buttons, Press, Tone, even_rows
+from .voice import Voice
+from .words import small
+
+ONE_TAP_PEGS = 4
+
+
+class Answer(Action):
+    SCORE = "score"  # its value is ten times the blacks, plus the whites
+    BLACKS = "blacks"
+    TELL_SECRET = "tell"
+    # On boards posted by 1.0.
+    BLACK = "black"
+    WHITE = "white"
+    CLEAR = "clear"
+    SUBMIT = "answer"
+
+
+def prompt(game: VisibleGame, say: Voice) -> list[str]:
+    if game.awaits_secret:
+        return [
+            stuck(game, say),
+            say("Tell me your code and I'll check each row, or undo an answer."),
+        ]
+    lines = []
+    if len(game.rows) == 1:
+        lines.append(say("Think of a row of {pegs} from these:", pegs=game.board.pegs))
+        lines.append(say.pegs(range(game.board.colors)))
+    if game.board.pegs <= ONE_TAP_PEGS:
+        lines.append(say("**Score my guess:**"))
+    else:
+        lines.append(say("**How many are in the right place?**"))
+    return [*lines, codes_left(game, say)]
+
+
+def stuck(game: VisibleGame, say: Voice) -> str:
+    claimed_a_win = game.clues[-1].feedback.black == game.board.pegs
+    if game.tries_left or claimed_a_win:
+        return say("**No code fits all of those answers.**")
+    return say("**I'm out of tries.**")
+
+
+def codes_left(game: VisibleGame, say: Voice) -> str:
+    row = game.rows[-1]
+    sentences = [plural("{count} code left.", "{count} codes left.", row.left or 0)]
+    if row.probe:
+        sentences.append(
+            phrase("This guess is a probe: it can't be your code, but it tells me more.")
+        )
+    return small(" ".join(map(say, sentences)))
+
+
+def buttons(game: VisibleGame, say: Voice) -> list[Buttons]:
+    last = [controls.undo_button(game, say)] if game.played else []
+    last.append(controls.more_button(game, say))
+    if game.awaits_secret:
+        return [[Button(say("Tell my code"), Press.on(game, Answer.TELL_SECRET), Tone.MAIN), *last]]
+    groups = _by_blacks(game)
+    if game.board.pegs > ONE_TAP_PEGS:
+        firsts = [
+            _count(blacks, Mark.BLACK, _press(game, options[0]), say)
+            if len(options) == 1
+            else _count(blacks, Mark.BLACK, Press.on(game, Answer.BLACKS, blacks), say)
+            for blacks, options in groups.items()
+        ]
+        return [*even_rows(firsts, _across(say)), last]
+    # A row for each count of blacks, except that the lone answers share the last.
+    several = [options for options in groups.values() if len(options) > 1]
+    lone = [options[0] for options in groups.values() if len(options) == 1]
+    rows = (_row(game, options, say) for options in sorted(filter(None, [*several, lone])))
+    return [*itertools.chain.from_iterable(rows), last]
+
+
+def second_tap(game: VisibleGame, blacks: int, say: Voice) -> tuple[str, list[Buttons]]:
+    question = say(
+        "{blacks} in the right place. **How many in the wrong place?**",
+        blacks=blacks,
+    )
+    seconds = [
+        _count(answer.white, Mark.WHITE, _press(game, answer), say)
+        for answer in _by_blacks(game).get(blacks, [])
+    ]
+    back = Button(say("Back"), Press.on(game, Look.OPEN))
+    return question, [*even_rows(seconds, _across(say)), [back]]
+
+
+def _by_blacks(game: VisibleGame) -> dict[int, list[Feedback]]:
+    answers = sorted(possible_answers(game.board, game.rows[-1].guess))
+    return {blacks: list(same) for blacks, same in itertools.groupby(answers, lambda a: a.black)}
+
+
+def _row(game: VisibleGame, answers: list[Feedback], say: Voice) -> list[Buttons]:
+    return even_rows([_both(game, answer, say) for answer in answers], 3)
+
+
+def _across(say: Voice) -> int:
+    return 2 if say.theme.spoken else 4
+
+
+def _press(game: VisibleGame, answer: Feedback) -> Press:
+    return Press.on(game, Answer.SCORE, 10 * answer.black + answer.white)
+
+
+def _both(game: VisibleGame, answer: Feedback, say: Voice) -> Button:
+    theme, (black, white) = say.theme, answer
+    tone = Tone.GOOD if black == game.board.pegs else Tone.PLAIN
+    if theme.tiles:  # a button holds only one of the bot's own emoji
+        return Button(f"⬜ {white}", _press(game, answer), tone, theme.tiles[0][black])
+    label = scored(answer, say) if theme.spoken else f"{theme.black}{black} {theme.white}{white}"
+    return Button(label, _press(game, answer), tone)
+
+
+def _count(count: int, mark: Mark, press: Press, say: Voice) -> Button:
+    if say.theme.tiles:
+        return Button("", press, emoji=say.theme.tiles[mark is Mark.WHITE][count])
+    return Button(f"{count} {say.fact(mark)}", press)

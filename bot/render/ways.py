@@ -1,0 +1,22 @@
+"""Every way to play, a tap away."""
+
+from ..engine.modes import MODES
+from ..engine.settings import Wish
+from . import links
+from .links import Go
+from .screen import Button, Press, Screen, even_rows
+from .voice import Voice
+
+
+def ways_screen(say: Voice, leaving: int, *, in_company: bool) -> Screen:
+    """`leaving` is the unplayed game that offered them, if one did."""
+    modes = [mode for mode in MODES.values() if mode.pitch and (in_company or not mode.shared)]
+    lines = [say(mode.pitch) for mode in modes if mode.pitch]
+    buttons = [
+        Button(say(mode.label), Press(Go.SWITCH, leaving, wish=Wish(mode))) for mode in modes
+    ]
+    if in_company:
+        lines += [say("Daily: one code a day for everyone"), say("Duel: challenge one member")]
+        buttons += [links.daily(say), links.duel(say)]
+    rest = [links.guide(say), links.stats(say), links.settings(say)]
+    return Screen(lines, [*even_rows(buttons, 3), rest])

@@ -1,0 +1,121 @@
+"""Where a typed command goes when a player has several games in a channel."""
+
+from tests.support.world import MINUTE
+
+QUESTION = "Which game is that for?"
+
+
+def played(world):
+    """Rows by mode, where there are any."""
+    return dict(world.sql("SELECT mode, count(*) FROM moves JOIN games ON id = game GROUP BY mode"))
+
+
+def endings(world):
+    return dict(world.sql("SELECT mode, ending FROM games WHERE ending IS NOT NULL"))
+
+
+async def test_the_dailys_answer_typed_twice_never_reaches_a_public_board(world):
+    await world.bob.host("OPOP")
+    secret = (await world.alice.run("daily")).secret
+    await world.alice.run("guess", code=secret)
+    asked = await world.alice.run("guess", code=secret)
+    assert (asked.private, asked.labels) == (True, ["Hosted"])
+    assert played(world) == {"daily": 1}
+    assert secret not in str(asked.components)
+    world.now += 5 * MINUTE
+    await world.alice.run("guess", code="RRRG")
+    assert played(world) == {"daily": 1, "host": 1}
+
+
+async def test_the_answer_plays_what_was_typed_once_and_is_a_touch(world):
+    await world.alice.run("new", pegs=5)
+    await world.bob.host("OPOP")
+    asked = await world.alice.run("guess", code="red red green green")
+    assert (asked.text, played(world)) == (QUESTION, {})
+    await world.restart()
+    assert "needs 5 pegs" in (await world.alice.press(asked, "Solo")).text
+    drawn, hosted = asked.components, asked.custom_id("Hosted")
+    assert (await world.alice.press(asked, "Hosted")).guesses == ["RRGG"]
+    assert "played already" in (await world.alice.press_as_drawn(asked, drawn, hosted)).text
+    await world.alice.run("guess", code="RRYY")
+    assert played(world) == {"host": 2}
+
+
+async def test_a_moderators_reveal_does_not_cost_their_daily(world):
+    await world.bob.run("new", mode="coop")
+    await world.moderator.run("daily")
+    asked = await world.moderator.run("reveal")
+    assert (sorted(asked.labels), endings(world)) == (["Co-op", "Daily"], {})
+    question = await world.moderator.press(asked, "Co-op")
+    assert "Give up this Co-op game?" in question.text
+    await world.moderator.press(question, "Yes, give up")
+    assert endings(world) == {"coop": "gave_up"}
+
+
+async def test_reveal_acts_at_once_only_on_ones_own_public_game(world):
+    await world.alice.run("new")
+    await world.alice.run("reveal")
+    await world.bob.run("daily")
+    assert "Give up this Daily game?" in (await world.bob.run("reveal")).text
+    await world.carol.run("new", mode="coop")
+    assert "Give up this Co-op game?" in (await world.carol.run("reveal")).text
+    assert endings(world) == {"solo": "gave_up"}
+
+
+async def test_a_games_refusal_is_final(world):
+    await world.carol.host("OPOP")
+    await world.bob.press(await world.alice.run("duel", opponent=world.bob), "Accept")
+    await world.bob.press(await world.bob.run("board"), "R")
+    await world.bob.press(world.public()[0], "Make a guess")
+    await world.bob.run("guess", code="RRGG")
+    refusal = await world.bob.press(await world.bob.run("reveal"), "Hosted")
+    assert "Manage Messages" in refusal.text
+    assert "already on the board" in (await world.bob.run("guess", code="RRGG")).text
+    assert (played(world), endings(world)) == ({"host": 1}, {})
+
+
+async def test_a_host_is_not_rerouted_past_their_own_channel_game(world):
+    await world.alice.run("daily")
+    await world.alice.host("OPOP")
+    assert "You set this secret" in (await world.alice.run("guess", code="RRGG")).text
+    assert played(world) == {}
+
+
+async def test_a_guess_for_a_duel_that_just_ended_costs_nothing_in_the_daily(world):
+    await world.bob.run("daily")
+    card = await world.alice.run("duel", opponent=world.bob)
+    await world.bob.press(card, "Accept")
+    await world.alice.give_up()
+    assert (await world.bob.run("guess", code="RRGG")).labels == ["Daily"]
+    assert played(world) == {}
+
+
+async def test_with_only_an_ended_private_game_nothing_is_played(world):
+    await world.alice.crack(await world.alice.run("daily"))
+    assert "That game is over" in (await world.alice.run("guess", code="RRGG")).text
+
+
+async def test_any_press_is_a_touch_even_a_look_or_a_refused_one(world):
+    hosted = await world.bob.host("OPOP")
+    daily = await world.alice.run("daily")
+    for labels in (["More", "Back to the game"], ["Submit"], ["More", "Give up"]):
+        await world.alice.press(hosted, "Make a guess")
+        await world.alice.press(daily, *labels)
+        daily = await world.alice.miss(daily)
+    assert played(world) == {"daily": 3}
+
+
+async def test_a_game_that_began_after_the_last_touch_makes_it_ask(world):
+    card = await world.alice.run("duel", opponent=world.bob)
+    await world.alice.run("new")
+    await world.bob.press(card, "Accept")
+    assert sorted((await world.alice.run("guess", code="RGBY")).labels) == ["Duel", "Solo"]
+    assert (await world.alice.run("hint")).text == QUESTION
+
+
+async def test_it_does_not_ask_about_a_game_that_cannot_take_the_command(world):
+    await world.alice.run("new", mode="bot")
+    await world.bob.host("OPOP")
+    await world.alice.run("guess", code="RRGG")
+    await world.alice.run("feedback", pegs="1 1")
+    assert played(world) == {"host": 1, "bot": 2}

@@ -1,0 +1,57 @@
+"""No row wraps at 390 px, as Chromium lays it out."""
+
+import re
+
+from bot.cogs.components import Layout
+from bot.engine.board import Board
+from bot.engine.game import Ending
+from bot.engine.languages import ENGLISH
+from bot.engine.modes import BOT, HOST, SOLO
+from bot.engine.phrases import Names
+from bot.engine.themes import own_theme, themes
+from bot.render.board import board, own_board
+from bot.render.voice import Voice
+from tests.render import fullest
+from tests.support.phone import give_pegs, phone
+
+NAMES = (
+    *("W" * 32, "m" * 32, "O" * 32, "GD" * 16, "Alexandra Papadopoulos", "x_*~" * 8, "8" * 32),
+    *(
+        "Щ" * 32,
+        "дю" * 16,
+        "さくら" * 10,
+        "김" * 32,
+        "🌸" * 16,
+        "ﷺ﷽" * 9,
+        "محمد بن سلمان" * 2,
+        "𝓦" * 32,
+    ),
+)
+# A row begins with a code span, or in the standings with a medal.
+ROW = re.compile(r"\s*(\d+|[?»X🥇🥈🥉❌]) (?!pegs)")
+
+
+def screens(say):
+    for pegs in range(2, 7):
+        size = Board(pegs, 10)
+        for tries in (5, 0):  # for row numbers of one digit and of three
+            yield own_board(fullest.view(size, SOLO, say, tries), say)
+            yield board(fullest.view(size, HOST, say, tries), say)
+        yield board(fullest.view(size, BOT, say, 12), say)
+        yield board(fullest.view(size, BOT, say, 12, Ending.WRONG_ANSWERS), say)
+    for name in NAMES:
+        named = Names({fullest.ID: name})
+        yield board(fullest.view(Board(6, 10), HOST, say, 2, names=named), say)
+        yield board(fullest.view(Board(3, 6), HOST, say, 2, names=named), say)
+    yield from fullest.others(say)
+
+
+async def test_no_row_and_no_row_of_buttons_wraps(world):
+    drawn = [own_theme(give_pegs(world.env)), *(t for t in themes().values() if not t.spoken)]
+    shown = [screen for theme in drawn for screen in screens(Voice(ENGLISH, theme))]
+    async with phone(world.env, world.channel, world.alice.actor) as opened:
+        measured = await opened.measure(Layout(screen).to_components() for screen in shown)
+    rows = [line for screen in measured for line in screen.lines if ROW.match(line.text)]
+    assert len(rows) > 1000
+    buttons = [row for screen in measured for row in screen.button_rows]
+    assert {(line.text, line.width) for line in (*rows, *buttons) if line.wraps} == set()
