@@ -69,4 +69,6 @@ async def test_every_description_and_choice_is_in_the_template(world):
         for child in option.get("options", []):
             yield from described(child)
 
-    assert [text for text in described(world.commands()) if text not in template] == []
+    assert [text for text in described(world.commands()) if text not in template] == list(
+        languages.own_names().values()
+    )

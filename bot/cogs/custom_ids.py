@@ -17,6 +17,7 @@ def encode(press: Press) -> str:
         numbers = (wish.pegs, wish.colors, wish.duplicates, wish.tries, wish.take_turns)
         options = ":".join("" if number is None else str(int(number)) for number in numbers)
         text += f":{wish.mode.name}:{options}:{wish.level or ''}"
+        text += f":{wish.votes}" if wish.votes > 1 else ""
     return text
 
 
@@ -34,7 +35,7 @@ def decode(text: str) -> Press | None:
 def _wish(fields: list[str]) -> Wish | None:
     if not fields:
         return None
-    mode, *numbers, level = fields
+    mode, *numbers, level = fields[:7]
     pegs, colors, duplicates, tries, take_turns = (int(n) if n else None for n in numbers)
     return Wish(
         MODES[mode],
@@ -44,4 +45,5 @@ def _wish(fields: list[str]) -> Wish | None:
         tries,
         bool(take_turns),
         Level(level) if level else None,
+        int(fields[7]) if fields[7:] else 1,
     )

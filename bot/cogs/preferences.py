@@ -5,6 +5,7 @@ from collections.abc import Callable
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, locale_str
 
+from ..engine.languages import own_names
 from ..engine.preferences import Preferences
 from ..render.controls import Look
 from ..render.links import Go
@@ -16,6 +17,7 @@ from .base import GameCog, on_click
 from .options import BOARD_OPTIONS, Colors, Pegs
 from .reply import Reply
 
+AUTOMATIC = "auto"
 _CHANGES: dict[str, Callable[[int], Preferences]] = {
     Prefer.THEME: lambda value: Preferences(list(THEMES)[value]),
     Prefer.PEGS: lambda value: Preferences(pegs=value),
@@ -25,13 +27,20 @@ _CHANGES: dict[str, Callable[[int], Preferences]] = {
 
 
 class Preferring(GameCog):
-    @app_commands.command(description=locale_str("Your theme and your usual board."))
+    @app_commands.command(description=locale_str("Your theme, language and usual board."))
     @app_commands.describe(
         theme=locale_str("How pegs look. Words is for screen readers"),
+        language=locale_str("The language that I answer in"),
         server=locale_str("Set the server's defaults instead of yours (needs Manage Server)"),
         **BOARD_OPTIONS,
     )
-    @app_commands.choices(theme=[Choice(name=t.text, value=name) for name, t in THEMES.items()])
+    @app_commands.choices(
+        theme=[Choice(name=t.text, value=name) for name, t in THEMES.items()],
+        language=[
+            Choice(name=locale_str("The same as Discord"), value=AUTOMATIC),
+            *(Choice(name=name, value=tag) for tag, name in own_names().items()),
+        ],
+    )
     async def settings(
         self,
         interaction: Interaction,
@@ -40,9 +49,12 @@ class Preferring(GameCog):
         colors: Colors | None = None,
         duplicates: bool | None = None,
         server: bool = False,
+        language: str | None = None,
     ) -> None:
         async with self.answering(interaction) as reply:
-            changes = Preferences(theme, pegs, colors, duplicates)
+            changes = Preferences(
+                theme, pegs, colors, duplicates, "" if language == AUTOMATIC else language
+            )
             view = await preferences.change(reply.call, changes, for_server=server)
             await reply.send(settings_screen(view, self.voices.own_pegs, reply.say), private=True)
 

@@ -45,7 +45,8 @@ class Voices:
     def of(self, tastes: Tastes, locales: Locales, *, shared: bool) -> Voice:
         """What a channel shares follows the server, and all else the player."""
         chosen = tastes.server if shared else tastes.own
-        spoken = language((shared and locales.server) or locales.player)
+        of_the_channel = shared and (tastes.server.language or locales.server)
+        spoken = language(of_the_channel or tastes.player.language or locales.player)
         theme = (chosen.theme_name in (None, OWN_THEME) and self.own_pegs) or chosen.theme
         key = (spoken, theme.name, self.root)
         return self._made.get(key) or self._made.setdefault(key, Voice(spoken, theme, self.root))

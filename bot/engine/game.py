@@ -15,6 +15,8 @@ from .scoring import Clue, Feedback, score
 from .settings import Settings
 from .solver.levels import Level, next_guess, par
 
+SMALLEST_RANKED = Board(4, 6).size  # on smaller boards luck outweighs play
+
 
 class Ending(StrEnum):
     CRACKED = "cracked"
@@ -22,6 +24,7 @@ class Ending(StrEnum):
     WRONG_ANSWERS = "wrong_answers"
     GAVE_UP = "gave_up"
     ABANDONED = "abandoned"
+    OUTRUN = "outrun"  # a rival cracked it in fewer guesses than it still could
     WALKOVER = "walkover"  # everyone else in its contest forfeited
 
 
@@ -56,6 +59,8 @@ class Game:
     duel: int | None = None  # any contest; the name is promised to programs
     began: int = 0  # the action that started it
     ended_by: int | None = None  # who gave up, in a channel game
+    pointless: bool = False  # it had a hint after its first guess, and counts without points
+    given: int = 0  # rows that it began with, which nobody played
 
     @classmethod
     def begin(cls, settings: Settings, owner: int | None, secret: Code | None = None) -> "Game":
@@ -72,7 +77,14 @@ class Game:
 
     @property
     def ladder(self) -> Ladder:
-        return Ladder.UNRANKED if self.hinted else self.mode.ladder
+        ladder = self.mode.ladder
+        practice = self.board.size < SMALLEST_RANKED or (self.hinted and not self.pointless)
+        return Ladder.UNRANKED if ladder.ranked and practice else ladder
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether a hint would cost it its points."""
+        return self.ladder.ranked and not self.hinted and bool(self.played)
 
     @property
     def mode(self) -> Mode:
@@ -120,6 +132,11 @@ class Game:
         if self.secret is None or not self.mode.codemaker.committed:
             return self
         return replace(self, par=par(self.board, self.secret))
+
+    def with_hint(self, step: int) -> "Game":
+        """Were a late hint to unrank a game, it would wipe out any loss in sight."""
+        pointless = self.pointless or self.at_stake
+        return replace(self, hinted=True, hint_step=step, pointless=pointless)
 
     def moved(self, now: float) -> "Game":
         """With the time of its last move, and the deadline that follows from it."""

@@ -52,3 +52,9 @@ def language(tag: str | None) -> Language:
     if (path := FOLDER / f"{name}.po").is_file():
         return Language.read(path)
     return language(name.partition("_")[0]) if "_" in name else ENGLISH
+
+
+def own_names() -> dict[str, str]:
+    """Each language on offer by its tag, as it calls itself."""
+    tags = ["en", *sorted(path.stem for path in FOLDER.glob("*.po"))]
+    return {tag: (Locale.parse(tag).language_name or tag).capitalize() for tag in tags}

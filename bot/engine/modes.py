@@ -30,6 +30,21 @@ class Ladder(StrEnum):
     SOLO = "solo"
     DUELS = "duels"
     UNRANKED = "unranked"
+    RACES = "races"
+    COOP = "coop"
+    PUZZLES = "puzzles"
+
+    @property
+    def ranked(self) -> bool:
+        """The others are only counted, for `stats`."""
+        return self in (Ladder.DAILY, Ladder.SOLO, Ladder.DUELS)
+
+
+class Judging(Enum):
+    """How a contest is decided."""
+
+    HEAD_TO_HEAD = auto()  # as soon as the result is certain; equal guesses draw
+    AGAINST_THE_CLOCK = auto()  # when all have finished or time is up; the quicker of equals wins
 
 
 class Sequel(Enum):
@@ -55,6 +70,7 @@ class Mode:
     # Seconds without a move that end it. None: its deadline is fixed when it begins.
     idle: float | None = WEEK
     sequel: Sequel = Sequel.REPLAY
+    judging: Judging = Judging.HEAD_TO_HEAD
     label: Phrase = field(default=phrase("Mastermind"), compare=False)
     # What follows the label, if not its owner. It may name {owner}, {rival} and {day}.
     title: Phrase | None = field(default=None, compare=False)
@@ -96,6 +112,7 @@ BOT = Mode(
 COOP = Mode(
     "coop",
     shared=True,
+    ladder=Ladder.COOP,
     label=phrase("Co-op"),
     title=phrase("started by {owner}"),
     pitch=phrase("Co-op: the channel breaks my code"),
@@ -136,5 +153,16 @@ DUEL = Mode(
     label=phrase("Duel"),
     title=phrase("{owner} vs {rival}"),
 )
+RACE = Mode(
+    "race",
+    private=True,
+    ladder=Ladder.RACES,
+    hints=False,
+    slot=None,
+    idle=None,
+    sequel=Sequel.CONTEST,
+    judging=Judging.AGAINST_THE_CLOCK,
+    label=phrase("Race"),
+)
 
-MODES = {mode.name: mode for mode in (SOLO, BOT, COOP, HOST, DEVIOUS, DAILY, DUEL)}
+MODES = {mode.name: mode for mode in (SOLO, BOT, COOP, HOST, DEVIOUS, DAILY, DUEL, RACE)}

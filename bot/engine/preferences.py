@@ -14,6 +14,7 @@ class Preferences(NamedTuple):
     pegs: int | None = None
     colors: int | None = None
     duplicates: bool | None = None
+    language: str | None = None  # None or empty follows Discord
 
     def over(self, fallback: "Preferences") -> "Preferences":
         pairs = zip(self, fallback, strict=True)

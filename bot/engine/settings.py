@@ -10,6 +10,7 @@ from .solver.levels import Level
 
 UNLIMITED = 0
 TRIES = range(31)
+VOTES = range(1, 6)
 LAST_ROW = 200
 
 
@@ -21,6 +22,7 @@ class Settings:
     asked_colors: int  # fewer than the board's if they were too few for no duplicates
     take_turns: bool = False
     level: Level | None = None  # only where the bot guesses
+    votes: int = 1  # members who must back a row before it is played
 
     @property
     def last_row(self) -> int:
@@ -35,6 +37,7 @@ class Settings:
             self.tries,
             self.take_turns,
             self.level,
+            self.votes,
         )
 
 
@@ -49,6 +52,7 @@ class Wish:
     tries: int | None = None
     take_turns: bool = False
     level: Level | None = None
+    votes: int = 1
 
     def settings(self, usual: Board) -> Settings:
         pegs = usual.pegs if self.pegs is None else self.pegs
@@ -63,8 +67,13 @@ class Wish:
             raise BadSettings(
                 phrase("`take_turns` is for channel games. Add `mode:coop` or `mode:host`.")
             )
+        check_range("votes", self.votes, VOTES)
+        if self.votes > 1 and not self.mode.shared:
+            raise BadSettings(
+                phrase("`votes` is for channel games. Add `mode:coop` or `mode:host`.")
+            )
         bot_guesses = self.mode.bot_guesses
         if self.level and not bot_guesses:
             raise BadSettings(phrase("`level` sets how well I guess your code. Add `mode:bot`."))
         level = (self.level or Level.PERFECT) if bot_guesses else None
-        return Settings(self.mode, board, tries, colors, self.take_turns, level)
+        return Settings(self.mode, board, tries, colors, self.take_turns, level, self.votes)

@@ -37,8 +37,12 @@ def settings(game: VisibleGame, say: Voice) -> list[str]:
         facts.append(say("take turns"))
     if chosen.level in _LEVELS:
         facts.append(say(_LEVELS[chosen.level]))
-    if game.hinted:
-        facts.append(say("hinted, unranked"))
+    if game.pointless:
+        facts.append(say("hinted, no points"))
+    elif game.mode.ladder.ranked and not game.ladder.ranked:
+        facts.append(say("hinted, unranked") if game.hinted else say("unranked"))
+    elif game.hinted:
+        facts.append(say("hinted"))
     lines = [dotted(*facts)]
     if chosen.asked_colors < (colors := game.board.colors):
         lines.append(

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from ..engine.game import VisibleGame
 from ..engine.hints import STEPS, About, Deduction, Hint
-from ..engine.modes import Ladder
 from ..engine.phrases import Color, Listed, Pegs, plural
 from ..engine.review import ROWS_PER_PAGE, RowReview
 from ..engine.view import View
@@ -25,7 +24,7 @@ class Coach(Action):
 
 
 def hint_button(game: VisibleGame, say: Voice) -> Button:
-    ranked = game.ladder is not Ladder.UNRANKED
+    ranked = game.ladder.ranked and not game.hinted
     return Button(say("Hint"), Press.on(game, Coach.ASK_TO_HINT if ranked else Coach.HINT))
 
 

@@ -48,6 +48,15 @@ def stats_screen(stats: Stats, say: Voice) -> Screen:
         lines.append(_line(Ladder.DAILY, daily, say, stats.daily_streak))
     if (duels := stats.tallies[Ladder.DUELS]).games:
         lines.append(_line(Ladder.DUELS, duels, say))
+    if (races := stats.tallies[Ladder.RACES]).games:
+        lines.append(say("**Races** won {wins} of {games}", wins=races.wins, games=races.games))
+    if (coop := stats.tallies[Ladder.COOP]).games:
+        lines.append(say("**Co-op** cracked {wins} of {games}", wins=coop.wins, games=coop.games))
+    if (puzzles := stats.tallies[Ladder.PUZZLES]).games:
+        solved = say(
+            "**Puzzles** {wins} of {games} unaided", wins=puzzles.wins, games=puzzles.games
+        )
+        lines.append(dotted(solved, _streak(puzzles.streak, puzzles.best_streak, say)))
     if games := stats.tallies[Ladder.UNRANKED].games:
         lines.append(say(plural("**Unranked** {count} game", "**Unranked** {count} games", games)))
     lines += _guesses([solo, daily, duels], say)
@@ -58,7 +67,11 @@ def _line(ladder: Ladder, tally: Tally, say: Voice, streak: tuple[int, int] | No
     line = f"**{say(LADDERS[ladder])}** {_record(ladder, tally, say)}"
     if streak is None:
         return line
-    return dotted(line, say("streak {streak} (best {best})", streak=streak[0], best=streak[1]))
+    return dotted(line, _streak(*streak, say))
+
+
+def _streak(streak: int, best: int, say: Voice) -> str:
+    return say("streak {streak} (best {best})", streak=streak, best=best)
 
 
 def _record(ladder: Ladder, tally: Tally, say: Voice) -> str:

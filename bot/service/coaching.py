@@ -1,7 +1,5 @@
 """Hints and reviews."""
 
-from dataclasses import replace
-
 from ..engine import hints
 from ..engine.aiming import Purpose
 from ..engine.game import Game
@@ -32,7 +30,7 @@ async def hint(call: Call, pressed: Pressed | None = None) -> tuple[View, hints.
     def mark(desk: Desk) -> View:
         before = _hintable(desk, Pressed(game.id, game.revision))
         same_position = before.revision == game.revision
-        after = replace(before, hinted=True, hint_step=step if same_position else before.hint_step)
+        after = before.with_hint(step if same_position else before.hint_step)
         desk.store.games.save(before, after)
         if not before.hinted:
             desk.changed(after)

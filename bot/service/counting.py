@@ -4,23 +4,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..engine.contest import Contest, Stage
-from ..engine.daily import day_of
-from ..engine.game import Game
+from ..engine.game import Ending, Game
 from ..engine.standings import ALL_TIME, Ladder, Result, week_of
 from ..store.store import Store
 
 
 def count_game(store: Store, game: Game) -> None:
-    if not game.played:
-        return
-    if game.ladder is not game.mode.ladder and game.owner:
-        # Otherwise a hint on the last try would keep a streak alive for ever.
-        key = (game.server, game.mode.ladder, ALL_TIME, game.owner)
-        if (tally := store.tallies.get(*key)).streak:
-            store.tallies.put(*key, replace(tally, streak=0))
-    result = Result() if game.ladder is Ladder.UNRANKED else Result.of(game)
+    if game.played == game.given and not (game.given and game.hinted):
+        return  # nothing was played, and no help was had
+    ladder = game.ladder
+    if ladder.ranked:
+        result = Result() if game.pointless else Result.of(game)
+    else:
+        aided = game.hinted and not game.mode.shared
+        result = Result(
+            won=ladder is not Ladder.UNRANKED and game.ending is Ending.CRACKED and not aided
+        )
+    day = game.day or store.dailies.today(game.server, game.moved_at)
     for player in filter(None, {game.owner, *(row.player for row in game.rows)}):
-        _count(store, game.server, game.ladder, game.day or day_of(game.moved_at), player, result)
+        _count(store, game.server, ladder, day, player, result)
 
 
 def take_back(store: Store, game: Game) -> None:
@@ -36,13 +38,20 @@ def count_contest(store: Store, contest: Contest, games: Sequence[Game], now: fl
         won, drawn = first and contest.stage is Stage.WON, first and contest.stage is Stage.DRAWN
         if game.owner:
             result = Result.of_duel(game, won=won, drawn=drawn)
-            _count(store, game.server, game.ladder, day_of(now), game.owner, result)
+            _count(
+                store,
+                game.server,
+                game.ladder,
+                store.dailies.today(game.server, now),
+                game.owner,
+                result,
+            )
 
 
 def _count(
     store: Store, server: int, ladder: Ladder, day: int, player: int, result: Result
 ) -> None:
     games_ever = store.tallies.get(server, ladder, ALL_TIME, player).games + 1
-    for period in (ALL_TIME,) if ladder is Ladder.UNRANKED else (ALL_TIME, week_of(day)):
+    for period in (ALL_TIME, week_of(day)) if ladder.ranked else (ALL_TIME,):
         key = (server, ladder, period, player)
         store.tallies.put(*key, store.tallies.get(*key).add(result, games_ever))

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from ..engine.aiming import LINGERS, Candidate, Purpose, aim
-from ..engine.daily import day_of
 from ..engine.draft import Draft
 from ..engine.game import Game
 from ..engine.languages import Language, language
@@ -46,9 +45,13 @@ class Desk:
         return self.trace.tastes
 
     @property
+    def today(self) -> int:
+        return self.store.dailies.today(self.seat.server, self.now)
+
+    @property
     def language(self) -> Language:
         """The one that the player types in."""
-        return language(self.seat.locale)
+        return language(self.tastes.player.language or self.seat.locale)
 
     def game(self, game_id: int, *, anyones_if_public: bool = False) -> Game:
         """The game behind a button, running or not, if the player has a part in it."""
@@ -108,7 +111,7 @@ class Desk:
         self.trace.game = game.id
         streak = 0
         if game.ending and game.ladder is Ladder.DAILY:
-            streak = store.dailies.streak(game.server, player, day_of(self.now)).current
+            streak = store.dailies.streak(game.server, player, self.today).current
         contest = store.contests.get(game.contest) if game.contest else None
         named = [game.owner, game.ended_by, *(row.player for row in game.rows)]
         return View(

@@ -1,6 +1,5 @@
 """Stats and leaderboards. Both are per server."""
 
-from ..engine.daily import day_of
 from ..engine.phrases import Member, Names, phrase
 from ..engine.refusals import NotAllowed
 from ..engine.standings import ALL_TIME, Ladder, Leaderboard, Stats, week_of
@@ -17,7 +16,7 @@ def stats(desk: Desk, member: Member) -> Stats:
     store, server, player = desk.store, desk.seat.server, member.id or 0
     if server == DM and player != desk.seat.player:
         raise NotAllowed(phrase("Stats belong to a server. Ask for theirs in one that you share."))
-    streak = store.dailies.streak(server, player, day_of(desk.now))
+    streak = store.dailies.streak(server, player, desk.today)
     return Stats(
         player, store.tallies.of_player(server, player), streak, Names({player: member.name or ""})
     )
@@ -26,6 +25,6 @@ def stats(desk: Desk, member: Member) -> Stats:
 @reads
 def leaderboard(desk: Desk, ladder: Ladder, *, this_week: bool) -> Leaderboard:
     rights.need_company(desk.seat)
-    period = week_of(day_of(desk.now)) if this_week else ALL_TIME
+    period = week_of(desk.today) if this_week else ALL_TIME
     places = desk.store.tallies.places(desk.seat.server, ladder, period, TOP, desk.seat.player)
     return Leaderboard(ladder, this_week, places, desk.names(place.player for place in places))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlite_utils import Database
 
-from ..engine.daily import Streak, streak
+from ..engine.daily import Streak, day_of, streak
 from ..engine.game import Ending
 from ..engine.standings import Finish
 
@@ -12,6 +12,9 @@ from ..engine.standings import Finish
 @dataclass
 class Dailies:
     db: Database
+
+    def today(self, server: int, now: float) -> int:
+        return day_of(now)
 
     def claim(self, mark: bytes, day: int) -> bool:
         """False if this attempt was made before, even if its game has since been erased."""

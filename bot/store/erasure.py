@@ -9,6 +9,7 @@ _FORGET_SERVER = (
     "DELETE FROM tallies WHERE server = ?",
     "DELETE FROM preferences WHERE for_server = 1 AND id = ?",
     "DELETE FROM names WHERE server = ?",
+    "DELETE FROM barred WHERE server = ?",
     "DELETE FROM servers WHERE id = ?",
 )
 _FORGET_PLAYER = (
@@ -18,6 +19,8 @@ _FORGET_PLAYER = (
     "UPDATE moves SET player = NULL WHERE player = ?1",
     "DELETE FROM drafts WHERE player = ?1",
     "DELETE FROM names WHERE player = ?1",
+    "DELETE FROM backers WHERE player = ?1",
+    "DELETE FROM barred WHERE player = ?1",
     "DELETE FROM notes WHERE player = ?1",
     "DELETE FROM tallies WHERE player = ?1",
     "DELETE FROM preferences WHERE for_server = 0 AND id = ?1",
@@ -41,7 +44,7 @@ class Erasure:
                 self.db.execute(statement, (server,))
 
     def drop_stale(self, now: float, actions_before: float, attempts_before: int) -> None:
-        for table in ("drafts", "notes"):
+        for table in ("drafts", "notes", "marks"):
             self.db.execute(f"DELETE FROM {table} WHERE expires_at <= ?", (now,))
         self.db.execute("DELETE FROM actions WHERE at < ?", (actions_before,))
         self.db.execute("DELETE FROM attempts WHERE day < ?", (attempts_before,))

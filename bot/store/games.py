@@ -91,6 +91,7 @@ class Games:
             "asked_colors": settings.asked_colors,
             "take_turns": settings.take_turns,
             "level": settings.level,
+            "given": game.given,
             "began": game.began,
             "message": game.message,
             "day": game.day,
@@ -143,6 +144,8 @@ def _changing(game: Game) -> dict[str, object]:
         "revision": game.revision,
         "par": game.par,
         "hinted": game.hinted,
+        "pointless": game.pointless,
+        "votes": game.settings.votes,
         "hint_step": game.hint_step,
         "moved_at": game.moved_at,
         "expires_at": game.expires_at,
@@ -157,6 +160,7 @@ def _game(found: sqlite3.Row) -> Game:
         found["asked_colors"],
         bool(found["take_turns"]),
         found["level"] and Level(found["level"]),
+        found["votes"],
     )
     rows = tuple(
         Row(from_letters(guess), None if black is None else Feedback(black, white), by, left, probe)
@@ -182,4 +186,6 @@ def _game(found: sqlite3.Row) -> Game:
         duel=found["contest"],
         began=found["began"],
         ended_by=found["ended_by"],
+        pointless=bool(found["pointless"]),
+        given=found["given"],
     )

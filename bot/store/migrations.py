@@ -214,3 +214,37 @@ def names(db: Database) -> None:
             expires_at REAL NOT NULL
         );
     """)
+
+
+@migrations(name="006_game_night")
+def game_night(db: Database) -> None:
+    db.executescript("""
+        ALTER TABLE games ADD COLUMN pointless INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE games ADD COLUMN given INTEGER NOT NULL DEFAULT 0;  -- rows that it began with
+        ALTER TABLE games ADD COLUMN votes INTEGER NOT NULL DEFAULT 1;
+        ALTER TABLE preferences ADD COLUMN language TEXT;
+
+        ALTER TABLE contests ADD COLUMN minutes INTEGER;
+        ALTER TABLE contests ADD COLUMN round INTEGER NOT NULL DEFAULT 1;
+        ALTER TABLE contests ADD COLUMN next INTEGER;                   -- the following round
+        ALTER TABLE entrants ADD COLUMN score INTEGER NOT NULL DEFAULT 0;
+        CREATE INDEX contests_open ON contests (channel) WHERE stage IN ('offered', 'playing');
+
+        CREATE TABLE backers (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            seq INTEGER NOT NULL,                  -- of the row that is being voted on
+            player INTEGER NOT NULL,
+            guess TEXT NOT NULL,
+            action INTEGER NOT NULL,
+            PRIMARY KEY (game, seq, player)
+        ) WITHOUT ROWID;
+
+        CREATE TABLE barred (
+            server INTEGER NOT NULL,
+            player INTEGER NOT NULL,
+            PRIMARY KEY (server, player)
+        ) WITHOUT ROWID;
+
+        CREATE TABLE marks (mark BLOB PRIMARY KEY, expires_at REAL NOT NULL) WITHOUT ROWID;
+        CREATE INDEX marks_due ON marks (expires_at);
+    """)

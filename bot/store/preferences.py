@@ -12,17 +12,21 @@ class PreferenceRows:
     db: Database
 
     def get(self, player: int, server: int) -> Tastes:
-        sql = """SELECT for_server, theme, pegs, colors, duplicates FROM preferences
+        sql = """SELECT for_server, theme, pegs, colors, duplicates, language FROM preferences
             WHERE (for_server = 0 AND id = ?) OR (for_server = 1 AND id = ?)"""
         found = {
-            for_server: Preferences(theme, pegs, colors, None if repeats is None else bool(repeats))
-            for for_server, theme, pegs, colors, repeats in self.db.execute(sql, (player, server))
+            whose: Preferences(
+                theme, pegs, colors, None if twice is None else bool(twice), language
+            )
+            for whose, theme, pegs, colors, twice, language in self.db.execute(
+                sql, (player, server)
+            )
         }
         return Tastes(found.get(0, Preferences()), found.get(1, Preferences()))
 
     def put(self, owner: int, preferences: Preferences, *, for_server: bool) -> None:
         self.db.execute(
-            "INSERT OR REPLACE INTO preferences (for_server, id, theme, pegs, colors, duplicates)"
-            " VALUES (?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO preferences (for_server, id, theme, pegs, colors, duplicates, language)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
             (for_server, owner, *preferences),
         )

@@ -10,6 +10,7 @@ from .erasure import Erasure
 from .games import Games
 from .homes import Homes
 from .kept import Kept
+from .marks import Marks
 from .names import NameRows
 from .notes import Notes
 from .preferences import PreferenceRows
@@ -28,6 +29,7 @@ class Store:
         self.games = Games(db)
         self.homes = Homes(db)
         self.kept = Kept(db)
+        self.marks = Marks(db)
         self.names = NameRows(db)
         self.notes = Notes(db)
         self.preferences = PreferenceRows(db)

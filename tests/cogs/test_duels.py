@@ -15,7 +15,7 @@ async def record(player):
 
 
 async def test_fewer_guesses_wins_and_the_card_gives_nothing_away_before(world):
-    card, alices, bobs = await begin(world, pegs=3, colors=5)
+    card, alices, bobs = await begin(world, pegs=5, colors=5)
     secret = alices.secret
     assert (bobs.secret, alices.private, bobs.private) == (secret, True, True)
     alices = await world.alice.crack(alices, 3)
@@ -32,14 +32,14 @@ async def test_fewer_guesses_wins_and_the_card_gives_nothing_away_before(world):
     assert [message.id for message in world.public()] == [card.id]
     assert await record(world.bob) == "1 won · 0 drawn · 0 lost"
     assert await record(world.alice) == "0 won · 0 drawn · 1 lost"
-    assert "3 pegs · 5 colors" in (await world.bob.press(card, "Rematch")).text
+    assert "5 pegs · 5 colors" in (await world.bob.press(card, "Rematch")).text
 
 
 @pytest.mark.parametrize("cracked", [True, False])
 async def test_equal_results_are_a_draw(world, cracked):
-    card, *boards = await begin(world, pegs=2, colors=4)
+    card, *boards = await begin(world)
     for player, board in zip((world.alice, world.bob), boards, strict=True):
-        await (player.crack(board, 2) if cracked else player.miss(board, 6))
+        await (player.crack(board, 2) if cracked else player.miss(board, 10))
     assert "A draw" in card.text
     assert await record(world.alice) == "0 won · 1 drawn · 0 lost"
 

@@ -37,7 +37,7 @@ async def test_stats_add_up(world):
 
 
 async def test_boards_of_different_size_are_compared_through_par(world):
-    await solo(world, world.alice, 4, par=2, pegs=2)
+    await solo(world, world.alice, 4, par=2, pegs=4)
     await solo(world, world.bob, 7, par=7, pegs=6, colors=10)
     assert await ranking(world.carol) == [(world.bob.name, 17), (world.alice.name, 8)]
 

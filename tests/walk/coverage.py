@@ -2,7 +2,7 @@
 
 WANTED = (
     *(f"{mode} cracked" for mode in ("solo", "bot", "coop", "host", "daily", "duel")),
-    *("devious gave_up", "solo gave_up", "daily abandoned", "duel abandoned", "duel played out"),
+    *("devious ended", "solo gave_up", "daily abandoned", "duel abandoned", "duel played out"),
     *("current press", "stale press", "deleted press", "form", "late form"),
     *("in a server", "in a DM", "restart", "midnight"),
 )

@@ -1,5 +1,6 @@
 """The rules of the standings, said again without the bot's code."""
 
+import math
 from collections import defaultdict
 
 FORFEITS = ("gave_up", "abandoned")
@@ -23,14 +24,31 @@ def _results(game, games):
     if game.mode == "duel":
         (rival,) = (g for g in games if g.contest == game.contest and g.id != game.id)
         if rival.ending:
-            yield game.owner, "duels", _day(max(game.moved_at, rival.moved_at)), _duel(game, rival)
-    elif not any(row.black is not None for row in game.rows):
+            day = _day(max(game.moved_at, rival.moved_at))
+            yield (
+                game.owner,
+                *(("duels", day) if _large(game) else ("unranked", None)),
+                _duel(game, rival),
+            )
+    elif sum(row.black is not None for row in game.rows) == game.given and not (
+        game.given and game.hinted
+    ):
         return
-    elif game.mode in ("solo", "daily") and not game.hinted:
-        yield game.owner, game.mode, game.day or _day(game.moved_at), _against_par(game)
+    elif game.mode in ("solo", "daily") and _large(game) and (game.pointless or not game.hinted):
+        result = NOTHING if game.pointless else _against_par(game)
+        yield game.owner, game.mode, game.day or _day(game.moved_at), result
     else:
+        ladder = {"coop": "coop", "puzzle": "puzzles"}.get(game.mode, "unranked")
+        won = game.ending == "cracked" and (
+            ladder == "coop" or (ladder == "puzzles" and not game.hinted)
+        )
         for player in {game.owner, *(row.player for row in game.rows)} - {None}:
-            yield player, "unranked", None, NOTHING
+            yield player, ladder, None, (int(won), 0, 0, 0)
+
+
+def _large(game):
+    codes = game.colors**game.pegs if game.duplicates else math.perm(game.colors, game.pegs)
+    return codes >= 1296
 
 
 def _against_par(game):

@@ -28,12 +28,14 @@ class Game(NamedTuple):
     contest: int | None
     moved_at: float
     tries: int
+    pointless: int
+    given: int
     rows: tuple[Row, ...]
     erased: bool = False
 
 
 _GAMES = """SELECT id, server, channel, owner, mode, pegs, colors, duplicates, secret, ending,
-    par, hinted, day, contest, moved_at, tries FROM games ORDER BY id"""
+    par, hinted, day, contest, moved_at, tries, pointless, given FROM games ORDER BY id"""
 _MOVES = "SELECT game, guess, black, white, player FROM moves ORDER BY game, seq"
 _TALLIES = "SELECT server, ladder, period, player, games, wins, draws, points, par FROM tallies"
 

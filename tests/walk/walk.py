@@ -113,7 +113,8 @@ class Walk:
         step = Step(*news, self._read_games())
         self.open_forms += [(seat, result) for seat, result in step.results if result.modal]
         self.coverage["midnight"] += world.now // DAY > day
-        self.coverage.update(f"{game.mode} {game.ending}" for game in step.ended)
+        for game in step.ended:
+            self.coverage.update([f"{game.mode} {game.ending}", f"{game.mode} ended"])
         self.coverage.update(
             f"{game.mode} played out" for game in step.ended if self._played_out(game)
         )
