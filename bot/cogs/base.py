@@ -49,7 +49,7 @@ class GameCog(commands.Cog):
         await self.keeper.show(reply, Intent.SUMMON, of_board(view))
 
     async def moved(self, reply: Reply, view: View) -> None:
-        await self.keeper.show(reply, Intent.MOVE, of_board(view))
+        await self.keeper.show(reply, Intent.OPEN if view.held else Intent.MOVE, of_board(view))
 
     async def redraw(self, reply: Reply, view: View, scroll: int = 0) -> None:
         await self.keeper.show(reply, Intent.LOOK, of_board(view, scroll))
@@ -59,6 +59,12 @@ class GameCog(commands.Cog):
         showing = of_board(view)
         await self.keeper.show(reply, Intent.OPEN, showing._replace(own=own or showing.own))
 
+    async def post_card(self, reply: Reply, card: Card, screen: Drawing | None = None) -> None:
+        showing = of_card(card)
+        await self.keeper.show(
+            reply, Intent.SUMMON, showing._replace(screen=screen or showing.screen)
+        )
+
     async def show_card(self, reply: Reply, card: Card, board: View | None = None) -> None:
         await self.keeper.show(reply, Intent.CARD, of_card(card))
         if board:
@@ -67,3 +73,8 @@ class GameCog(commands.Cog):
 
 def pressed(press: Press) -> Pressed:
     return Pressed(press.target, press.revision)
+
+
+def played_from(press: Press) -> Pressed:
+    """The value numbers the row being entered. On boards of 1.0 the revision counts the rows."""
+    return Pressed(press.target, press.revision, press.value - 1 if press.value else press.revision)

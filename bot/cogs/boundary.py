@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -14,6 +15,7 @@ from ..render import notices
 from ..render.screen import Press
 from ..service.service import Repeated, Service
 from ..store.database import NotSaved
+from .custom_ids import decode
 from .keeper import Keeper
 from .messages import DISCORD_FAILURES, describe
 from .peg_art import PegArt
@@ -43,15 +45,21 @@ class Boundary:
         reply = Reply(interaction, self.service, self.voices)
         if task := asyncio.current_task():
             self.finish_before_stopping(task)
+        began, outcome = time.perf_counter(), None
         try:
             try:
                 yield reply
             except Exception as error:
+                outcome = _outcome(error)
                 await self._explain(reply, error, form)
         except DISCORD_FAILURES as failure:
+            outcome = "unanswered"
             log.warning("Could not answer %s: %s", reply.call, describe(failure))
         finally:
             await reply.close()
+        outcome = outcome or ("saved" if reply.call.saved else "shown")
+        took = 1000 * (time.perf_counter() - began)
+        log.info("%s %s in %.0f ms %s", _what(interaction), outcome, took, reply.call)
         await self.keeper.catch_up(reply)
 
     def finish_before_stopping(self, task: asyncio.Task[object]) -> None:
@@ -61,7 +69,6 @@ class Boundary:
     async def _explain(self, reply: Reply, error: Exception, form: Press | None) -> None:
         match error:
             case Repeated():
-                log.info("Ignored a repeat of %s", reply.call)
                 return
             case NotSaved():
                 log.warning("Could not save %s", reply.call)
@@ -86,3 +93,19 @@ class Boundary:
             log.info("Ignored a repeat of interaction=%d", interaction)
             raise asyncio.CancelledError  # ends the handler's task, which discord.py takes quietly
         self._recent[interaction] = None
+
+
+def _what(interaction: discord.Interaction) -> str:
+    """The command or the button, and never what was typed or tapped."""
+    if interaction.command:
+        return f"/{interaction.command.name}"
+    kind = "form" if interaction.type is discord.InteractionType.modal_submit else "press"
+    press = decode(interaction.custom_id or "")
+    return f"{kind}:{press.action if press else '?'}"
+
+
+def _outcome(error: Exception) -> str:
+    """A refusal goes by its kind, since its words may quote the player."""
+    if isinstance(error, Refusal):
+        return f"refused ({type(error).__name__})"
+    return {Repeated: "repeated", NotSaved: "not saved"}.get(type(error), "failed")

@@ -1,14 +1,15 @@
 """Duels."""
 
+from functools import partial
+
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import locale_str
 
-from ..engine.contest import Card
 from ..engine.modes import DUEL
 from ..engine.phrases import Member
 from ..engine.settings import Wish
-from ..render.duels import Duel, challenge_form
+from ..render.duels import Duel, accepted_notice, challenge_form, duel_card
 from ..render.links import Go
 from ..render.screen import Press
 from ..service import contests, duels
@@ -16,8 +17,6 @@ from .base import GameCog, on_click, on_form
 from .components import picked
 from .options import BOARD_OPTIONS, Colors, Pegs
 from .reply import Reply
-from .routes import Intent
-from .showings import of_card
 
 
 class Duels(GameCog):
@@ -35,10 +34,10 @@ class Duels(GameCog):
     ) -> None:
         async with self.answering(interaction) as reply:
             wish = Wish(DUEL, pegs, colors, duplicates)
-            card = await duels.challenge(
+            challenge = await duels.challenge(
                 reply.call, Member(opponent.id, opponent.display_name), wish, is_bot=opponent.bot
             )
-            await self._offer(reply, card)
+            await self._offer(reply, challenge)
 
     @on_click(Go.CHALLENGE)
     async def _ask_whom(self, reply: Reply, _: Press) -> None:
@@ -48,20 +47,26 @@ class Duels(GameCog):
     @on_form(Go.CHALLENGE)
     async def _challenge_picked(self, reply: Reply, _: Press, _id: str) -> None:
         opponent, is_bot = picked(reply.interaction)
-        card = await duels.challenge(reply.call, opponent, Wish(DUEL), is_bot=is_bot)
-        await self._offer(reply, card)
+        challenge = await duels.challenge(reply.call, opponent, Wish(DUEL), is_bot=is_bot)
+        await self._offer(reply, challenge)
 
     @on_click(Duel.ACCEPT)
     async def _accept(self, reply: Reply, press: Press) -> None:
-        await self.show_card(reply, *await duels.accept(reply.call, press.target))
+        card, board, just_now = await duels.accept(reply.call, press.target)
+        await self.show_card(reply, card)
+        if just_now:
+            await reply.send(accepted_notice(card, reply.channel_say), private=False)
+        if board:
+            await self.summon(reply, board)
 
     @on_click(Duel.DECLINE)
     async def _decline(self, reply: Reply, press: Press) -> None:
         await self.show_card(reply, await duels.decline(reply.call, press.target))
 
-    @on_click(Duel.MY_BOARD)
+    @on_click(Go.MY_BOARD)
     async def _open_board(self, reply: Reply, press: Press) -> None:
-        await self.show_card(reply, *await contests.open_board(reply.call, press.target))
+        card, board = await contests.open_board(reply.call, press.target, press.revision)
+        await (self.summon(reply, board) if board else self.show_card(reply, card))
 
     @on_click(Go.CARD)
     async def _show_card(self, reply: Reply, press: Press) -> None:
@@ -71,5 +76,6 @@ class Duels(GameCog):
     async def _rematch(self, reply: Reply, press: Press) -> None:
         await self._offer(reply, await duels.rematch(reply.call, press.target))
 
-    async def _offer(self, reply: Reply, card: Card) -> None:
-        await self.keeper.show(reply, Intent.SUMMON, of_card(card))
+    async def _offer(self, reply: Reply, challenge: duels.Challenge) -> None:
+        card, pings = challenge
+        await self.post_card(reply, card, partial(duel_card, card, pings=pings))

@@ -3,11 +3,14 @@
 import asyncio
 import logging
 from contextlib import suppress
+from datetime import timedelta
 from weakref import WeakValueDictionary
 
 import discord
+from discord.utils import snowflake_time
 
 from ..engine.modes import Audience
+from ..render import notices
 from ..render.screen import Screen
 from ..service import homes
 from ..service.service import Service
@@ -21,6 +24,8 @@ from .showings import READERS, Showing
 from .voices import Voices
 
 log = logging.getLogger(__name__)
+
+BURIED_AFTER = timedelta(seconds=45)
 
 
 class Keeper:
@@ -97,8 +102,10 @@ class Keeper:
             if showing.due_at:
                 self._due[subject] = showing.due_at
             here = reply if reply and reply.call.seat.channel == showing.channel else None
-            if showing.home in refused_at:
-                if showing.vital and here:
+            if showing.home in refused_at or (
+                showing.resurfaces and here and _buried(showing, here)
+            ):
+                if showing.vital and here and not here.kept_private:
                     await self._post(here, showing)
                 return showing.then
             locales = self._messages.locales(showing.home) or (here and here.locales)
@@ -130,6 +137,9 @@ class Keeper:
         try:
             message = await reply.send(showing.screen(say), private=private)
             self._messages.remember(message, reply, pressed=False)
+            if reply.kept_private and showing.audience is Audience.CHANNEL:
+                await self._withdraw(reply, showing, message)
+                return
             posted = await homes.posted(reply.call, showing.subject, showing.revision, message)
         except NotSaved:
             return  # the move itself is safe, and both copies work
@@ -141,10 +151,26 @@ class Keeper:
         if posted.spare:
             await self._messages.delete(posted.spare, None if private else reply)
 
+    async def _withdraw(self, reply: Reply, showing: Showing, message: int) -> None:
+        """A copy that only one player sees cannot be the channel's."""
+        if await homes.withdraw(reply.call, showing.subject):
+            await self._messages.editor(message, None)(notices.kept_private(reply.say))
+        else:
+            reply.call.changed.add(showing.subject)
+
+
+def _buried(showing: Showing, reply: Reply) -> bool:
+    """The bot cannot see the chat, so it goes by the age of the message."""
+    if reply.kept_private or showing.home is None:
+        return False
+    return reply.interaction.created_at - snowflake_time(showing.home) > BURIED_AFTER
+
 
 def _source(reply: Reply, showing: Showing) -> Source:
     if reply.source is None:
         return Source.COMMAND
     if reply.source.id == showing.home:
-        return Source.HOME
+        # A channel's game that took over a board kept private needs a message that all can see.
+        unseen = showing.audience is Audience.CHANNEL and reply.source_is_private
+        return Source.COMMAND if unseen else Source.HOME
     return Source.PRIVATE if reply.source_is_private else Source.PUBLIC

@@ -110,9 +110,15 @@ class Messages:
         return True
 
 
+def is_guest(here: discord.Interaction) -> bool:
+    """Whether a player has brought the app to a place that the bot is no member of."""
+    brought = here.is_user_integration() and not here.is_guild_integration()
+    return here.context.private_channel or (here.guild_id is not None and brought)
+
+
 def _in_channel(here: discord.Interaction, message: int) -> discord.PartialMessage | None:
     # Discord blocks a host that collects too many 403s, so a sure refusal is not asked for.
     locked_out = here.guild_id is not None and not here.app_permissions.view_channel
-    if locked_out or here.channel_id is None:
+    if locked_out or is_guest(here) or here.channel_id is None:
         return None
     return here.client.get_partial_messageable(here.channel_id).get_partial_message(message)

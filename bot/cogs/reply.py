@@ -13,7 +13,7 @@ from ..render.voice import Voice
 from ..service.seat import DM, Seat
 from ..service.service import Call, Service
 from .components import modal
-from .messages import ALREADY_ANSWERED, CONNECTION_FAILURES, in_time, send
+from .messages import ALREADY_ANSWERED, CONNECTION_FAILURES, in_time, is_guest, send
 from .voices import Locales, Voices
 
 T = TypeVar("T")
@@ -29,6 +29,7 @@ class Reply:
         self.source = interaction.message  # the message whose button was pressed
         in_server = interaction.guild_locale
         self.locales = Locales(interaction.locale.value, in_server and in_server.value)
+        self.kept_private = False  # the server has made a public reply private
         self._voices = voices
         self._begun = self._responded = False
         self._deferral: asyncio.Task[object] | None = None
@@ -51,13 +52,24 @@ class Reply:
     async def send(self, screen: Screen, *, private: bool) -> int:
         """Send a new message, and return its id."""
         interaction = self.interaction
+        pinged = [discord.Object(screen.pings)] if screen.pings else False
+        mentions = discord.AllowedMentions(
+            everyone=False, users=pinged, roles=False, replied_user=False
+        )
         if await self._first():
-            respond = partial(interaction.response.send_message, ephemeral=private)
-            sent = await self._respond(partial(self._draw, respond, screen))
-            return sent or (await in_time(interaction.original_response)).id
+            respond = partial(
+                interaction.response.send_message, ephemeral=private, allowed_mentions=mentions
+            )
+            if sent := await self._respond(partial(self._draw, respond, screen)):
+                self.kept_private |= sent.is_ephemeral() and not private
+            return (sent and sent.message_id) or (await in_time(interaction.original_response)).id
         if not self._thinking:
-            follow_up = partial(interaction.followup.send, ephemeral=private, wait=True)
-            return (await self._draw(follow_up, screen)).id
+            follow_up = partial(
+                interaction.followup.send, ephemeral=private, allowed_mentions=mentions, wait=True
+            )
+            followed = await self._draw(follow_up, screen)
+            self.kept_private |= followed.flags.ephemeral and not private
+            return followed.id
         self._thinking = False
         if private:
             return (await self._draw(interaction.edit_original_response, screen)).id
@@ -123,8 +135,8 @@ class Reply:
 
     async def _respond(
         self, respond: Callable[[], Awaitable[discord.InteractionCallbackResponse | None]]
-    ) -> int | None:
-        """Make the first response, and return its message's id if Discord gave one."""
+    ) -> discord.InteractionCallbackResponse | None:
+        """Make the first response, and return what Discord says of it, if that is known."""
         try:
             try:
                 sent = await respond()
@@ -135,17 +147,19 @@ class Reply:
                 raise
             sent = None  # an earlier attempt got through, and only its answer was lost
         self._responded = True
-        return sent.message_id if sent else None
+        return sent
 
 
 def _seat(interaction: discord.Interaction) -> Seat:
+    among_people = interaction.context.private_channel
     return Seat(
         player=interaction.user.id,
-        server=interaction.guild_id or DM,
+        server=interaction.guild_id or (among_people and interaction.channel_id) or DM,
         channel=interaction.channel_id or 0,
         action=interaction.id,
         manages_messages=interaction.permissions.manage_messages,
-        manages_server=interaction.permissions.manage_guild,
+        manages_server=interaction.permissions.manage_guild or among_people,
         name=interaction.user.display_name,
         locale=interaction.locale.value,
+        guest=is_guest(interaction),
     )

@@ -7,7 +7,8 @@ from .duels import Duels
 from .games import Games
 from .guessing import Guessing
 from .preferences import Preferring
+from .races import Races
 from .standings import Standings
 from .starting import Starting
 
-COGS = (Starting, Games, Guessing, Answering, Coaching, Daily, Duels, Standings, Preferring)
+COGS = (Starting, Games, Guessing, Answering, Coaching, Daily, Duels, Races, Standings, Preferring)

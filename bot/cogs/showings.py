@@ -9,7 +9,7 @@ from ..engine.modes import Audience
 from ..engine.preferences import Tastes
 from ..engine.view import View
 from ..render.board import board, own_board
-from ..render.duels import duel_card
+from ..render.contests import style_of
 from ..render.screen import Screen
 from ..render.voice import Voice
 from ..service import boards, contests
@@ -28,6 +28,7 @@ class Showing(NamedTuple):
     screen: Drawing  # for its home
     own: Drawing  # for one player
     vital: bool  # if its home cannot be edited, another is posted
+    resurfaces: bool = False  # when it changes, an old home is posted again below the chat
     paced: bool = False  # so many act on it that its edits are spaced out
     due_at: float | None = None  # when time alone will change it
     then: tuple[Subject, ...] = ()  # what changes along with it
@@ -44,11 +45,12 @@ def of_board(view: View, scroll: int = 0) -> Showing:
         partial(board, view, scroll=scroll),
         partial(own_board, view, scroll=scroll),
         vital=game.mode.shared,
+        resurfaces=game.mode.shared,
     )
 
 
 def of_card(card: Card) -> Showing:
-    contest, drawing = card.contest, partial(duel_card, card)
+    contest, drawing = card.contest, partial(style_of(card.contest).card, card)
     return Showing(
         Subject(Kind.CARD, contest.id),
         Audience.CHANNEL,

@@ -53,6 +53,11 @@ class Standings(GameCog):
         stats = await standings.stats(reply.call, Member(user.id, user.display_name))
         await reply.send(stats_screen(stats, reply.say), private=True)
 
+    @on_click(Rank.BAR)
+    async def _bar(self, reply: Reply, press: Press) -> None:
+        stats = await standings.bar(reply.call, press.target, barred=bool(press.value))
+        await reply.privately(stats_screen(stats, reply.say), in_place=True)
+
     @on_click(Go.LEADERBOARD, Rank.SWITCH)
     async def _leaderboard(self, reply: Reply, press: Press) -> None:
         ladder, this_week = LEADERBOARDS[press.value]

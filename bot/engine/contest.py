@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from .board import Board
 from .game import Ending, Game, VisibleGame
-from .modes import Mode
+from .modes import Judging, Mode
 from .phrases import NO_NAMES, Names
 
 FORFEITS = (Ending.GAVE_UP, Ending.ABANDONED)
+RACERS = range(2, 26)
+MINUTES, USUAL_MINUTES = range(1, 61), 5
 
 
 class Stage(StrEnum):
@@ -21,12 +23,14 @@ class Stage(StrEnum):
     PLAYING = "playing"
     WON = "won"
     DRAWN = "drawn"
-    DESERTED = "deserted"  # everyone walked away, and everyone loses
+    DESERTED = "deserted"  # everyone walked away or ran out of time, and everyone loses
+    CALLED_OFF = "called_off"  # someone never came to play, and nobody loses
 
 
 class Entrant(NamedTuple):
     player: int | None  # None once they are forgotten
     place: int | None = None  # from 1, once it is decided; equals share one
+    score: int = 0  # over all the rounds so far
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +39,23 @@ class Contest:
     board: Board
     entrants: tuple[Entrant, ...]  # the first one opened it
     server: int
-    expires_at: float  # of the offer
+    expires_at: float  # of the offer or, against the clock, of the round
     stage: Stage = Stage.OFFERED
     id: int = 0
     channel: int | None = None
     message: int | None = None
     revision: int = 0
+    minutes: int | None = None  # for a round against the clock
+    round: int = 1
+    next: int | None = None  # the id of the following round
+
+    @property
+    def is_open(self) -> bool:
+        return self.stage in (Stage.OFFERED, Stage.PLAYING)
+
+    @property
+    def started_at(self) -> float:
+        return self.expires_at - 60 * (self.minutes or 0)
 
     @property
     def players(self) -> tuple[int | None, ...]:
@@ -58,28 +73,57 @@ class Contest:
         return next((other for other in self.players if other != player), None)
 
     def judged(self, games: Sequence[Game]) -> "Contest":
-        """With its stage and places, if these games decide it."""
-        stage, places = judge(games)
-        entrants = (one._replace(place=places.get(one.player)) for one in self.entrants)
+        """With its stage, places and scores, if these games decide it.
+
+        A place earns a point, and one more for each entrant behind it.
+        """
+        stage, places = judge(games, self.mode.judging)
+        entrants = (
+            Entrant(player, place, score + (len(games) + 1 - place if place else 0))
+            for player, _, score in self.entrants
+            for place in [places.get(player)]
+        )
         return replace(self, stage=stage, entrants=tuple(entrants))
 
 
-def judge(games: Sequence[Game]) -> tuple[Stage, dict[int | None, int]]:
-    """The stage, and each player's place. All must finish, unless just one has not forfeited."""
+Verdict: TypeAlias = tuple[Stage, dict[int | None, int]]
+
+
+def judge(games: Sequence[Game], judging: Judging = Judging.HEAD_TO_HEAD) -> Verdict:
+    """The stage, and the place of each player who has one."""
+    return _head_to_head(games) if judging is Judging.HEAD_TO_HEAD else _against_the_clock(games)
+
+
+def _head_to_head(games: Sequence[Game]) -> Verdict:
+    if any(game.ending is Ending.ABANDONED and not game.rows for game in games):
+        return Stage.CALLED_OFF, {}
     stayed = [game for game in games if game.ending not in FORFEITS]
     if not stayed:
         return Stage.DESERTED, {}
-    if len(stayed) > 1 and not all(game.ending for game in stayed):
+    best = min(map(_guesses, stayed))
+    if len(stayed) > 1 and any(not game.ending and len(game.rows) < best for game in stayed):
         return Stage.PLAYING, {}
-    order = sorted(map(_merit, games))
-    places = {game.owner: 1 + order.index(_merit(game)) for game in games}
+    return _placed({game.owner: (game.ending in FORFEITS, _guesses(game)) for game in games})
+
+
+def _against_the_clock(games: Sequence[Game]) -> Verdict:
+    if not all(game.ending for game in games):
+        return Stage.PLAYING, {}
+    cracked = [game for game in games if game.ending is Ending.CRACKED]
+    if not cracked:
+        return Stage.DESERTED, {}
+    return _placed({game.owner: (len(game.rows), game.moved_at) for game in cracked})
+
+
+def _placed(merits: dict[int | None, tuple[float, float]]) -> Verdict:
+    """Lower is better."""
+    order = sorted(merits.values())
+    places = {player: 1 + order.index(merit) for player, merit in merits.items()}
     return (Stage.WON if order.count(order[0]) == 1 else Stage.DRAWN), places
 
 
-def _merit(game: Game) -> tuple[bool, float]:
-    """Lower is better."""
-    guesses = len(game.rows) if game.ending is Ending.CRACKED else float("inf")
-    return game.ending in FORFEITS, guesses
+def _guesses(game: Game) -> float:
+    return len(game.rows) if game.ending is Ending.CRACKED else float("inf")
 
 
 class Progress(NamedTuple):

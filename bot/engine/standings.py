@@ -84,6 +84,8 @@ class Stats(NamedTuple):
     tallies: dict[Ladder, Tally]
     daily_streak: Streak
     names: Names = NO_NAMES
+    barred: bool = False  # a moderator has taken them off the leaderboards
+    may_bar: bool = False
 
 
 class Place(NamedTuple):

@@ -12,6 +12,7 @@ from .phrases import NO_NAMES, Names, Phrase, phrase
 from .refusals import Refusal
 from .settings import Settings, Wish
 from .themes import Theme
+from .votes import Proposal
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,9 @@ class View:
     duel: Contest | None = None  # any contest; the name is promised to programs
     names: Names = NO_NAMES
     first: bool = False  # its player is new, and has played no row or just one
+    proposals: tuple[Proposal, ...] = ()
+    held: bool = False  # the draft was submitted without a sight of the newest rows
+    in_charge: bool = False  # the viewer started this channel game, or moderates
 
     @property
     def contest(self) -> Contest | None:
@@ -64,9 +68,23 @@ class AlreadyPlaying(Refusal):
         self.running, self.wish, self.may_end = running, wish, may_end
 
 
-class AlreadyDueling(Refusal):
+class AlreadyOpen(Refusal):
+    """A new contest whose place is taken by one that is not over."""
+
+    def __init__(self, message: Phrase, contest: int) -> None:
+        super().__init__(message)
+        self.contest = contest
+
+
+class AlreadyDueling(AlreadyOpen):
     def __init__(self, duel: int) -> None:
         super().__init__(
-            phrase("You two already have a duel open. Finish or decline that one first.")
+            phrase("You two already have a duel open. Finish or decline that one first."), duel
         )
         self.duel = duel
+
+
+class AlreadyEntered(Refusal):
+    def __init__(self, contest: int) -> None:
+        super().__init__(phrase("You are in. Once it starts, press My board."))
+        self.contest = contest

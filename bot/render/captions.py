@@ -3,9 +3,10 @@
 from ..engine.contest import Contest, Stage
 from ..engine.daily import date_of
 from ..engine.game import Ending, VisibleGame
-from ..engine.phrases import Names, Phrase, phrase, plural
+from ..engine.phrases import Moment, Names, Phrase, phrase, plural
 from ..engine.solver.levels import Level
 from ..engine.view import View
+from .contests import style_of
 from .grid import wrong_rows
 from .voice import Voice
 from .words import describe, dotted, small
@@ -44,6 +45,8 @@ def settings(game: VisibleGame, say: Voice) -> list[str]:
     elif game.hinted:
         facts.append(say("hinted"))
     lines = [dotted(*facts)]
+    if game.mode.idle is None and not game.ending:
+        lines.append(say("Closes {when}.", when=Moment(game.expires_at)))
     if chosen.asked_colors < (colors := game.board.colors):
         lines.append(
             say("Colors raised to {colors}: no duplicates needs one per peg.", colors=colors)
@@ -91,14 +94,9 @@ def result(view: View, say: Voice) -> list[str]:
 
 
 def _contest_result(game: VisibleGame, contest: Contest, names: Names) -> list[Phrase]:
-    if contest.stage is Stage.PLAYING:
-        standing = phrase("⏳ Waiting for your opponent to finish.")
-    elif contest.stage is Stage.DRAWN:
-        standing = phrase("🤝 **The duel is a draw.**")
-    elif contest.winner == game.owner:
-        standing = phrase("🏆 **Congratulations, you win the duel!**")
-    else:
-        standing = phrase("**You lose the duel.**")
+    standing = style_of(contest).standing(game, contest)
+    if contest.stage is Stage.CALLED_OFF:
+        return [standing]
     if game.ending is not Ending.CRACKED:
         return [_verdict(game, names), standing]
     cracked = plural(
@@ -148,6 +146,10 @@ def _verdict(game: VisibleGame, names: Names) -> Phrase:
                 "**{count} answers were wrong.**",
                 len(wrong_rows(game)),
             )
+        case Ending.OUTRUN:
+            return phrase("Your opponent needed fewer guesses.")
+        case Ending.ABANDONED if game.mode.idle is None:
+            return phrase("**Time is up.**")
         case Ending.ABANDONED:
             return phrase("**Ended after going idle.**")
     if game.ended_by:

@@ -7,13 +7,14 @@ from ..engine.settings import Wish
 from ..engine.view import View
 from . import links
 from .coaching import hint_button, review_button
+from .contests import style_of
 from .daily import share_button
-from .duels import rematch_button
 from .forms import Type
 from .grid import Grid
 from .links import Go
 from .screen import Action, Button, Buttons, Press, Tone
 from .voice import Voice
+from .voting import votes_button
 
 
 class Look(Action):
@@ -40,12 +41,13 @@ def more(view: View, say: Voice) -> list[Buttons]:
     if game.awaits_answer:
         play.append(Button(say("Type"), Press.on(game, Type.ANSWER)))
     elif not game.mode.bot_guesses and not game.is_host(view.viewer):
-        play.append(Button(say("Type"), Press.on(game, Type.GUESS)))
+        play.append(Button(say("Type"), Press.to_play(game, Type.GUESS)))
         if game.mode.hints:
             play.insert(0, hint_button(game, say))
     play.append(Button(say("Give up"), Press.on(game, Look.ASK_TO_GIVE_UP)))
+    votes = [votes_button(game, say)] if view.in_charge else []
     back = Button(say("Back to the game"), Press.on(game, Look.OPEN), Tone.MAIN)
-    return [play, [Button(say("Theme"), Press(Go.SETTINGS)), links.guide(say)], [back]]
+    return [play, [*votes, Button(say("Theme"), Press(Go.SETTINGS)), links.guide(say)], [back]]
 
 
 def other_ways(game: VisibleGame, say: Voice) -> Buttons:
@@ -65,7 +67,7 @@ def other_ways(game: VisibleGame, say: Voice) -> Buttons:
 
 def channel(game: VisibleGame, say: Voice) -> list[Buttons]:
     guess = Button(say("Make a guess"), Press.on(game, Look.OPEN), Tone.MAIN)
-    return [[guess, Button(say("Type"), Press.on(game, Type.GUESS)), more_button(game, say)]]
+    return [[guess, Button(say("Type"), Press.to_play(game, Type.GUESS)), more_button(game, say)]]
 
 
 def watching(game: VisibleGame, say: Voice) -> list[Buttons]:
@@ -81,7 +83,7 @@ def finished(view: View, say: Voice) -> list[Buttons]:
     if view.contest and view.contest.stage is Stage.PLAYING:
         return [[_refresh(game, say), *review]]
     if view.contest:
-        return [[rematch_button(view.contest, say), *review]]
+        return [[style_of(view.contest).again(view.contest, say), *review]]
     again = Button(say("Play again"), Press(Go.NEW, wish=game.settings.again()), Tone.MAIN)
     last = [links.ways(say)]
     if game.can_be_reopened:

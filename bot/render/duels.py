@@ -13,7 +13,6 @@ from .words import describe, small
 class Duel(Action):
     ACCEPT = "accept"
     DECLINE = "decline"
-    MY_BOARD = "duel-board"
     REMATCH = "rematch"
 
 
@@ -23,6 +22,7 @@ _OUTCOMES = {
     Stage.EXPIRED: phrase("The challenge expired."),
     Stage.DRAWN: phrase("🤝 **A draw.**"),
     Stage.DESERTED: phrase("**Both walked away,** so both lose."),
+    Stage.CALLED_OFF: phrase("**Called off:** one of you never came to play."),
     Stage.WON: phrase("🏆 **{winner} wins!**"),
 }
 
@@ -37,18 +37,42 @@ def rematch_button(duel: Contest, say: Voice) -> Button:
     return Button(say("Rematch"), Press(Duel.REMATCH, duel.id), Tone.MAIN)
 
 
-def duel_card(card: Card, say: Voice) -> Screen:
+def accepted_notice(card: Card, say: Voice) -> Screen:
+    """An edit of the card would notify nobody."""
+    duel = card.contest
+    challenger, opponent = duel.players
+    text = say(
+        "{challenger}, {opponent} accepted. The duel is on!",
+        challenger=Member(challenger),
+        opponent=card.names[opponent],
+    )
+    mine = Button(say("My board"), Press(Go.MY_BOARD, duel.id, duel.revision), Tone.MAIN)
+    return Screen([text], [[mine]], pings=challenger)
+
+
+def standing(game: VisibleGame, duel: Contest) -> Phrase:
+    """For a duelist's own board, once they have finished."""
+    if duel.stage is Stage.PLAYING:
+        return phrase("⏳ Waiting for your opponent to finish.")
+    if duel.stage is not Stage.WON:
+        return _OUTCOMES[duel.stage]
+    if duel.winner == game.owner:
+        return phrase("🏆 **Congratulations, you win the duel!**")
+    return phrase("**You lose the duel.**")
+
+
+def duel_card(card: Card, say: Voice, *, pings: bool = False) -> Screen:
     duel = card.contest
     challenger, opponent = (card.names[player] for player in duel.players)
     title = say("**Duel** · {challenger} vs {opponent}", challenger=challenger, opponent=opponent)
     lines = [f"⚔️ {title}", small(describe(duel.board, say))]
 
     def button(label: str, action: Action, tone: Tone = Tone.PLAIN) -> Button:
-        return Button(label, Press(action, duel.id), tone)
+        return Button(label, Press(action, duel.id, duel.revision), tone)
 
     if duel.stage is Stage.OFFERED:
         lines += [
-            say("{opponent}, do you accept?", opponent=opponent),
+            say("{opponent}, do you accept?", opponent=Member(opponent.id) if pings else opponent),
             say("Same secret, private boards, fewer guesses wins."),
             small(say("The challenge expires {when}.", when=Moment(duel.expires_at))),
         ]
@@ -56,19 +80,19 @@ def duel_card(card: Card, say: Voice) -> Screen:
             button(say("Accept"), Duel.ACCEPT, Tone.GOOD),
             button(say("Decline"), Duel.DECLINE),
         ]
-        return Screen(lines, [choice], Tone.MAIN)
+        return Screen(lines, [choice], Tone.MAIN, pings=opponent.id if pings else None)
     if duel.stage is Stage.PLAYING:
         lines += [
             say(_progress(progress, card.names[progress.player])) for progress in card.progress
         ]
         lines.append(small(say("An hour without a guess forfeits.")))
         follow = [
-            button(say("My board"), Duel.MY_BOARD, Tone.MAIN),
+            button(say("My board"), Go.MY_BOARD, Tone.MAIN),
             button(say("Refresh"), Go.CARD),
         ]
         return Screen(lines, [follow], Tone.MAIN)
     lines.append(say(_OUTCOMES[duel.stage], winner=card.names[duel.winner]))
-    if not card.boards:
+    if not card.boards or duel.stage is Stage.CALLED_OFF:
         return Screen(lines, [[button(say("Challenge again"), Duel.REMATCH)]])
     first = card.boards[0]
     pegs = duel.board.pegs
@@ -82,7 +106,7 @@ def duel_card(card: Card, say: Voice) -> Screen:
         while length(board) > room:
             board.pop()
         lines += board
-    after = [rematch_button(duel, say), button(say("My board"), Duel.MY_BOARD)]
+    after = [rematch_button(duel, say), button(say("My board"), Go.MY_BOARD)]
     return Screen(lines, [after], Tone.GOOD)
 
 
@@ -110,4 +134,6 @@ def _how_it_went(game: VisibleGame) -> Phrase:
         return phrase("{player} forfeited")
     if game.ending is Ending.WALKOVER:
         return phrase("{player} won by forfeit")
+    if game.ending is Ending.OUTRUN:
+        return phrase("{player} could not catch up")
     return phrase("{player} ran out of tries")

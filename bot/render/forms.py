@@ -20,8 +20,9 @@ class Type(Action):
     SECRET = "secret"
 
 
-def guess_form(game: VisibleGame, say: Voice) -> Form:
-    return _code_form(Press.on(game, Type.GUESS), say("Your guess"), game.board, say)
+def guess_form(game: VisibleGame, say: Voice, row: int = 0) -> Form:
+    """`row` is the one that was next on the board that opened it."""
+    return _code_form(Press.on(game, Type.GUESS, row), say("Your guess"), game.board, say)
 
 
 def secret_form(pad: Pad, say: Voice) -> Form:

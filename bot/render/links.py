@@ -15,6 +15,7 @@ class Go(Action):
     TODAY = "today"
     CHALLENGE = "challenge"
     CARD = "card"
+    MY_BOARD = "duel-board"
     STATS = "stats"
     LEADERBOARD = "ranks"
     SETTINGS = "settings"

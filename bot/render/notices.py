@@ -2,9 +2,10 @@
 
 from ..engine.aiming import WhichGame
 from ..engine.refusals import NoGame, NoGuessWaiting, NotYourBoard, Refusal
-from ..engine.view import AlreadyDueling, AlreadyPlaying
+from ..engine.view import AlreadyEntered, AlreadyOpen, AlreadyPlaying
 from . import links
 from .links import Go
+from .races import Race
 from .screen import Button, Press, Screen, Tone
 from .voice import Voice
 from .which import which_game
@@ -26,8 +27,11 @@ def refused(refusal: Refusal, say: Voice, form: Press | None = None) -> Screen:
             return which_game(refusal, say)
         case AlreadyPlaying():
             return _already_playing(refusal, cause, say)
-        case AlreadyDueling():
-            return notice(cause, Button(say("Show it"), Press(Go.CARD, refusal.duel)))
+        case AlreadyOpen():
+            return notice(cause, Button(say("Show it"), Press(Go.CARD, refusal.contest)))
+        case AlreadyEntered():
+            mine = Button(say("My board"), Press(Go.MY_BOARD, refusal.contest), Tone.MAIN)
+            return notice(cause, mine, Button(say("Leave"), Press(Race.LEAVE, refusal.contest)))
         case NoGame() | NotYourBoard():
             return notice(cause, links.new_game(say))
         case NoGuessWaiting():
@@ -42,6 +46,16 @@ def not_saved(say: Voice, form: Press | None, *, busy: bool) -> Screen:
     else:
         text = say("That was not saved: my database can't be written to. It cost no try.")
     return notice(text, *_again(form, say))
+
+
+def kept_private(say: Voice) -> Screen:
+    return notice(
+        say(
+            "This server keeps my replies private, so nobody else could see that game. "
+            "A manager can add me to the server, or allow Use External Apps."
+        ),
+        links.new_game(say),
+    )
 
 
 def broke(say: Voice) -> Screen:

@@ -33,6 +33,11 @@ class Press(NamedTuple):
     def on(cls, game: VisibleGame, action: Action, value: int = 0) -> "Press":
         return cls(action, game.id, game.revision, value)
 
+    @classmethod
+    def to_play(cls, game: VisibleGame, action: Action) -> "Press":
+        """It notes which row is next, so that one made without the newest rows can be held."""
+        return cls.on(game, action, game.played + 1)
+
 
 class Tone(StrEnum):
     PLAIN = auto()
@@ -58,6 +63,7 @@ class Screen:
     buttons: Sequence[Buttons] = ()
     tone: Tone = Tone.PLAIN
     inset: Sequence[Buttons] = ()  # buttons that belong inside the frame, with the text
+    pings: int | None = None  # the one member whom a new message may notify
 
     def plain(self) -> "Screen":
         """Without what Discord is likeliest to have rejected: its own emoji, and length."""
@@ -69,7 +75,7 @@ class Screen:
             ]
             for row in (*self.inset, *self.buttons)
         ]
-        return Screen(text.splitlines(), rows)
+        return Screen(text.splitlines(), rows, pings=self.pings)
 
 
 class Form(NamedTuple):

@@ -3,7 +3,16 @@
 from collections import Counter
 
 from ..engine.phrases import Member, phrase, plural
-from ..engine.standings import PAR_POINTS, REGULAR, Ladder, Leaderboard, Place, Stats, Tally
+from ..engine.standings import (
+    MOST_POINTS,
+    PAR_POINTS,
+    REGULAR,
+    Ladder,
+    Leaderboard,
+    Place,
+    Stats,
+    Tally,
+)
 from . import links
 from .links import Go
 from .screen import Action, Button, Buttons, Press, Screen, Tone
@@ -30,6 +39,7 @@ _FIRST_STEP = {
 
 class Rank(Action):
     SWITCH = "ranks-switch"
+    BAR = "bar"  # the target is the member, and the value 0 puts them back
 
 
 def medal(rank: int) -> str:
@@ -38,9 +48,15 @@ def medal(rank: int) -> str:
 
 def stats_screen(stats: Stats, say: Voice) -> Screen:
     lines = [say("**Stats** · {player}", player=stats.names[stats.player])]
+    moderating = []
+    if stats.barred:
+        lines.append(small(say("A moderator has taken this member off the leaderboards.")))
+    if stats.may_bar and (stats.barred or any(tally.games for tally in stats.tallies.values())):
+        label = say("Put back on leaderboards") if stats.barred else say("Take off leaderboards")
+        moderating.append(Button(label, Press(Rank.BAR, stats.player, value=not stats.barred)))
     if not any(tally.games for tally in stats.tallies.values()):
         lines.append(say("No finished games here yet. Start with {new_command}."))
-        return Screen(lines, [[links.new_game(say), links.play_daily(say)]])
+        return Screen(lines, [[links.new_game(say), links.play_daily(say)], moderating])
     solo, daily = stats.tallies[Ladder.SOLO], stats.tallies[Ladder.DAILY]
     if solo.games:
         lines.append(_line(Ladder.SOLO, solo, say, (solo.streak, solo.best_streak)))
@@ -60,7 +76,7 @@ def stats_screen(stats: Stats, say: Voice) -> Screen:
     if games := stats.tallies[Ladder.UNRANKED].games:
         lines.append(say(plural("**Unranked** {count} game", "**Unranked** {count} games", games)))
     lines += _guesses([solo, daily, duels], say)
-    return Screen(lines, [[links.leaderboard(say), links.settings(say)]])
+    return Screen(lines, [[links.leaderboard(say), links.settings(say)], moderating])
 
 
 def _line(ladder: Ladder, tally: Tally, say: Voice, streak: tuple[int, int] | None = None) -> str:
@@ -109,9 +125,16 @@ def leaderboard_screen(board: Leaderboard, say: Voice) -> Screen:
         lines.append(say(_FIRST_STEP[board.ladder]))
     else:
         if board.ladder is Ladder.DUELS:
-            scale = say("A win earns {points} and a loss 0.", points=PAR_POINTS)
+            scale = say(
+                "A win earns {points}. Each pair counts once a day, if both guess.",
+                points=PAR_POINTS,
+            )
         else:
-            scale = say("Matching par earns {points} and a loss 0.", points=PAR_POINTS)
+            scale = say(
+                "Matching par earns {points}, and no game more than {most}.",
+                points=PAR_POINTS,
+                most=MOST_POINTS,
+            )
         rating = say(
             "Rating · wins/games. A rating climbs towards your average as you play. "
             "Under {games} games is new, and ranks last.",

@@ -4,6 +4,7 @@ from ..engine.modes import MODES
 from ..engine.settings import Wish
 from . import links
 from .links import Go
+from .races import Race
 from .screen import Button, Press, Screen, even_rows
 from .voice import Voice
 
@@ -16,7 +17,9 @@ def ways_screen(say: Voice, leaving: int, *, in_company: bool) -> Screen:
         Button(say(mode.label), Press(Go.SWITCH, leaving, wish=Wish(mode))) for mode in modes
     ]
     if in_company:
-        lines += [say("Daily: one code a day for everyone"), say("Duel: challenge one member")]
-        buttons += [links.daily(say), links.duel(say)]
+        lines += [say("Race: one secret, against the clock"), say("Duel: challenge one member")]
+        buttons += [Button(say("Race"), Press(Race.OPEN)), links.duel(say)]
+    lines.append(say("Daily: one code a day for everyone"))
+    buttons.append(links.daily(say))
     rest = [links.guide(say), links.stats(say), links.settings(say)]
     return Screen(lines, [*even_rows(buttons, 3), rest])

@@ -44,6 +44,10 @@ def name_within(name: str, room: float) -> str:
 def _width(character: str) -> float:
     if character in _NARROW:
         return 5
+    if character in "frt":
+        return 7
+    if character in "aceksvxyz":
+        return 9.2
     if character in _WIDE:
         return 17
     if unicodedata.category(character) == "Mn":

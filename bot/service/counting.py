@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..engine.contest import Contest, Stage
+from ..engine.daily import DAY
 from ..engine.game import Ending, Game
 from ..engine.standings import ALL_TIME, Ladder, Result, week_of
 from ..store.store import Store
@@ -21,7 +22,10 @@ def count_game(store: Store, game: Game) -> None:
             won=ladder is not Ladder.UNRANKED and game.ending is Ending.CRACKED and not aided
         )
     day = game.day or store.dailies.today(game.server, game.moved_at)
-    for player in filter(None, {game.owner, *(row.player for row in game.rows)}):
+    players = {game.owner, *(row.player for row in game.rows)}
+    if game.mode.shared:
+        players |= store.backers.everyone(game)
+    for player in filter(None, players):
         _count(store, game.server, ladder, day, player, result)
 
 
@@ -33,19 +37,27 @@ def take_back(store: Store, game: Game) -> None:
 
 
 def count_contest(store: Store, contest: Contest, games: Sequence[Game], now: float) -> None:
+    if contest.stage is Stage.CALLED_OFF:
+        return
+    ladder, day = games[0].ladder, store.dailies.today(contest.server, now)
+    if ladder.ranked and not _is_a_fair_match(store, contest, games, now):
+        ladder = Ladder.UNRANKED
     for game in games:
-        first = contest.place_of(game.owner) == 1
-        won, drawn = first and contest.stage is Stage.WON, first and contest.stage is Stage.DRAWN
-        if game.owner:
-            result = Result.of_duel(game, won=won, drawn=drawn)
-            _count(
-                store,
-                game.server,
-                game.ladder,
-                store.dailies.today(game.server, now),
-                game.owner,
-                result,
-            )
+        first = ladder is not Ladder.UNRANKED and contest.place_of(game.owner) == 1
+        if ladder.ranked:
+            drawn = contest.stage is Stage.DRAWN
+            result = Result.of_duel(game, won=first and not drawn, drawn=first and drawn)
+        else:
+            result = Result(won=first)
+        if game.owner and game.rows:
+            _count(store, game.server, ladder, day, game.owner, result)
+
+
+def _is_a_fair_match(store: Store, contest: Contest, games: Sequence[Game], now: float) -> bool:
+    """Everyone has guessed, and these players have had no ranked match yet today."""
+    players, day = sorted(filter(None, contest.players)), store.dailies.today(contest.server, now)
+    match = f"match:{contest.server}:{day}:{players}"
+    return all(game.rows for game in games) and store.marks.claim(match, now, now + 2 * DAY)
 
 
 def _count(

@@ -74,6 +74,8 @@ class Desk:
         """A game's refusal is final: it is never a reason to try another."""
         game = self.game(target.game) if isinstance(target, Pressed) else self._aim(target)
         if game.ending:
+            if game.contest:  # its card may have missed the result too
+                self.trace.changed.add(Subject(Kind.CARD, game.contest))
             over = phrase("That game is over. Its board now shows how it ended.")
             raise OutOfDate(over, self.view(game))
         right(self, game)
@@ -113,7 +115,9 @@ class Desk:
         if game.ending and game.ladder is Ladder.DAILY:
             streak = store.dailies.streak(game.server, player, self.today).current
         contest = store.contests.get(game.contest) if game.contest else None
+        proposals = store.backers.proposals(game) if game.settings.votes > 1 else ()
         named = [game.owner, game.ended_by, *(row.player for row in game.rows)]
+        named += [proposal.backers[0] for proposal in proposals]
         return View(
             game.visible(),
             player,
@@ -124,6 +128,8 @@ class Desk:
             contest,
             self.names([*named, *(contest.players if contest else ())]),
             self._is_a_first(game),
+            proposals,
+            in_charge=game.mode.shared and (game.owner == player or self.seat.manages_messages),
         )
 
     def touch(self, game: Game, draft: Draft) -> View:

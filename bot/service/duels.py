@@ -1,6 +1,7 @@
 """Challenging and accepting. A duel is a contest of two."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from ..engine.contest import Card, Contest, Entrant, Stage
 from ..engine.modes import DUEL
@@ -8,11 +9,22 @@ from ..engine.phrases import Member, phrase
 from ..engine.refusals import NotAllowed
 from ..engine.settings import Wish
 from ..engine.view import AlreadyDueling, View
-from . import contests, rights
+from . import contests, pings, rights
 from .desk import Desk
 from .service import Call, reads, writes
 
 CHALLENGE_LASTS = 15 * 60  # short, so that the challenger is still there when it is accepted
+
+
+class Challenge(NamedTuple):
+    card: Card
+    pings: bool
+
+
+class Accepted(NamedTuple):
+    card: Card
+    board: View | None  # None if the challenge had lapsed
+    just_now: bool
 
 
 @reads
@@ -21,7 +33,7 @@ def prepare_to_challenge(desk: Desk) -> None:
 
 
 @writes
-def challenge(desk: Desk, opponent: Member, wish: Wish, *, is_bot: bool) -> Card:
+def challenge(desk: Desk, opponent: Member, wish: Wish, *, is_bot: bool) -> Challenge:
     rights.need_company(desk.seat)
     if is_bot:
         raise NotAllowed(phrase("Bots don't duel. To play against me, use {new_command}."))
@@ -35,7 +47,7 @@ def challenge(desk: Desk, opponent: Member, wish: Wish, *, is_bot: bool) -> Card
 
 
 @writes
-def rematch(desk: Desk, duel_id: int) -> Card:
+def rematch(desk: Desk, duel_id: int) -> Challenge:
     duel = contests.entered(desk, duel_id)
     opponent = duel.rival_of(desk.seat.player)
     if opponent is None:
@@ -43,9 +55,7 @@ def rematch(desk: Desk, duel_id: int) -> Card:
     return _offer(desk, opponent, Wish(DUEL).settings(duel.board).again())
 
 
-async def accept(call: Call, duel_id: int) -> tuple[Card, View | None]:
-    """The card and, unless the challenge had already lapsed, the opponent's board."""
-
+async def accept(call: Call, duel_id: int) -> Accepted:
     def offered(desk: Desk) -> Contest:
         duel = contests.entered(desk, duel_id)
         _, opponent = duel.players
@@ -61,11 +71,12 @@ async def accept(call: Call, duel_id: int) -> tuple[Card, View | None]:
     duel = await call.read(offered)
     game = await contests.shuffle(call, duel)
 
-    def begin(desk: Desk) -> tuple[Card, View | None]:
+    def begin(desk: Desk) -> Accepted:
         current = contests.entered(desk, duel_id)
-        if current.stage is Stage.OFFERED:
+        if just_now := current.stage is Stage.OFFERED:
             current = contests.deal(desk, current, game)
-        return contests.card_and_board(desk, current)
+            pings.accepted(desk, current.players[0] or 0)
+        return Accepted(*contests.card_and_board(desk, current), just_now)
 
     return await call.write(begin)
 
@@ -79,7 +90,7 @@ def decline(desk: Desk, duel_id: int) -> Card:
     return contests.card_of(desk.store, duel)
 
 
-def _offer(desk: Desk, opponent: int, wish: Wish) -> Card:
+def _offer(desk: Desk, opponent: int, wish: Wish) -> Challenge:
     seat = desk.seat
     if running := desk.store.contests.open_between(DUEL, seat.server, seat.player, opponent):
         raise AlreadyDueling(running)
@@ -92,4 +103,5 @@ def _offer(desk: Desk, opponent: int, wish: Wish) -> Card:
         channel=seat.channel,
     )
     desk.sign()
-    return contests.card_of(desk.store, desk.store.contests.add(duel))
+    card = contests.card_of(desk.store, desk.store.contests.add(duel))
+    return Challenge(card, pings.may_ping(desk, opponent))

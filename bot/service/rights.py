@@ -11,7 +11,7 @@ ANYONE_MAY_END_AFTER = 24 * 60 * 60
 
 def need_company(seat: Seat) -> None:
     if seat.server == DM:
-        raise NotAllowed(phrase("That needs a server channel. Here, play with {new_command}."))
+        raise NotAllowed(phrase("That needs a server or a group. Here, play with {new_command}."))
 
 
 def to_watch(desk: Desk, game: Game) -> None:

@@ -12,13 +12,14 @@ DM = 0
 @dataclass(frozen=True, slots=True)
 class Seat:
     player: int
-    server: int  # DM outside a server
+    server: int  # a DM between people is a server of its own; DM is the bot's own
     channel: int
     action: int  # unique, and growing with time
     manages_messages: bool = False
     manages_server: bool = False
     name: str | None = None
     locale: str | None = None
+    guest: bool = False  # the player brought the app along, and the bot is no member here
 
 
 class Pressed(NamedTuple):
@@ -26,6 +27,7 @@ class Pressed(NamedTuple):
 
     game: int
     revision: int
+    rows: int | None = None  # how many it showed, if a row is played from it
 
 
 ANY_REVISION = -1  # for a press that does not depend on what the board showed

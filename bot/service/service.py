@@ -103,6 +103,13 @@ class Call:
     def changed(self) -> set[Subject]:
         return self._trace.changed
 
+    @property
+    def saved(self) -> bool:
+        return self._claimed
+
+    async def scrub(self) -> None:
+        await self._service.database.scrub()
+
     async def read(self, work: Callable[[Desk], T]) -> T:
         return await self._run(work, writes=False)
 
@@ -113,11 +120,12 @@ class Call:
         def once(desk: Desk) -> T:
             if not desk.store.actions.claim(self.seat.action, desk.now):
                 raise Repeated
+            if self.seat.guest:
+                desk.store.servers.visited(self.seat.server, desk.now)
             return work(desk)
 
         result = await self._run(once, writes=True)
         self._claimed = True
-        log.info("Saved %s", self)
         return result
 
     async def search(self, board: Board, work: Callable[[], T]) -> T:

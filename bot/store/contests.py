@@ -40,6 +40,25 @@ class Contests:
                 return contest.id
         return None
 
+    def open_in(self, channel: int, mode: Mode) -> int | None:
+        sql = """SELECT id FROM contests
+            WHERE channel = ? AND stage IN ('offered', 'playing') AND mode = ?"""
+        found = self.db.execute(sql, (channel, mode.name)).fetchone()
+        return found["id"] if found else None
+
+    def score_of(self, player: int, contest: Contest) -> int:
+        """From the last round they entered, if this one follows from it."""
+        sql = """WITH RECURSIVE rounds (id, score) AS (
+                SELECT * FROM (
+                    SELECT id, score FROM entrants JOIN contests ON id = contest
+                    WHERE player = ?1 AND channel = ?2 AND mode = ?3 ORDER BY id DESC LIMIT 1
+                )
+                UNION SELECT next, score FROM rounds JOIN contests USING (id)
+            ) SELECT score FROM rounds WHERE id = ?4"""
+        values = (player, contest.channel, contest.mode.name, contest.id)
+        found = self.db.execute(sql, values).fetchone()
+        return found["score"] if found else 0
+
     def add(self, contest: Contest) -> Contest:
         added = replace(contest, id=fresh_id(self.db, "contests"))
         board = added.board
@@ -57,11 +76,11 @@ class Contests:
         return added
 
     def save(self, contest: Contest) -> Contest:
-        """Its stage, deadline and entrants, as a new revision."""
+        """Its stage, deadline, next round and entrants, as a new revision."""
         saved = replace(contest, revision=contest.revision + 1)
         self.db.execute(
-            "UPDATE contests SET stage = ?, expires_at = ?, revision = ? WHERE id = ?",
-            (saved.stage, saved.expires_at, saved.revision, saved.id),
+            "UPDATE contests SET stage = ?, expires_at = ?, next = ?, revision = ? WHERE id = ?",
+            (saved.stage, saved.expires_at, saved.next, saved.revision, saved.id),
         )
         self._enter(saved)
         return saved
@@ -86,4 +105,14 @@ class Contests:
         )
 
 
-_AS_THEY_ARE = ("id", "server", "channel", "message", "revision", "expires_at")
+_AS_THEY_ARE = (
+    "id",
+    "server",
+    "channel",
+    "message",
+    "revision",
+    "expires_at",
+    "minutes",
+    "round",
+    "next",
+)

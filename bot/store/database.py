@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from .opening import open_database
+from .opening import BUSY_MILLISECONDS, open_database
 from .store import Store
 
 T = TypeVar("T")
@@ -51,9 +51,22 @@ class Database:
             self._worker = asyncio.create_task(self._work())
         return outcome
 
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which holds what was just erased, unless it is in use."""
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._scrub)
+
     def close(self) -> None:
         self._thread.shutdown()
         self._db.close()
+
+    def _scrub(self) -> None:
+        self._db.execute("PRAGMA busy_timeout = 0")
+        try:
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        except sqlite3.OperationalError as error:
+            log.warning("Could not empty the write-ahead log: %s", error)
+        finally:
+            self._db.execute(f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}")
 
     async def _work(self) -> None:
         # Jobs that arrive during a commit share the next one, and its one flush to disk.

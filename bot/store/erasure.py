@@ -12,11 +12,17 @@ _FORGET_SERVER = (
     "DELETE FROM barred WHERE server = ?",
     "DELETE FROM servers WHERE id = ?",
 )
+# Each changes at most ?2 rows.
+_FORGET_HISTORY = (
+    "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE owner = ?1 AND slot = ?1 LIMIT ?2)",
+    "UPDATE games SET owner = NULL WHERE id IN (SELECT id FROM games WHERE owner = ?1 LIMIT ?2)",
+    """UPDATE moves SET player = NULL
+    WHERE (game, seq) IN (SELECT game, seq FROM moves WHERE player = ?1 LIMIT ?2)""",
+    """UPDATE entrants SET player = NULL
+    WHERE (contest, seq) IN (SELECT contest, seq FROM entrants WHERE player = ?1 LIMIT ?2)""",
+)
 _FORGET_PLAYER = (
-    "DELETE FROM games WHERE owner = ?1 AND slot = ?1",
-    "UPDATE games SET owner = NULL WHERE owner = ?1",
     "UPDATE games SET ended_by = NULL WHERE ended_by = ?1",
-    "UPDATE moves SET player = NULL WHERE player = ?1",
     "DELETE FROM drafts WHERE player = ?1",
     "DELETE FROM names WHERE player = ?1",
     "DELETE FROM backers WHERE player = ?1",
@@ -24,7 +30,6 @@ _FORGET_PLAYER = (
     "DELETE FROM notes WHERE player = ?1",
     "DELETE FROM tallies WHERE player = ?1",
     "DELETE FROM preferences WHERE for_server = 0 AND id = ?1",
-    "UPDATE entrants SET player = NULL WHERE player = ?1",
 )
 
 
@@ -32,9 +37,18 @@ _FORGET_PLAYER = (
 class Erasure:
     db: Database
 
-    def forget_player(self, player: int) -> None:
+    def running_games_of(self, player: int) -> list[int]:
+        sql = "SELECT id FROM games INDEXED BY games_due WHERE ending IS NULL AND owner = ?"
+        return [found["id"] for found in self.db.execute(sql, (player,))]
+
+    def forget_player(self, player: int, batch: int = -1) -> bool:
+        """Erase a batch of their history or, once it is gone, the rest. True when all is done."""
+        for statement in _FORGET_HISTORY:
+            if self.db.execute(statement, (player, batch)).rowcount == batch:
+                return False
         for statement in _FORGET_PLAYER:
             self.db.execute(statement, (player,))
+        return True
 
     def forget_server(self, server: int, batch: int) -> None:
         """Erase a batch of its games or, once they are gone, the rest."""

@@ -16,6 +16,14 @@ class Servers:
     def left(self, server: int, now: float) -> None:
         self.db.execute("REPLACE INTO servers (id, left_at) VALUES (?, ?)", (server, now))
 
+    def visited(self, server: int, now: float) -> None:
+        """A place that the bot is not in counts as left, as of the last game there."""
+        self.db.execute(
+            """INSERT INTO servers (id, left_at) VALUES (?1, ?2)
+            ON CONFLICT DO UPDATE SET left_at = ?2 WHERE left_at IS NOT NULL""",
+            (server, now),
+        )
+
     def reconcile(self, shard: int, shards: int, present: Collection[int], now: float) -> None:
         """Catch up with what happened on one shard while the bot was down."""
         # Discord's own rule for which shard a server is on.

@@ -3,6 +3,7 @@
 from sqlite_utils import Database
 
 from .actions import Actions
+from .backers import Backers
 from .contests import Contests
 from .dailies import Dailies
 from .drafts import Drafts
@@ -22,6 +23,7 @@ class Store:
     def __init__(self, db: Database) -> None:
         self.atomic = db.atomic
         self.actions = Actions(db)
+        self.backers = Backers(db)
         self.contests = Contests(db)
         self.dailies = Dailies(db)
         self.drafts = Drafts(db)

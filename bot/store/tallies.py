@@ -10,7 +10,8 @@ from sqlite_utils import Database
 from ..engine.standings import ALL_TIME, Ladder, Place, Tally
 
 _SUMS = ("games", "wins", "draws", "points", "par", "streak", "best_streak")
-_LADDER = "FROM tallies WHERE server = ? AND ladder = ? AND period = ?"
+_LADDER = "FROM tallies WHERE server = ?1 AND ladder = ?2 AND period = ?3"
+_RANKED = f"{_LADDER} AND player NOT IN (SELECT player FROM barred WHERE server = ?1)"
 
 
 @dataclass
@@ -47,15 +48,26 @@ class Tallies:
         sql = f"REPLACE INTO tallies ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
         self.db.execute(sql, columns)
 
+    def is_barred(self, server: int, player: int) -> bool:
+        sql = "SELECT 1 FROM barred WHERE server = ? AND player = ?"
+        return self.db.execute(sql, (server, player)).fetchone() is not None
+
+    def bar(self, server: int, player: int, *, barred: bool) -> None:
+        """Their totals go on, for the day that they are put back."""
+        if barred:
+            self.db.execute("REPLACE INTO barred (server, player) VALUES (?, ?)", (server, player))
+        else:
+            self.db.execute("DELETE FROM barred WHERE server = ? AND player = ?", (server, player))
+
     def places(
         self, server: int, ladder: Ladder, period: int, top: int, viewer: int
     ) -> list[Place]:
         key = (server, ladder, period)
-        sql = f"SELECT * {_LADDER} ORDER BY regular DESC, rating DESC LIMIT ?"
+        sql = f"SELECT * {_RANKED} ORDER BY regular DESC, rating DESC LIMIT ?"
         shown = {found["player"]: _tally(found) for found in self.db.execute(sql, (*key, top))}
-        if (own := self.get(*key, viewer)).games:
+        if (own := self.get(*key, viewer)).games and not self.is_barred(server, viewer):
             shown[viewer] = own
-        ahead = f"SELECT count(*) {_LADDER} AND (regular, rating) > (?, ?)"
+        ahead = f"SELECT count(*) {_RANKED} AND (regular, rating) > (?, ?)"
         return [
             Place(1 + self.db.execute(ahead, (*key, t.regular, t.rating)).fetchone()[0], player, t)
             for player, t in shown.items()

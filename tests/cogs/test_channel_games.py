@@ -84,7 +84,7 @@ async def test_a_running_game_survives_a_host_form_that_is_never_sent(world):
 
 
 async def test_channel_games_need_a_server(world):
-    assert "server channel" in (await world.alice.in_dm().run("new", mode="coop")).text
+    assert "needs a server" in (await world.alice.in_dm().run("new", mode="coop")).text
 
 
 async def test_typing_goes_to_the_game_last_touched_that_can_take_it(world):

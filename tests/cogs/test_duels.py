@@ -1,7 +1,7 @@
 import pytest
 
 from bot.engine.themes import themes
-from tests.support.world import HOUR, MINUTE, emoji_row
+from tests.support.world import DAY, HOUR, MINUTE, emoji_row
 
 
 async def begin(world, **options):
@@ -29,7 +29,7 @@ async def test_fewer_guesses_wins_and_the_card_gives_nothing_away_before(world):
     assert len(card.rows) == 4
     assert "you win the duel" in bobs.text
     assert "You lose the duel" in (await world.alice.press(alices, "Refresh")).text
-    assert [message.id for message in world.public()] == [card.id]
+    assert [message.id for message in world.public() if message.rows] == [card.id]
     assert await record(world.bob) == "1 won · 0 drawn · 0 lost"
     assert await record(world.alice) == "0 won · 0 drawn · 1 lost"
     assert "5 pegs · 5 colors" in (await world.bob.press(card, "Rematch")).text
@@ -63,7 +63,8 @@ async def test_the_player_who_waits_sees_the_result_on_their_own_board_in_their_
 
 
 async def test_whoever_walks_away_first_forfeits(world):
-    card, alices, _ = await begin(world)
+    card, alices, bobs = await begin(world)
+    await world.bob.miss(bobs)
     world.now += 30 * MINUTE
     await world.alice.miss(alices)
     world.now += 5 * HOUR
@@ -72,10 +73,74 @@ async def test_whoever_walks_away_first_forfeits(world):
     assert f"{world.bob.name} forfeited" in card.text
 
 
-async def test_if_neither_plays_both_lose(world):
-    await begin(world)
+async def test_if_both_walk_away_both_lose(world):
+    _, alices, bobs = await begin(world)
+    await world.alice.miss(alices)
+    await world.bob.miss(bobs)
     world.now += HOUR
     assert await record(world.alice) == await record(world.bob) == "0 won · 0 drawn · 1 lost"
+
+
+async def test_nobody_loses_a_duel_whose_board_they_never_opened(world):
+    card = await world.alice.run("duel", opponent=world.bob)
+    await world.bob.crack(await world.bob.press(card, "Accept"), 3)
+    await world.idle(HOUR)
+    assert "Called off" in card.text
+    assert world.sql("SELECT * FROM tallies") == []
+
+
+async def test_a_duel_ends_as_soon_as_one_cannot_catch_up(world):
+    card, alices, bobs = await begin(world)
+    await world.alice.crack(alices, 2)
+    await world.bob.miss(bobs)
+    assert "wins" not in card.text
+    assert "You lose the duel" in (await world.bob.miss(bobs)).text
+    assert "alice wins" in card.text
+
+    card, alices, bobs = await begin(world)
+    bobs = await world.bob.miss(bobs, 5)
+    await world.alice.crack(alices, 2)
+    assert "You lose the duel" in bobs.text
+
+
+async def test_a_duel_counts_only_if_both_have_guessed_and_once_a_day_for_a_pair(world):
+    async def duel(*, bob_guesses):
+        _, alices, bobs = await begin(world)
+        await world.alice.miss(alices)
+        await (world.bob.lose(bobs) if bob_guesses else world.bob.give_up())
+        sql = "SELECT wins FROM tallies WHERE ladder = 'duels' AND period = 0 AND player = ?"
+        return world.sql(sql, world.alice.id)
+
+    assert await duel(bob_guesses=False) == []
+    assert await duel(bob_guesses=True) == await duel(bob_guesses=True) == [(1,)]
+    world.now += DAY
+    assert await duel(bob_guesses=True) == [(2,)]
+
+
+async def test_a_challenge_pings_the_opponent_accepting_the_challenger_and_nothing_else(world):
+    card = await world.alice.run("duel", opponent=world.bob)
+    assert (world.pings(), world.bob.mention in card.raw) == ([world.bob.id], True)
+    bobs = await world.bob.press(card, "Accept")
+    notice = world.public()[-1]
+    assert world.alice.mention in notice.raw
+    await world.alice.crack(await world.alice.press(notice, "My board"))
+    await world.bob.crack(bobs)
+    assert world.pings() == [world.bob.id, world.alice.id]
+    await world.alice.press(card, "Rematch")
+    assert world.pings()[2:] == [world.bob.id]
+
+
+async def test_challenges_cannot_be_used_to_pester(world):
+    for _ in range(3):
+        await world.alice.press(await world.alice.run("duel", opponent=world.bob), "Decline")
+        await world.alice.press(await world.alice.run("forget-me"), "Erase everything")
+    assert world.pings() == [world.bob.id]
+    for number in range(5):
+        await world.join(f"member{number}").run("duel", opponent=world.bob)
+    assert len(world.pings()) == 3
+    world.now += DAY
+    await world.alice.run("duel", opponent=world.bob)
+    assert len(world.pings()) == 4
 
 
 async def test_the_result_reaches_the_channel_even_if_the_card_cannot_be_edited(world):
@@ -132,11 +197,12 @@ async def test_a_duel_can_be_started_by_a_button(world):
     refusal = await world.alice.fill_in(form, [world.join("robot", bot=True).actor])
     assert "Bots don't duel" in refusal.text
     card = await world.alice.type(refusal, [world.bob.actor], "Try again")
-    assert f"{world.bob.name}, do you accept?" in card.text
+    assert f"{world.bob.mention}, do you accept?" in card.text
 
 
 async def test_a_timeout_shows_on_the_card_and_the_rivals_board_without_a_press(world):
-    card, alices, _ = await begin(world)
+    card, alices, bobs = await begin(world)
+    await world.bob.miss(bobs)
     world.now += HOUR - MINUTE
     alices = await world.alice.miss(alices)
     await world.idle(2 * MINUTE)

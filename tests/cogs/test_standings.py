@@ -100,3 +100,30 @@ async def test_a_regular_is_still_one_when_the_week_turns(world):
         f"🥇 {world.bob.name} **13** · 1/1",
         f"🥈 {world.alice.name} **25** · 1/1 · new",
     ]
+
+
+async def test_a_late_hint_is_a_game_played_for_no_points(world):
+    board = await world.alice.miss(await world.alice.run("new"))
+    await world.alice.menu(board, "Hint", "hint")
+    await world.alice.crack(board)
+    counted = "SELECT ladder, games, wins, points FROM tallies WHERE period = 0"
+    assert world.sql(counted) == [("solo", 1, 0, 0)]
+
+
+async def test_boards_smaller_than_the_classic_one_are_unranked(world):
+    for options in ({"pegs": 3, "colors": 10}, {"duplicates": False}):
+        assert "unranked" in (await solo(world, world.alice, 1, **options)).text
+    assert world.sql("SELECT ladder, games FROM tallies") == [("unranked", 2)]
+
+
+async def test_a_moderator_takes_a_member_off_the_leaderboards_and_puts_them_back(world):
+    await solo(world, world.alice, 1)
+    await solo(world, world.bob, 5)
+    assert len((await world.bob.run("stats", player=world.alice)).labels) == 2
+    stats = await world.moderator.run("stats", player=world.alice)
+    await world.moderator.press(stats, "Take off leaderboards")
+    await solo(world, world.alice, 1)
+    assert "🥇 bob" in (await world.alice.run("leaderboard", kind="solo")).text
+    assert await ranking(world.alice) == [("bob", 13)]
+    await world.moderator.press(stats, "Put back on leaderboards")
+    assert await ranking(world.bob) == [("alice", 43), ("bob", 13)]

@@ -10,7 +10,7 @@ from . import limits
 CLASSIC = themes()["classic"]
 _OWN = dict(zip((f"p{letter}" for letter in LETTERS), CLASSIC.pegs, strict=True))
 _OWN |= {"bk": CLASSIC.black, "wh": CLASSIC.white, "ho": CLASSIC.hole, "cv": CLASSIC.cover}
-_NAMES_A_CONTEST = ("rematch",)
+_NAMES_A_CONTEST = ("rematch", "next-round")
 
 
 def as_classic(text):

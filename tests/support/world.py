@@ -213,6 +213,13 @@ class World:
         stored = self.env.backend.messages[self.channel.id].values()
         return [Message(self, ResponseMessage(self.env, message)) for message in stored]
 
+    def pings(self):
+        """Whom each request so far was allowed to notify, if anyone."""
+        bodies = (request.json for request in self.requests() if isinstance(request.json, dict))
+        allowed = [(body.get("data") or body).get("allowed_mentions", {}) for body in bodies]
+        assert not any(one.get("parse") or one.get("roles") for one in allowed)
+        return [int(user) for one in allowed for user in one.get("users", [])]
+
     def public(self):
         return [message for message in self.messages() if not message.private]
 

@@ -1,8 +1,15 @@
 """What walks must reach between them, lest they pass by playing nothing."""
 
 WANTED = (
-    *(f"{mode} cracked" for mode in ("solo", "bot", "coop", "host", "daily", "duel")),
-    *("devious ended", "solo gave_up", "daily abandoned", "duel abandoned", "duel played out"),
+    *(f"{mode} cracked" for mode in ("solo", "bot", "coop", "host", "daily", "duel", "race")),
+    *(
+        "devious ended",
+        "solo gave_up",
+        "daily abandoned",
+        "duel abandoned",
+        "duel played out",
+        "race abandoned",
+    ),
     *("current press", "stale press", "deleted press", "form", "late form"),
     *("in a server", "in a DM", "restart", "midnight"),
 )

@@ -21,15 +21,8 @@ def recount(games):
 
 def _results(game, games):
     """(player, ladder, the day whose week it counts in, result)"""
-    if game.mode == "duel":
-        (rival,) = (g for g in games if g.contest == game.contest and g.id != game.id)
-        if rival.ending:
-            day = _day(max(game.moved_at, rival.moved_at))
-            yield (
-                game.owner,
-                *(("duels", day) if _large(game) else ("unranked", None)),
-                _duel(game, rival),
-            )
+    if game.contest:
+        yield from _in_a_contest(game, games)
     elif sum(row.black is not None for row in game.rows) == game.given and not (
         game.given and game.hinted
     ):
@@ -44,6 +37,43 @@ def _results(game, games):
         )
         for player in {game.owner, *(row.player for row in game.rows)} - {None}:
             yield player, ladder, None, (int(won), 0, 0, 0)
+
+
+def _in_a_contest(game, games):
+    field = _fields(games)[game.contest]
+    if not game.rows or not all(other.ending for other in field):
+        return
+    if game.mode == "race":
+        cracked = [(len(g.rows), g.moved_at) for g in field if g.ending == "cracked"]
+        won = game.ending == "cracked" and (len(game.rows), game.moved_at) == min(cracked)
+        yield game.owner, "races", None, (int(won), 0, 0, 0)
+    elif game.contest in _ranked_duels(games):
+        (rival,) = (other for other in field if other.id != game.id)
+        yield game.owner, "duels", _day(_ended(field)), _duel(game, rival)
+    elif not any(other.ending == "abandoned" and not other.rows for other in field):
+        yield game.owner, "unranked", None, NOTHING
+
+
+def _fields(games):
+    fields = defaultdict(list)
+    for game in games:
+        fields[game.contest].append(game)
+    return fields
+
+
+def _ranked_duels(games):
+    """Each pair's first of the day in which both have guessed."""
+    duels = _fields(game for game in games if game.mode == "duel" and _large(game)).values()
+    played = [pair for pair in duels if all(game.ending and game.rows for game in pair)]
+    firsts = {}
+    for pair in sorted(played, key=_ended):
+        match = (pair[0].server, _day(_ended(pair)), frozenset(game.owner for game in pair))
+        firsts.setdefault(match, pair[0].contest)
+    return set(firsts.values())
+
+
+def _ended(field):
+    return max(game.moved_at for game in field)
 
 
 def _large(game):

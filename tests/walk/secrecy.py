@@ -14,7 +14,7 @@ from bot.engine.solver.levels import Level, next_guess
 
 from .pegs import LETTERS
 
-PRIVATE_MODES = {"daily", "duel"}
+PRIVATE_MODES = {"daily", "duel", "race"}
 SHORTEST = 4  # shorter codes are too few to tell a leak from chance
 
 

@@ -72,6 +72,17 @@ async def start_a_duel(walk):
         await _press_green(walk, opponent)
 
 
+async def start_a_race(walk):
+    seats = walk.stage.seats_in(channel_of(walk.rng.choice(walk.stage.seats[:-1])))
+    starter, *others = walk.rng.sample(seats, walk.rng.randint(2, len(seats)))
+    await walk.run(starter, "race")
+    card = _latest(walk, starter)
+    for seat, action in (*((other, ":join:") for other in others), (starter, ":start:")):
+        for button in card.buttons:
+            if action in button["custom_id"]:
+                await walk.press(seat, card, button)
+
+
 async def play_on(walk):
     """A few moves in a running game, which are often the winning ones."""
     running = [game for game in walk.games.values() if not game.ending]
@@ -103,6 +114,7 @@ STEPS = {
     start_a_game: 8,
     start_the_daily: 4,
     start_a_duel: 4,
+    start_a_race: 3,
     play_on: 22,
     wait: 3,
     restart: 2,

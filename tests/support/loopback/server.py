@@ -31,6 +31,8 @@ class Discord:
         self.commands = []
         self.emoji = ApplicationEmoji(self.snowflake)
         self.messages = {}
+        self.muted = set()  # members whose replies the server forces to be private
+        self.rest = Rest(self)
         self.interactions = OrderedDict()  # by token
         self.requests = Counter()  # by route
         self.refusals = Counter()  # by error
@@ -63,7 +65,7 @@ class Discord:
 async def serving(seed, strict):
     discord = Discord(seed, strict)
     app = web.Application()
-    app.add_routes([web.get("/gateway", discord.gateway.serve), *Rest(discord).routes()])
+    app.add_routes([web.get("/gateway", discord.gateway.serve), *discord.rest.routes()])
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:

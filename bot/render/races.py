@@ -1,0 +1,111 @@
+"""A race's public card. It holds no clue until the round is over."""
+
+from ..engine.contest import Card, Contest, Entrant, Progress, Stage
+from ..engine.game import Ending, VisibleGame
+from ..engine.phrases import Moment, Phrase, phrase, plural
+from .links import Go
+from .rows import Columns, secret_row
+from .screen import Action, Button, Press, Screen, Tone
+from .standings import medal
+from .voice import Voice
+from .words import describe, dotted, small
+
+NAME_ROOM = 95  # pixels
+
+
+class Race(Action):
+    OPEN = "race"
+    JOIN = "join"
+    LEAVE = "leave"
+    START = "start"
+    NEXT_ROUND = "next-round"
+
+
+def next_round_button(race: Contest, say: Voice) -> Button:
+    return Button(say("Next round"), Press(Race.NEXT_ROUND, race.id), Tone.MAIN)
+
+
+def race_card(card: Card, say: Voice) -> Screen:
+    race = card.contest
+    number = say("round {round}", round=race.round) if race.round > 1 else ""
+    lines = [dotted(f"🏁 **{say(race.mode.label)}**", number), small(describe(race.board, say))]
+
+    def button(label: str, action: Action, tone: Tone = Tone.PLAIN) -> Button:
+        return Button(label, Press(action, race.id, race.revision), tone)
+
+    if race.stage is Stage.OFFERED:
+        join, start = button(say("Join"), Race.JOIN, Tone.GOOD), button(say("Start"), Race.START)
+        return Screen([*lines, *_lobby(card, say)], [[join, start]], Tone.MAIN)
+    if race.stage is Stage.PLAYING:
+        lines.append(say("**Go!** Time is up {when}.", when=Moment(race.expires_at)))
+        lines += [_progress(card, progress, say) for progress in card.progress]
+        mine = button(say("My board"), Go.MY_BOARD, Tone.MAIN)
+        return Screen(lines, [[mine, button(say("Join"), Race.JOIN)]], Tone.MAIN)
+    if not card.boards:
+        lines.append(say("It never started."))
+        return Screen(lines, [[button(say("Try again"), Race.NEXT_ROUND)]])
+    after = [next_round_button(race, say), button(say("My board"), Go.MY_BOARD)]
+    return Screen([*lines, *_result(card, say)], [after], Tone.GOOD)
+
+
+def standing(game: VisibleGame, race: Contest) -> Phrase:
+    """For a racer's own board, once they have finished."""
+    if race.stage is Stage.PLAYING:
+        return phrase(
+            "⏳ Waiting for the others, until {when} at the latest.", when=Moment(race.expires_at)
+        )
+    if place := race.place_of(game.owner):
+        return phrase("🏁 **Place {place} of {racers}.**", place=place, racers=len(race.entrants))
+    return phrase("🏁 The round is over.")
+
+
+def _lobby(card: Card, say: Voice) -> list[str]:
+    race = card.contest
+    rules = plural(
+        "One secret, {count} minute. Fewest guesses wins, then the quickest.",
+        "One secret, {count} minutes. Fewest guesses wins, then the quickest.",
+        race.minutes or 0,
+    )
+    by_score = sorted(race.entrants, key=lambda entrant: -entrant.score)
+    racers = [
+        dotted(_name(card, one.player, say), _score(one, say) if one.score else "")
+        for one in by_score
+    ]
+    starter = say("{starter} starts it.", starter=card.names[race.players[0]])
+    return [say(rules), *(f"`{n}` {racer}" for n, racer in enumerate(racers, 1)), small(starter)]
+
+
+def _progress(card: Card, progress: Progress, say: Voice) -> str:
+    guesses = say(plural("{count} guess", "{count} guesses", progress.guesses))
+    sign = "🏁" if progress.finished else "⏳"
+    return f"{sign} {dotted(_name(card, progress.player, say), guesses)}"
+
+
+def _result(card: Card, say: Voice) -> list[str]:
+    race, games = card.contest, {game.owner: game for game in card.boards}
+    pegs = race.board.pegs
+    lines = [secret_row(card.boards[0].secret, pegs, Columns.of(pegs, 1, say), say)]
+    if race.stage is Stage.DESERTED:
+        lines.append(say("**Nobody cracked it.**"))
+    placed = sorted(
+        race.entrants, key=lambda one: (one.place or len(race.entrants) + 1, -one.score)
+    )
+    for entrant in placed:
+        if game := games.get(entrant.player):
+            name = _name(card, entrant.player, say)
+            points = _score(entrant, say)
+            if entrant.place and game.ending is Ending.CRACKED:
+                minutes, seconds = divmod(round(game.moved_at - race.started_at), 60)
+                took = f"**{len(game.rows)}** {minutes}:{seconds:02}"
+                lines.append(f"{medal(entrant.place)} {dotted(name, took, points)}")
+            else:
+                lines.append(f"`X` {dotted(name, points)}")
+    return [*lines, small(say("**Guesses** and time · ⭐ points so far"))]
+
+
+def _name(card: Card, player: int | None, say: Voice) -> str:
+    return say.member(card.names[player], NAME_ROOM)
+
+
+def _score(entrant: Entrant, say: Voice) -> str:
+    return f"⭐{say.fact(entrant.score)}"

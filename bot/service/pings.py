@@ -1,0 +1,31 @@
+"""Whether a challenge may ping. One that may not is still posted."""
+
+from ..engine.daily import DAY
+from .desk import Desk
+
+HOUR = 60 * 60
+AT_MOST = 3  # unanswered challenges that ping one member in an hour, whoever sends them
+
+
+def may_ping(desk: Desk, opponent: int) -> bool:
+    """After one that is not accepted, the same challenger cannot ping them for a day."""
+    marks, now = desk.store.marks, desk.now
+    return marks.claim(_pair(desk.seat.player, opponent), now, now + DAY) and any(
+        marks.claim(_slot(opponent, slot), now, now + HOUR) for slot in range(AT_MOST)
+    )
+
+
+def accepted(desk: Desk, challenger: int) -> None:
+    """The player welcomes challenges, so the count begins again."""
+    marks, player = desk.store.marks, desk.seat.player
+    marks.release(_pair(challenger, player))
+    for slot in range(AT_MOST):
+        marks.release(_slot(player, slot))
+
+
+def _pair(challenger: int, opponent: int) -> str:
+    return f"challenge:{challenger}:{opponent}"
+
+
+def _slot(opponent: int, slot: int) -> str:
+    return f"challenged:{opponent}:{slot}"

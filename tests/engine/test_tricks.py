@@ -1,0 +1,95 @@
+"""Honest strong play outranks each trick, in a seeded simulation through the real service."""
+
+import itertools
+import random
+from contextlib import closing
+
+import pytest
+
+from bot.engine import Board, Wish, next_guess, to_letters
+from bot.engine.modes import DUEL
+from bot.engine.phrases import Member
+from bot.engine.standings import Ladder
+from bot.service import boards, coaching, duels, guessing, standings, starting
+from bot.service.seat import Pressed, Seat
+from bot.service.service import Call, Service
+
+HONEST, TRICKSTER, FRIEND = 1, 2, 3
+
+
+class Server:
+    def __init__(self, service):
+        self._service, self._actions = service, itertools.count(1)
+
+    def call(self, player):
+        return Call(self._service, Seat(player, 1, 1, next(self._actions)))
+
+    async def play(self, player, view, hint_after=None):
+        """As well as the bot does."""
+        while not view.game.ending:
+            game = view.game
+            here = Pressed(game.id, game.revision)
+            if game.played == hint_after:
+                await take_a_hint(self.call(player), here)
+            code = to_letters(next_guess(game.board, game.clues).code)
+            view = await guessing.guess(self.call(player), code, here)
+
+    async def solo(self, player, games, board=Board(), hint_after=None):  # noqa: B008
+        for _ in range(games):
+            started = await starting.start(
+                self.call(player), Wish(pegs=board.pegs, colors=board.colors)
+            )
+            await self.play(player, started.view, hint_after)
+
+    async def duel(self, challenger, opponent):
+        rival = Member(opponent, "rival")
+        card, _ = await duels.challenge(self.call(challenger), rival, Wish(DUEL), is_bot=False)
+        theirs = (await duels.accept(self.call(opponent), card.contest.id)).board
+        return await boards.current(self.call(challenger)), theirs
+
+    async def ratings(self, ladder):
+        board = await standings.leaderboard(self.call(HONEST), ladder, this_week=False)
+        return {place.player: place.tally.rating for place in board.places}
+
+
+async def take_a_hint(call, pressed):
+    await coaching.hint(call, pressed)
+
+
+@pytest.fixture
+def server(tmp_path, monkeypatch):
+    monkeypatch.setattr("random._urandom", random.Random(1).randbytes)
+    with closing(Service(tmp_path / "games.db", rationed=False)) as service:
+        yield Server(service)
+
+
+@pytest.mark.parametrize(
+    ("board", "misses"), [(Board(2, 4), 2), (Board(), 4), (Board(), 3)], ids=str
+)
+async def test_a_hint_whenever_a_game_goes_badly_ranks_below_25_games_of_strong_play(
+    server, board, misses
+):
+    await server.solo(HONEST, 25)
+    await server.solo(TRICKSTER, 120, board, hint_after=misses)
+    ratings = await server.ratings(Ladder.SOLO)
+    assert round(ratings[HONEST]) == 83 > ratings.get(TRICKSTER, 0)
+
+
+@pytest.mark.parametrize("friend_guesses", [False, True])
+async def test_a_friend_who_throws_20_duels_is_worth_less_than_eight_played_wins(
+    server, friend_guesses
+):
+    for rival in range(10, 18):
+        own, theirs = await server.duel(HONEST, rival)
+        await server.play(HONEST, own)
+        for color in itertools.product("RG", repeat=4):
+            if not theirs.game.ending:
+                theirs = await guessing.guess(server.call(rival), "".join(color))
+    for _ in range(20):
+        own, theirs = await server.duel(TRICKSTER, FRIEND)
+        await guessing.guess(server.call(TRICKSTER), "RRRR", Pressed(own.game.id, 0))
+        if friend_guesses:
+            await guessing.guess(server.call(FRIEND), "RRRR", Pressed(theirs.game.id, 0))
+        await boards.give_up(server.call(FRIEND), Pressed(theirs.game.id, 0))
+    ratings = await server.ratings(Ladder.DUELS)
+    assert round(ratings[HONEST]) == 62 > 20 > ratings.get(TRICKSTER, 0)
