@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
@@ -24,6 +25,11 @@ from .service.service import Service
 from .store import damage
 from .store.opening import is_large, is_new
 
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
+
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
@@ -43,8 +49,12 @@ def run(
     gc.freeze()
     gc.set_threshold(COLLECT_AFTER)
     path = config.database_path()
-    with claiming(path, shard_count, shard_ids), suppress(asyncio.CancelledError):
-        asyncio.run(_serve(path, token, shard_count, shard_ids, health_port))
+    with (
+        claiming(path, shard_count, shard_ids),
+        suppress(asyncio.CancelledError),
+        asyncio.Runner(loop_factory=new_event_loop) as runner,
+    ):
+        runner.run(_serve(path, token, shard_count, shard_ids, health_port))
 
 
 async def _serve(

@@ -18,6 +18,19 @@ def stay_on_loopback(event, arguments):
         raise RuntimeError(f"Refused {event} for {host!r}: only {LOOPBACK} is allowed")
 
 
+def guard_uvloop():
+    """It looks names up in C, where no audit hook sees it."""
+    import uvloop
+
+    look_up = uvloop.Loop.getaddrinfo
+
+    async def guarded(loop, host, *arguments, **options):
+        stay_on_loopback("socket.getaddrinfo", [host])
+        return await look_up(loop, host, *arguments, **options)
+
+    uvloop.Loop.getaddrinfo = guarded
+
+
 def aim_at(port):
     import discord
     import yarl
@@ -33,6 +46,7 @@ def aim_at(port):
 if __name__ == "__main__":
     _, port, entry_point, *arguments = sys.argv
     sys.addaudithook(stay_on_loopback)
+    guard_uvloop()
     aim_at(int(port))
     sys.argv = ["mastermind", *arguments]
     pkgutil.resolve_name(entry_point)()
