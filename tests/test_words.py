@@ -7,6 +7,7 @@ from babel.messages.pofile import read_po, write_po
 
 from bot.engine import languages
 from tests.support import limits
+from tests.walk import pegs
 from tests.walk.walk import walk
 
 TEMPLATE = languages.FOLDER / "mastermind.pot"
@@ -37,6 +38,9 @@ def pseudo_language(tmp_path, monkeypatch):
     with (tmp_path / "el.po").open("wb") as file:
         write_po(file, catalog)
     monkeypatch.setattr(languages, "ENGLISH", languages.Language.read(tmp_path / "el.po"))
+    # The walk must still read the pegs of the `words` theme.
+    latin, spoken = {greek: letter for letter, greek in GREEK.items()}, pegs._spoken_as_pegs
+    monkeypatch.setattr(pegs, "_spoken_as_pegs", lambda text: spoken(text.translate(latin)))
     languages.language.cache_clear()
     yield
     languages.language.cache_clear()

@@ -6,9 +6,24 @@ from .daily import Daily
 from .duels import Duels
 from .games import Games
 from .guessing import Guessing
+from .lesson import Lesson
 from .preferences import Preferring
+from .puzzles import Puzzles
 from .races import Races
 from .standings import Standings
 from .starting import Starting
 
-COGS = (Starting, Games, Guessing, Answering, Coaching, Daily, Duels, Races, Standings, Preferring)
+COGS = (
+    Starting,
+    Games,
+    Guessing,
+    Answering,
+    Coaching,
+    Puzzles,
+    Lesson,
+    Daily,
+    Duels,
+    Races,
+    Standings,
+    Preferring,
+)

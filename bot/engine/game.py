@@ -1,8 +1,9 @@
 """One game. A move returns a new game and leaves the old one as it was."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Any, NewType
 
 from .answers import check_answer
@@ -26,6 +27,14 @@ class Ending(StrEnum):
     ABANDONED = "abandoned"
     OUTRUN = "outrun"  # a rival cracked it in fewer guesses than it still could
     WALKOVER = "walkover"  # everyone else in its contest forfeited
+
+
+class Price(IntEnum):
+    """What help would cost a game. The numbers are on posted buttons."""
+
+    NOTHING = 0
+    RANK = 1
+    POINTS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +80,13 @@ class Game:
         settings.board.check(secret)
         return cls(settings, owner, secret).with_par()
 
+    @classmethod
+    def from_position(
+        cls, settings: Settings, owner: int, secret: Code, clues: Sequence[Clue]
+    ) -> "Game":
+        """It has no par, which is counted from an empty board."""
+        return cls(settings, owner, secret, tuple(Row(*clue) for clue in clues), given=len(clues))
+
     @property
     def contest(self) -> int | None:
         return self.duel
@@ -85,6 +101,17 @@ class Game:
     def at_stake(self) -> bool:
         """Whether a hint would cost it its points."""
         return self.ladder.ranked and not self.hinted and bool(self.played)
+
+    @property
+    def hint_price(self) -> Price:
+        if self.at_stake:
+            return Price.POINTS
+        return Price.RANK if self.ladder.ranked and not self.hinted else Price.NOTHING
+
+    @property
+    def untouched(self) -> bool:
+        """Nothing was played, and no help was had with its given rows."""
+        return self.played == self.given and not (self.given and self.hinted)
 
     @property
     def mode(self) -> Mode:
@@ -205,7 +232,12 @@ class Game:
         return self._next(rows=self.rows[: self.played], ending=ending)
 
     def give_up(self, player: int) -> "Game":
-        return replace(self.end(Ending.GAVE_UP), ended_by=player if self.mode.shared else None)
+        """Giving up a puzzle shows its answer, which is help: or it would be a free new draw."""
+        return replace(
+            self.end(Ending.GAVE_UP),
+            ended_by=player if self.mode.shared else None,
+            hinted=self.hinted or self.mode.one_answer,
+        )
 
     def row_of(self, guess: Code) -> int | None:
         return next((number for number, row in enumerate(self.rows, 1) if row.guess == guess), None)

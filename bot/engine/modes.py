@@ -53,6 +53,8 @@ class Sequel(Enum):
     REPLAY = auto()
     SHARE = auto()
     CONTEST = auto()
+    PUZZLE = auto()
+    REAL_GAME = auto()  # it was practice
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +67,8 @@ class Mode:
     codemaker: Codemaker = field(default_factory=Codemaker, compare=False)
     ladder: Ladder = Ladder.UNRANKED
     hints: bool = True
+    # Its given rows leave one code. A wrong answer adds no row, and counts as help.
+    one_answer: bool = False
     # In a channel, a player (or the channel, if it is shared) runs one game for each slot.
     slot: str | None = "board"
     # Seconds without a move that end it. None: its deadline is fixed when it begins.
@@ -164,5 +168,25 @@ RACE = Mode(
     judging=Judging.AGAINST_THE_CLOCK,
     label=phrase("Race"),
 )
+PUZZLE = Mode(
+    "puzzle",
+    private=True,
+    ladder=Ladder.PUZZLES,
+    hints=False,
+    one_answer=True,
+    slot="puzzle",
+    sequel=Sequel.PUZZLE,
+    label=phrase("Puzzle"),
+)
+RETRY = Mode(
+    "retry",
+    private=True,
+    slot="retry",
+    sequel=Sequel.REAL_GAME,
+    # Translators: a noun, the name of a practice game that replays a position from a review.
+    label=phrase("Retry"),
+)
 
-MODES = {mode.name: mode for mode in (SOLO, BOT, COOP, HOST, DEVIOUS, DAILY, DUEL, RACE)}
+MODES = {
+    mode.name: mode for mode in (SOLO, BOT, COOP, HOST, DEVIOUS, DAILY, DUEL, RACE, PUZZLE, RETRY)
+}

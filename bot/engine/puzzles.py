@@ -53,6 +53,10 @@ def make_puzzle(difficulty: Difficulty, source: random.Random) -> Puzzle:
     return min(misses, key=lambda missed: missed[0])[1]
 
 
+def difficulty_of(board: Board) -> Difficulty:
+    return min(GRADES, key=lambda difficulty: abs(GRADES[difficulty][0].pegs - board.pegs))
+
+
 def _draw(board: Board, source: random.Random, *, vague: bool) -> Puzzle:
     """Vague rows have a black peg and two or three in all, so one alone settles little."""
     secret, codes = board.random_code(source), all_codes(board)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from ..engine.draft import Draft
 from ..engine.game import Ending
+from ..engine.modes import Sequel
 from ..engine.view import View
-from . import answering, captions, controls, entering
+from . import answering, captions, controls, entering, puzzles, review
 from .grid import grid
 from .screen import MOST_TEXT, Buttons, Screen, Tone, length
 from .voice import Voice
@@ -25,8 +26,7 @@ def own_board(view: View, say: Voice, scroll: int = 0) -> Screen:
     game, draft = view.game, view.draft
     if game.ending:
         tone = Tone.GOOD if game.ending is Ending.CRACKED else Tone.PLAIN
-        after = controls.finished(view, say)
-        return _framed(view, say, None, scroll, captions.result(view, say), after, tone)
+        return _framed(view, say, None, scroll, *_afterwards(view, say), tone)
     if game.mode.bot_guesses:
         buttons = answering.buttons(game, say)
         return _framed(view, say, None, scroll, answering.prompt(game, say), buttons)
@@ -52,10 +52,30 @@ def give_up_question(view: View, say: Voice) -> Screen:
     game = view.game
     if game.mode.shared:
         question = say("**Give up this {game} game?** It ends for everyone.", game=game.mode.label)
+    elif game.mode.one_answer and not game.hinted:
+        question = say("**Give up this puzzle?** That ends your puzzle streak.")
     else:
         question = say("**Give up this {game} game?**", game=game.mode.label)
     buttons = controls.give_up_or_not(game, say)
     return _framed(view, say, _entering(view), 0, [question], buttons, Tone.BAD)
+
+
+def _afterwards(view: View, say: Voice) -> tuple[list[str], list[Buttons]]:
+    game = view.game
+    if game.mode.sequel is Sequel.PUZZLE:
+        return [puzzles.result(game, say)], puzzles.finished(game, say)
+    if game.mode.sequel is Sequel.REAL_GAME:
+        return captions.result(view, say), review.after_a_retry(game, say)
+    return captions.result(view, say), controls.finished(view, say)
+
+
+def _heading(view: View, say: Voice) -> list[str]:
+    game = view.game
+    if game.mode.one_answer:
+        return puzzles.heading(game, say)
+    if game.mode.sequel is Sequel.REAL_GAME:
+        return [*captions.heading(view, say), review.about_a_retry(game, say)]
+    return captions.heading(view, say)
 
 
 def _entering(view: View) -> Draft | None:
@@ -72,7 +92,7 @@ def _framed(
     tone: Tone = Tone.MAIN,
     inset: Sequence[Buttons] = (),
 ) -> Screen:
-    above = captions.heading(view, say)
+    above = _heading(view, say)
     room = MOST_TEXT - length(above) - length(below)
     rows = grid(view.game, view.names, say, draft, scroll, room)
     scrolling = controls.scrolling(view.game, rows, say)

@@ -6,7 +6,7 @@ from ..engine.code import LETTERS
 from ..engine.draft import Draft
 from ..engine.game import VisibleGame
 from ..engine.view import View
-from . import controls
+from . import coaching, controls
 from .screen import Action, Button, Buttons, Press, Tone, even_rows
 from .voice import Voice
 
@@ -36,6 +36,8 @@ def prompt(game: VisibleGame, say: Voice, draft: Draft) -> str:
         return say("**Last try!** Tap {pegs} colors.", pegs=game.board.pegs)
     if len(colors) == game.board.pegs:
         return say("**Submit**, or tap a slot to change it.")
+    if game.mode.one_answer:
+        return say("One code fits every row. Tap it in.")
     if not game.rows:
         return say("Guess my code: tap {pegs} colors.", pegs=game.board.pegs)
     return say("Tap {pegs} colors, then **Submit**.", pegs=game.board.pegs)
@@ -72,8 +74,12 @@ def buttons(view: View, say: Voice) -> list[Buttons]:
         Button(say("Submit"), Press.on(game, Enter.SUBMIT), ready),
         Button(back, Press.on(game, Enter.TAKE_BACK)),
     ]
-    if game.rows:
+    if game.mode.one_answer:
+        row.append(coaching.explain_button(game, say))
+    elif game.rows:
         row.append(Button(say("Reuse"), Press.on(game, Enter.REUSE)))
+    elif view.first:
+        row.append(coaching.lesson_button(say))
     return [
         *palette(game.board.colors, lambda color: Press.on(game, Enter.FILL, color), say),
         [*row, controls.more_button(game, say)],

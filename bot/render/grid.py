@@ -78,6 +78,8 @@ def _secret(game: VisibleGame, columns: Columns, say: Voice) -> list[str]:
     row = secret_row(game.secret, game.board.pegs, columns, say)
     if game.ending:
         return [row] if game.secret else []
+    if game.mode.one_answer:
+        return [row]
     if game.settings.tries == UNLIMITED:
         tries = say("no limit")
     else:

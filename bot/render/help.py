@@ -3,7 +3,7 @@
 from ..engine.code import from_letters
 from ..engine.phrases import Color, phrase
 from ..engine.scoring import Clue, score
-from . import links
+from . import coaching, links
 from .rows import MARKS, Columns, played_rows, secret_row
 from .screen import Action, Button, Press, Screen
 from .voice import Voice
@@ -19,7 +19,7 @@ class Help(Action):
 _SECRET = from_letters("RYGR")
 _GUESSES = tuple(map(from_letters, ("YYBB", "YRGG")))
 _COMMANDS = (
-    (phrase("**To start**"), "new daily duel"),
+    (phrase("**To start**"), "new daily duel puzzle"),
     (phrase("**In a game**"), "guess feedback secret hint board reveal"),
     (phrase("**Afterwards**"), "review stats leaderboard"),
     (phrase("**For you**"), "settings forget-me help"),
@@ -35,7 +35,9 @@ def help_page(say: Voice, page: int = RULES) -> Screen:
         other = Button(say("Rules"), Press(Help.TURN_PAGE, value=RULES))
     else:
         lines, other = _rules(say), Button(say("Commands"), Press(Help.TURN_PAGE, value=COMMANDS))
-    return Screen(lines, [[links.new_game(say), links.ways(say)], [other, links.settings(say)]])
+    learn = [coaching.lesson_button(say), coaching.puzzle_button(say)]
+    play = [links.new_game(say), links.ways(say)]
+    return Screen(lines, [play, learn, [other, links.settings(say)]])
 
 
 def _rules(say: Voice) -> list[str]:

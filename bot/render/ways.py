@@ -2,7 +2,7 @@
 
 from ..engine.modes import MODES
 from ..engine.settings import Wish
-from . import links
+from . import coaching, links
 from .links import Go
 from .races import Race
 from .screen import Button, Press, Screen, even_rows
@@ -16,6 +16,8 @@ def ways_screen(say: Voice, leaving: int, *, in_company: bool) -> Screen:
     buttons = [
         Button(say(mode.label), Press(Go.SWITCH, leaving, wish=Wish(mode))) for mode in modes
     ]
+    lines.append(say("Puzzle: work out the one code that fits"))
+    buttons.append(coaching.puzzle_button(say))
     if in_company:
         lines += [say("Race: one secret, against the clock"), say("Duel: challenge one member")]
         buttons += [Button(say("Race"), Press(Race.OPEN)), links.duel(say)]

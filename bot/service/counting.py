@@ -11,8 +11,8 @@ from ..store.store import Store
 
 
 def count_game(store: Store, game: Game) -> None:
-    if game.played == game.given and not (game.given and game.hinted):
-        return  # nothing was played, and no help was had
+    if game.untouched:
+        return
     ladder = game.ladder
     if ladder.ranked:
         result = Result() if game.pointless else Result.of(game)

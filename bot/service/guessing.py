@@ -12,8 +12,9 @@ from ..engine.notation import parse_code
 from ..engine.phrases import phrase
 from ..engine.refusals import IllegalMove
 from ..engine.view import View
-from . import rights
+from . import puzzles, rights
 from .desk import Desk, Target
+from .puzzles import WrongAnswer
 from .seat import ANY_REVISION, Pressed
 from .service import Call, writes
 
@@ -97,10 +98,12 @@ async def _play(
     player = call.seat.player
     searched: dict[tuple[int, int, Code], Game] = {}
 
-    def play(desk: Desk) -> View | tuple[Game, Code]:
+    def play(desk: Desk) -> View | WrongAnswer | tuple[Game, Code]:
         game = desk.running(target, rights.to_guess)
         code = row(desk, game)
         game.check_is_new(code)
+        if game.mode.one_answer and code != game.secret:
+            return puzzles.miss(desk, game, code)
         if game.mode.codemaker.committed:
             after = game.play(code, player)
         elif (found := searched.get((game.id, game.revision, code))) is None:
@@ -112,6 +115,8 @@ async def _play(
         return desk.move(game, after)
 
     while not isinstance(outcome := await call.write(play), View):
+        if isinstance(outcome, WrongAnswer):
+            raise outcome  # only now, or its cost would be rolled back
         game, code = outcome
         after = await call.search(game.board, partial(game.play, code, player))
         searched[game.id, game.revision, code] = after

@@ -54,9 +54,16 @@ def begin(desk: Desk, game: Game, *, replacing: int = 0, leaving: int = 0) -> St
     return Started(desk.bring_here(desk.add(game)), given_up)
 
 
+def begin_in_its_slot(desk: Desk, game: Game) -> View:
+    """Without asking, for practice: whatever held the slot is dropped or given up."""
+    running = desk.store.games.running(desk.seat.channel, desk.seat.player)
+    held = next((old.id for old in running if old.mode.rivals_for_a_slot(game.mode)), 0)
+    return begin(desk, game, replacing=held).view
+
+
 def _can_be_dropped(desk: Desk, game: Game) -> bool:
     own = game.owner == desk.seat.player and not game.mode.shared
-    return own and not game.ending and not game.played
+    return own and not game.ending and game.untouched
 
 
 def _in_the_way(desk: Desk, settings: Settings, replacing: int) -> Game | None:

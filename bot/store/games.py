@@ -9,7 +9,7 @@ from sqlite_utils import Database
 from ..engine.board import Board
 from ..engine.code import from_letters, to_letters
 from ..engine.game import Ending, Game, Row
-from ..engine.modes import MODES
+from ..engine.modes import MODES, Mode
 from ..engine.scoring import Feedback
 from ..engine.settings import Settings
 from ..engine.solver.levels import Level
@@ -25,6 +25,7 @@ _SELECT = """
     ) AS moves FROM games
 """
 _RUNNING = f"channel = ?1 AND slot IN (?2, {CHANNEL_SLOT}) AND ending IS NULL"
+_OF_MODE = "owner = ? AND server = ? AND mode = ?"
 
 
 @dataclass
@@ -36,6 +37,15 @@ class Games:
 
     def daily(self, server: int, player: int, day: int) -> Game | None:
         return self._first("owner = ? AND server = ? AND day = ?", player, server, day)
+
+    def running_anywhere(self, server: int, player: int, mode: Mode) -> Game | None:
+        return self._first(f"{_OF_MODE} AND +ending IS NULL", player, server, mode.name)
+
+    def finished(self, server: int, player: int, mode: Mode) -> tuple[int, Game | None]:
+        """How many games of the mode the player has finished, and the last."""
+        sql = f"SELECT count(*), max(id) FROM games WHERE {_OF_MODE} AND +ending IS NOT NULL"
+        count, last = self.db.execute(sql, (player, server, mode.name)).fetchone()
+        return count, self.get(last) if last else None
 
     def of_contest(self, contest: int) -> list[Game]:
         return self._where("contest = ? ORDER BY id", contest)

@@ -1,5 +1,10 @@
 import re
 
+import pytest
+
+from bot.engine.code import from_letters
+from bot.engine.scoring import score
+from tests.support.reading import letters
 from tests.support.world import emoji_row
 
 
@@ -19,7 +24,7 @@ async def test_a_hint_comes_in_private_steps_that_survive_a_restart(world):
     assert "hinted" in board.text
     await world.restart()
     await world.bob.press(hint, "Tell me more")
-    assert "🔎" in hint.text
+    assert re.search(r"Look at rows? \d", hint.text)
     assert "🎯" not in hint.text
     assert "🎯" in (await world.bob.run("hint")).text
     await world.bob.run("guess", code="YRGG")
@@ -52,9 +57,48 @@ async def test_a_hinted_game_is_unranked(world):
 async def test_a_hint_cannot_save_a_streak(world):
     await world.alice.crack(await world.alice.run("new"))
     await world.alice.miss(await world.alice.run("new"))
-    for command in ("hint", "reveal"):
-        await world.alice.run(command)
+    await world.alice.press(await world.alice.run("hint"), "Give me a hint")
+    await world.alice.run("reveal")
     assert "streak 0 (best 1)" in (await world.alice.run("stats")).text
+
+
+@pytest.mark.parametrize("action", [None, "hint", "hint?", "more", "accepted before the guess"])
+async def test_every_way_to_a_late_hint_names_its_price_first(world, action):
+    board = await world.alice.run("new")
+    early = await world.alice.run("hint")
+    assert "unranked" in early.text
+    board = await world.alice.miss(board)
+    if action is None:
+        question = await world.alice.run("hint")
+    elif " " in action:
+        question = await world.alice.press(early, "Give me a hint")
+    else:
+        old = f"mm1:{action}:{board.game_id}:0:0"
+        drawn = [{"type": 1, "components": [{"type": 2, "style": 2, "custom_id": old}]}]
+        question = await world.alice.press_as_drawn(early, drawn, old)
+    assert "no points" in question.text
+    assert "💡" not in question.text
+    assert world.sql("SELECT hinted, pointless FROM games") == [(0, 0)]
+    assert "💡" in (await world.alice.press(question, "Give me a hint")).text
+    assert world.sql("SELECT hinted, pointless FROM games") == [(1, 1)]
+    assert "💡" in (await world.alice.run("hint")).text
+
+
+async def strong_guess(world):
+    hint = await world.bob.press(await world.bob.run("hint"), "Tell me more", "Show a strong guess")
+    return re.search("🎯 A strong (.*): (.*)", hint.text).groups()
+
+
+@pytest.mark.parametrize(("tries", "kind"), [(4, "guess"), (10, "probe")])
+async def test_a_probe_is_called_one_and_is_never_the_last_try(world, tries, kind):
+    await world.alice.host("GRPO", tries=tries)
+    played = ("RYYY", "BRYO", "OBGR")
+    for guess in played:
+        await world.bob.run("guess", code=guess)
+    called, pegs = await strong_guess(world)
+    secret, advised = from_letters("GRPO"), from_letters(letters(pegs))
+    fits = all(score(advised, row) == score(secret, row) for row in map(from_letters, played))
+    assert (called, fits) == (kind, kind == "guess")
 
 
 async def test_there_are_no_hints_in_a_daily_or_a_duel(world):
@@ -73,7 +117,79 @@ async def test_a_review_goes_row_by_row(world):
     assert "1,296 → 256 codes" in review.text
     assert "256 → 27 codes" in review.text
     assert re.findall(r"Couldn't be the secret, given row (\d)", review.text) == ["1", "3"]
-    assert review.text.count(" choice ") == 5
+    costs = re.findall(r"-# cost \*\*(\d\.\d\d)", review.text)
+    assert (len(costs), costs[0]) == (5, "0.06")
+    assert f"Total cost: **{sum(map(float, costs)):.2f}**" in review.text
+    assert "≈" not in review.text
+
+
+async def test_a_review_lists_the_codes_left_when_they_are_few(world):
+    await worked_example(world, "YYBB", "PORB", "YRGG", "RYGR")
+    review = await world.bob.run("review")
+    listed = re.search(r"27 → 5 codes.*\n((?:-# .*\n)+)", review.text)[1].split()
+    codes = set(map(letters, listed)) - {""}
+    assert len(codes) == 5
+    assert "RYGR" in codes
+
+
+async def test_a_large_board_s_costs_are_marked_as_estimates(world):
+    await world.alice.lose(await world.alice.run("new", pegs=5, colors=8))
+    assert "Total cost: **≈" in (await world.alice.run("review")).text
+
+
+async def test_a_last_try_that_cannot_win_is_said_to_have_no_chance(world):
+    await world.alice.host("GRPO", tries=4)
+    for guess in ("RYYY", "BRYO", "OBGR", "GPRO"):
+        await world.bob.run("guess", code=guess)
+    assert "chance to win **0%**" in (await world.bob.run("review")).text.split("`4`")[1]
+
+
+async def test_a_review_marks_the_wrong_answer_and_blames_no_other_row(world):
+    board = await world.alice.run("new", mode="bot")
+    board = await world.alice.run("feedback", pegs="0")
+    while "Tell my code" not in board.labels:
+        board = await world.alice.answer_honestly(board, "RGYB")
+    await world.alice.run("secret", code="RGYB")
+    review = await world.alice.run("review")
+    assert re.findall(r"❌ Row (\d)", review.text) == ["1"]
+    assert "lucky" not in review.text
+    assert "Couldn't" not in review.text
+
+
+async def test_anyone_can_retry_the_costliest_position_in_private(world):
+    await worked_example(world, "RRGY", "RRGB", "OOOO", "RYGR")
+    solo = await world.carol.miss(await world.carol.run("new"))
+    review = await world.carol.press(world.public()[0], "Review")
+    assert "was row 3" in review.text
+    public = [message.raw for message in world.public()]
+    await world.carol.miss(await world.carol.press(review, "Retry from here"))
+    retry = await world.carol.press(review, "Retry from here")
+    assert retry.private
+    assert retry.guesses == ["RRGY", "RRGB"]
+    for row in map(from_letters, retry.guesses):
+        assert score(from_letters(retry.secret), row) == score(from_letters("RYGR"), row)
+    done = await world.carol.run("guess", code=retry.secret)
+    assert done.private
+    assert "Play again" not in done.labels
+    assert [row.split("`")[1] for row in (await world.carol.press(done, "Review")).rows] == ["3"]
+    assert [message.raw for message in world.public()] == public
+    assert world.sql("SELECT ending FROM games WHERE id = ?", solo.game_id) == [(None,)]
+    assert world.sql("SELECT DISTINCT ladder FROM tallies") == [("unranked",)]
+
+
+async def test_a_daily_is_retried_by_its_player_alone_on_another_secret(world):
+    daily = await world.alice.run("daily")
+    await world.alice.run("guess", code="RRRR" if daily.secret != "RRRR" else "GGGG")
+    review = await world.alice.press(await world.alice.give_up(), "Review")
+    drawn = {(await world.alice.press(review, "Retry from here")).secret for _ in range(4)}
+    assert len(drawn) > 1
+    assert not any("Retry" in message.text for message in world.public())
+    pressed = review.custom_id("Retry from here")
+    refusal = await world.bob.press_as_drawn(
+        await world.bob.run("help"), review.components, pressed
+    )
+    assert "alice's" in refusal.text
+    assert not refusal.rows
 
 
 async def test_a_long_review_turns_pages(world):
@@ -82,15 +198,27 @@ async def test_a_long_review_turns_pages(world):
     assert len(review.rows) == 8
     await world.bob.press(review, "Later")
     assert [row.split("`")[1] for row in review.rows] == ["9", "10", "11"]
-    assert review.labels == ["Earlier"]
+    assert review.labels == ["Earlier", "Retry from here"]
+
+
+async def test_the_largest_board_s_review_has_every_row_on_some_page(world):
+    await world.alice.host("RGYBPO", pegs=6, colors=10)
+    played = ["RRGGYY", "BBPPOO", "RGYCCC", "CCCBPO", "RGYBOP", "RGYPBO", "GRYBPO", "RGYBPO"]
+    for guess in played:
+        await world.bob.run("guess", code=guess)
+    review = await world.bob.run("review")
+    seen = review.guesses[::-1]
+    while "Later" in review.labels:
+        seen += (await world.bob.press(review, "Later")).guesses[::-1]
+    assert seen == played
 
 
 async def test_a_review_stops_where_wrong_answers_left_no_code(world):
     board = await world.alice.run("new", mode="bot")
     while "Tell my code" not in board.labels:
         board = await world.alice.run("feedback", pegs="0")
-    await world.alice.run("secret", code="RGYB")
-    assert "No code fits" in (await world.alice.run("review")).text
+    await world.alice.give_up()
+    assert "→ 0 codes" in (await world.alice.run("review")).text
 
 
 async def test_par_is_what_the_bot_really_needs_for_that_secret(world):

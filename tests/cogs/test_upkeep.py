@@ -5,7 +5,7 @@ TABLES = ("games", "moves", "drafts", "contests", "entrants", "tallies", "prefer
 
 
 async def leave_traces(world):
-    await world.moderator.run("settings", pegs=3, server=True)
+    await world.moderator.run("settings", pegs=5, server=True)
     for _ in range(3):
         await world.alice.crack(await world.alice.run("new"))
     await world.bob.press(await world.alice.run("duel", opponent=world.bob), "Accept")

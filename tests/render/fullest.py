@@ -13,7 +13,6 @@ from bot.engine.languages import ENGLISH
 from bot.engine.modes import DAILY, DUEL, HOST, Sequel
 from bot.engine.phrases import Names
 from bot.engine.preferences import Preferences, PreferencesView
-from bot.engine.review import ROWS_PER_PAGE, RowReview
 from bot.engine.scoring import Feedback
 from bot.engine.settings import Wish
 from bot.engine.standings import Finish, Ladder, Leaderboard, Place, Stats, Tally, Today
@@ -22,7 +21,6 @@ from bot.engine.view import Pad, View
 from bot.render import forms
 from bot.render.board import board as draw
 from bot.render.board import give_up_question, more, own_board, second_tap
-from bot.render.coaching import review_screen
 from bot.render.daily import shared_daily, today_screen
 from bot.render.duels import challenge_form, duel_card
 from bot.render.help import COMMANDS, RULES, help_page
@@ -31,6 +29,7 @@ from bot.render.preferences import settings_screen
 from bot.render.standings import leaderboard_screen, stats_screen
 from bot.render.voice import Voice
 from bot.render.ways import ways_screen
+from tests.render import fullest_coaching
 
 ID = 2**63 - 1
 LARGEST = Board(6, 10)
@@ -86,8 +85,7 @@ def others(say):
     duel = view(LARGEST, DUEL, say, None, Ending.OUT_OF_TRIES)
     for stage in Stage:
         yield duel_card(Card.of(contest(LARGEST, DUEL, stage), [duel.game] * 2, NAMES), say)
-    row = RowReview(16, duel.game.clues[0], 10**6, 10**5, 15, 1, 0.5, duel.game.secret[::-1])
-    yield review_screen(duel, [row] * ROWS_PER_PAGE, 1, say)
+    yield from fullest_coaching.screens(duel, say)
     yield shared_daily(view(Board(), DAILY, say, None, Ending.CRACKED), say)
     tally = Tally(999, 999, 0, 1e5, 10**6, 999, 999, True, lengths=Counter(range(1, 201)))
     yield stats_screen(Stats(ID, dict.fromkeys(Ladder, tally), Streak(999, 999), NAMES), say)

@@ -2,14 +2,8 @@
 
 WANTED = (
     *(f"{mode} cracked" for mode in ("solo", "bot", "coop", "host", "daily", "duel", "race")),
-    *(
-        "devious ended",
-        "solo gave_up",
-        "daily abandoned",
-        "duel abandoned",
-        "duel played out",
-        "race abandoned",
-    ),
+    *("puzzle cracked", "retry cracked", "devious ended", "solo gave_up", "duel played out"),
+    *("daily abandoned", "duel abandoned", "race abandoned"),
     *("current press", "stale press", "deleted press", "form", "late form"),
     *("in a server", "in a DM", "restart", "midnight"),
 )

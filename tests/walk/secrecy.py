@@ -14,7 +14,8 @@ from bot.engine.solver.levels import Level, next_guess
 
 from .pegs import LETTERS
 
-PRIVATE_MODES = {"daily", "duel", "race"}
+PRACTICE = {"puzzle", "retry"}  # nobody else ever sees these
+PRIVATE_MODES = {"daily", "duel", "race", *PRACTICE}
 SHORTEST = 4  # shorter codes are too few to tell a leak from chance
 
 
@@ -51,6 +52,8 @@ def _rights(game, reader, games, today):
     own = reader is not None and reader == game.owner
     if game.mode not in PRIVATE_MODES:
         return True, bool(game.ending) or (own and game.mode == "host")
+    if game.mode in PRACTICE:
+        return own, own and bool(game.ending)
     same = (game.server, game.contest, game.day)
     over = all(g.ending for g in games if (g.server, g.contest, g.day) == same)
     if game.day:

@@ -64,6 +64,20 @@ async def start_the_daily(walk):
     await walk.run(walk.rng.choice(walk.stage.seats), "daily")
 
 
+async def start_a_puzzle(walk):
+    seat = walk.rng.choice(walk.stage.seats)
+    await walk.run(seat, "puzzle", **_options(walk, seat, "puzzle"))
+
+
+async def retry_a_game(walk):
+    seat = walk.rng.choice(walk.stage.seats)
+    await walk.run(seat, "review")
+    review = _latest(walk, seat)
+    for button in review.buttons:
+        if ":retry:" in button["custom_id"]:
+            await walk.press(seat, review, button)
+
+
 async def start_a_duel(walk):
     seats = walk.stage.seats_in(channel_of(walk.rng.choice(walk.stage.seats[:-1])))
     challenger, opponent = walk.rng.sample(seats, 2)
@@ -115,6 +129,8 @@ STEPS = {
     start_the_daily: 4,
     start_a_duel: 4,
     start_a_race: 3,
+    start_a_puzzle: 2,
+    retry_a_game: 3,
     play_on: 22,
     wait: 3,
     restart: 2,

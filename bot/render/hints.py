@@ -1,0 +1,42 @@
+"""A hint, and the question that comes before one that has a price."""
+
+from ..engine.game import Price, VisibleGame
+from ..engine.hints import STEPS, Hint
+from ..engine.phrases import Pegs, plural
+from .coaching import Coach
+from .reasons import steps
+from .screen import Button, Press, Screen, Tone
+from .voice import Voice
+from .words import small
+
+
+def hint_question(game: VisibleGame, say: Voice) -> Screen:
+    if game.hint_price is Price.POINTS:
+        price = say(
+            "With a hint, this game counts as **played for no points**, even if you crack it. "
+            "That lowers your rating, and ends a winning streak."
+        )
+    else:
+        price = say("A hint before the first guess makes this game **unranked**.")
+    accept = Press.on(game, Coach.MORE_HINT, game.hint_price)
+    return Screen([price], [[Button(say("Give me a hint"), accept, Tone.MAIN)]])
+
+
+def hint_screen(game: VisibleGame, hint: Hint, say: Voice) -> Screen:
+    fit = plural(
+        "💡 **{count} code** still fits the clues.",
+        "💡 **{count} codes** still fit the clues.",
+        hint.left,
+    )
+    lines = [say(fit), *steps(game.board, hint.reasons, say, numbered=len(hint.reasons) > 1)]
+    if hint.step > 1 and not hint.reasons:
+        lines.append(say("🔎 Nothing is certain yet: any color could be in any slot."))
+    if hint.guess and hint.probe:
+        lines.append(say("🎯 A strong probe: {guess}", guess=Pegs(hint.guess)))
+        lines.append(small(say("A probe can't be the secret. It is played to learn more.")))
+    elif hint.guess:
+        lines.append(say("🎯 A strong guess: {guess}", guess=Pegs(hint.guess)))
+    if hint.step == STEPS:
+        return Screen(lines)
+    label = say("Tell me more") if hint.step == 1 else say("Show a strong guess")
+    return Screen(lines, [[Button(label, Press.on(game, Coach.MORE_HINT))]])

@@ -1,0 +1,43 @@
+"""The first lesson. Its buttons hold all its state."""
+
+from ..engine.explaining import statement
+from ..engine.lesson import BOARD, CLUES, SECRET, STEPS
+from ..engine.phrases import Color
+from . import links
+from .coaching import Coach, puzzle_button
+from .entering import palette
+from .rows import Columns, active_row, legend, played_rows, secret_row
+from .screen import Button, Press, Screen, Tone
+from .voice import Voice
+from .words import dotted
+
+
+def lesson_screen(number: int, mistake: int | None, say: Voice) -> Screen:
+    """`mistake` is a color that was just tapped, and is not the answer."""
+    number = min(number, len(STEPS) - 1)
+    step, onward = STEPS[number], Press(Coach.LESSON_STEP, value=number + 1)
+    over, columns = step.played == len(CLUES), Columns.of(BOARD.pegs, len(CLUES), say)
+
+    def tap(color: int) -> Press:
+        return onward if color == step.answer else Press(Coach.LESSON_STEP, 0, color + 1, number)
+
+    lines = [
+        dotted(f"**{say('Lesson')}**", f"{number + 1}/{len(STEPS)}"),
+        secret_row(SECRET if over else None, BOARD.pegs, columns, say),
+    ]
+    if not over and not step.question:
+        lines.append(active_row(CLUES[step.played].guess, columns, say))
+    if step.played:
+        lines += [*played_rows(CLUES[: step.played], say), *legend(columns, say)]
+    lines += ["", say(step.reasoning)]
+    lines += [f"🔎 {say(statement(BOARD, deduction))}" for deduction in step.proves]
+    if over:
+        lines.append(say("Ready for a real game?"))
+        return Screen(lines, [[links.new_game(say), puzzle_button(say)]], Tone.GOOD)
+    if not step.question:
+        lines.append(say("Tap **Submit** to play the row that I filled in."))
+        return Screen(lines, [[Button(say("Submit"), onward, Tone.GOOD)]], Tone.MAIN)
+    lines.append(f"**{say(step.question)}**")
+    if mistake is not None:
+        lines.append(say("❌ Not {color}. Look again.", color=Color(mistake)))
+    return Screen(lines, palette(BOARD.colors, tap, say), Tone.MAIN)

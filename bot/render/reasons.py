@@ -1,0 +1,19 @@
+"""Steps of reasoning, as hints and puzzles show them."""
+
+from collections.abc import Sequence
+
+from ..engine.board import Board
+from ..engine.explaining import explain
+from ..engine.reasons import Reason
+from .voice import Voice
+
+
+def steps(board: Board, reasons: Sequence[Reason], say: Voice, *, numbered: bool) -> list[str]:
+    """Each is where to look, and under it what follows. Later ones name earlier ones by number."""
+    made = []
+    for number, reason in enumerate(reasons, 1):
+        sentences = list(map(say, explain(board, reason)))
+        where = len(sentences) - len(reason.deductions)
+        label = say("**Step {step}.**", step=number) if numbered else "🔎"
+        made.append("\n".join([" ".join([label, *sentences[:where]]), *sentences[where:]]))
+    return made
