@@ -8,7 +8,7 @@ from ..render.forms import Type, guess_form
 from ..render.screen import Press
 from ..render.which import Which, sent_to
 from ..service import guessing
-from .base import GameCog, on_click, on_form, pressed
+from .base import GameCog, on_click, on_form, played_from, pressed
 from .options import TypedText
 from .reply import Reply
 
@@ -46,13 +46,13 @@ class Guessing(GameCog):
 
     @on_click(Enter.SUBMIT)
     async def _submit(self, reply: Reply, press: Press) -> None:
-        await self.moved(reply, await guessing.submit(reply.call, pressed(press)))
+        await self.moved(reply, await guessing.submit(reply.call, played_from(press)))
 
     @on_click(Type.GUESS)
     async def _type(self, reply: Reply, press: Press) -> None:
         view = await guessing.prepare_to_type(reply.call, pressed(press))
-        await reply.ask(guess_form(view.game, reply.say))
+        await reply.ask(guess_form(view.game, reply.say, press.value))
 
     @on_form(Type.GUESS)
     async def _typed(self, reply: Reply, press: Press, text: str) -> None:
-        await self.moved(reply, await guessing.guess(reply.call, text, pressed(press)))
+        await self.moved(reply, await guessing.guess(reply.call, text, played_from(press)))

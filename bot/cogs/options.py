@@ -4,11 +4,12 @@ from discord.app_commands import Range, locale_str
 
 from ..engine.board import COLORS, PEGS
 from ..engine.notation import MAX_TEXT
-from ..engine.settings import TRIES
+from ..engine.settings import TRIES, VOTES
 
 Pegs = Range[int, PEGS[0], PEGS[-1]]
 Colors = Range[int, COLORS[0], COLORS[-1]]
 Tries = Range[int, TRIES[0], TRIES[-1]]
+Votes = Range[int, VOTES[0], VOTES[-1]]
 TypedText = Range[str, 1, MAX_TEXT]
 
 BOARD_OPTIONS = {

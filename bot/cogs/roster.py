@@ -12,11 +12,13 @@ from .puzzles import Puzzles
 from .races import Races
 from .standings import Standings
 from .starting import Starting
+from .voting import Voting
 
 COGS = (
     Starting,
     Games,
     Guessing,
+    Voting,
     Answering,
     Coaching,
     Puzzles,

@@ -18,7 +18,7 @@ from ..render.ways import ways_screen
 from ..service import answering, pads, preferences, starting
 from ..service.seat import ANY_REVISION, DM, Pressed
 from .base import GameCog, on_click, on_form
-from .options import BOARD_OPTIONS, Colors, Pegs, Tries
+from .options import BOARD_OPTIONS, Colors, Pegs, Tries, Votes
 from .reply import Reply
 
 
@@ -29,6 +29,7 @@ class Starting(GameCog):
         tries=locale_str("0 for unlimited (default: pegs + colors)"),
         take_turns=locale_str("In coop and host: nobody plays twice running"),
         level=locale_str("In bot mode: how well I guess (default: perfect)"),
+        votes=locale_str("In coop and host: how many must back a row (default: 1)"),
         **BOARD_OPTIONS,
     )
     @app_commands.choices(
@@ -49,10 +50,11 @@ class Starting(GameCog):
         tries: Tries | None = None,
         take_turns: bool = False,
         level: str | None = None,
+        votes: Votes = 1,
     ) -> None:
         async with self.answering(interaction) as reply:
             chosen = Level(level) if level else None
-            wish = Wish(MODES[mode], pegs, colors, duplicates, tries, take_turns, chosen)
+            wish = Wish(MODES[mode], pegs, colors, duplicates, tries, take_turns, chosen, votes)
             await self._start(reply, Press(Go.NEW, wish=wish))
 
     @on_click(Go.WAYS)

@@ -6,7 +6,7 @@ from ..engine.draft import Draft
 from ..engine.game import Ending
 from ..engine.modes import Sequel
 from ..engine.view import View
-from . import answering, captions, controls, entering, puzzles, review
+from . import answering, captions, controls, entering, puzzles, review, voting
 from .grid import grid
 from .screen import MOST_TEXT, Buttons, Screen, Tone, length
 from .voice import Voice
@@ -17,8 +17,9 @@ def board(view: View, say: Voice, scroll: int = 0) -> Screen:
     game = view.game
     if game.ending or not game.mode.shared:
         return own_board(view, say, scroll)
-    prompt = [*captions.first_row(view, say), captions.channel_prompt(view, say)]
-    return _framed(view, say, None, scroll, prompt, controls.channel(game, say))
+    proposals = voting.proposals(view, say) or [captions.channel_prompt(view, say)]
+    prompt, buttons = [*captions.first_row(view, say), *proposals], controls.channel(game, say)
+    return _framed(view, say, None, scroll, prompt, buttons, inset=voting.backing_buttons(view))
 
 
 def own_board(view: View, say: Voice, scroll: int = 0) -> Screen:
@@ -33,7 +34,11 @@ def own_board(view: View, say: Voice, scroll: int = 0) -> Screen:
     if game.is_host(view.viewer):
         watching = [say("You set this secret, so the guessing is up to the others.")]
         return _framed(view, say, None, scroll, watching, controls.watching(game, say))
-    prompt = [*captions.first_row(view, say), entering.prompt(game, say, draft)]
+    prompt = [*captions.first_row(view, say), *voting.proposals(view, say)]
+    if view.held:
+        prompt.append(say("✋ **Not played:** a new row came in. Check yours against it."))
+    else:
+        prompt.append(entering.prompt(game, say, draft))
     buttons, slots = entering.buttons(view, say), entering.slots(game, say, draft)
     return _framed(view, say, draft, scroll, prompt, buttons, inset=slots)
 

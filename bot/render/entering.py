@@ -70,13 +70,14 @@ def buttons(view: View, say: Voice) -> list[Buttons]:
     # Submit and Back are never disabled: a fast player reaches them before the board catches up.
     ready = Tone.PLAIN if None in draft.slots else Tone.GOOD
     back = say("Back") if draft.picked is None else say("Clear")
+    submit = say("Play anyway") if view.held else say("Submit")
     row = [
-        Button(say("Submit"), Press.on(game, Enter.SUBMIT), ready),
+        Button(submit, Press.to_play(game, Enter.SUBMIT), ready),
         Button(back, Press.on(game, Enter.TAKE_BACK)),
     ]
     if game.mode.one_answer:
         row.append(coaching.explain_button(game, say))
-    elif game.rows:
+    elif game.rows and not view.held:
         row.append(Button(say("Reuse"), Press.on(game, Enter.REUSE)))
     elif view.first:
         row.append(coaching.lesson_button(say))

@@ -19,7 +19,7 @@ class Help(Action):
 _SECRET = from_letters("RYGR")
 _GUESSES = tuple(map(from_letters, ("YYBB", "YRGG")))
 _COMMANDS = (
-    (phrase("**To start**"), "new daily duel puzzle"),
+    (phrase("**To start**"), "new daily race duel puzzle"),
     (phrase("**In a game**"), "guess feedback secret hint board reveal"),
     (phrase("**Afterwards**"), "review stats leaderboard"),
     (phrase("**For you**"), "settings forget-me help"),

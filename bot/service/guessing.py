@@ -12,7 +12,7 @@ from ..engine.notation import parse_code
 from ..engine.phrases import phrase
 from ..engine.refusals import IllegalMove
 from ..engine.view import View
-from . import puzzles, rights
+from . import puzzles, rights, voting
 from .desk import Desk, Target
 from .puzzles import WrongAnswer
 from .seat import ANY_REVISION, Pressed
@@ -104,15 +104,17 @@ async def _play(
         game.check_is_new(code)
         if game.mode.one_answer and code != game.secret:
             return puzzles.miss(desk, game, code)
-        if game.mode.codemaker.committed:
-            after = game.play(code, player)
-        elif (found := searched.get((game.id, game.revision, code))) is None:
+        found = searched.get((game.id, game.revision, code))
+        if found is None and not game.mode.codemaker.committed:
             return game, code
-        else:
-            after = replace(found, hinted=game.hinted)
         if note:
             desk.store.notes.remove(note)
-        return desk.move(game, after)
+        if game.mode.shared:
+            rows_seen = target.rows if isinstance(target, Pressed) else None
+            return voting.offer(desk, game, code, rows_seen)
+        return desk.move(
+            game, replace(found, hinted=game.hinted) if found else game.play(code, player)
+        )
 
     while not isinstance(outcome := await call.write(play), View):
         if isinstance(outcome, WrongAnswer):
