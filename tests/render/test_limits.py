@@ -9,6 +9,7 @@ from bot.engine.modes import MODES
 from bot.render.board import board as draw
 from bot.render.board import own_board
 from bot.render.help import COMMANDS, RULES, help_page
+from bot.render.samples import boards, samples
 from bot.render.words import bar
 from tests.render import fullest
 from tests.support import limits
@@ -28,7 +29,7 @@ def check(screen):
 def test_the_fullest_board_fits(board):
     for mode in MODES.values():
         for say in VOICES.values():
-            for screen in fullest.boards(board, mode, say):
+            for screen in boards(board, mode, say).values():
                 check(screen)
 
 
@@ -42,8 +43,8 @@ def test_a_whole_default_board_stays_under_200_nodes(mode, ending, say):
 
 
 @in_every_theme
-def test_cards_reviews_and_standings_fit(say):
-    for screen in fullest.others(say):
+def test_every_sample_fits(say):
+    for _, screen in samples(say):
         check(screen)
 
 
