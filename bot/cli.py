@@ -100,6 +100,33 @@ def run(shard_count: int | None, shard_ids: str | None, health_port: int | None)
     host.run(token, shard_count, shards, port)
 
 
+def _channel_id(_: click.Context, __: click.Parameter, text: str | None) -> int | None:
+    """From an id, a mention, or a link to the channel or to a message in it."""
+    if text is None:
+        return None
+    link = r"(?:https?://)?(?:\w+\.)?discord(?:app)?\.com/channels/(?:\d+|@me)/"
+    found = re.fullmatch(rf"(?:#|{link})?(\d{{1,20}})(?:/\d*)?", text.strip(" <>\"'\r\n"), re.ASCII)
+    if not found or not 0 < int(found[1]) < 2**63:
+        raise click.BadParameter("Give its id or link: right-click it and choose Copy Link.")
+    return int(found[1])
+
+
+@main.command()
+@click.option(
+    "--channel",
+    metavar="ID",
+    callback=_channel_id,
+    help="Also post a sample of each screen there. Takes the channel's id or link.",
+)
+def doctor(channel: int | None) -> None:
+    """Check the set-up, and name each fix. Safe while the bot runs."""
+    from .doctor.visit import visit
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a server's name may be in any script
+    sys.exit(not asyncio.run(visit(channel)))
+
+
 @main.command()
 @_health_port
 def health(health_port: int | None) -> None:

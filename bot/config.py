@@ -41,6 +41,19 @@ def setting(name: str) -> Setting | None:
     """The environment wins over the working folder's .env. Blank means unset."""
     if _unquoted(value := os.environ.get(name, "").strip()):
         return Setting(name, value, "the environment")
+    return _in_dotenv(name)
+
+
+def overrides_dotenv(found: Setting) -> bool:
+    """Whether .env gives it another value, which whoever wrote it may think is in use."""
+    try:
+        written = _in_dotenv(found.name)
+    except CannotStart:  # a .env that is not needed may be at fault
+        return False
+    return written is not None and written.bare != found.bare
+
+
+def _in_dotenv(name: str) -> Setting | None:
     # Without the bad lines, which dotenv would complain of each time.
     readable = "".join(line.original.string for line in _dotenv() if not line.error)
     written = dotenv_values(stream=io.StringIO(readable), interpolate=False)

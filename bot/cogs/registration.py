@@ -1,6 +1,7 @@
 """Registers the slash commands with Discord, for the kinds of install that it allows."""
 
 import hashlib
+import inspect
 import json
 import logging
 from collections.abc import Mapping, Sequence
@@ -11,6 +12,7 @@ from discord.ext import commands
 
 from ..service import hosting
 from ..service.service import Service
+from .roster import COGS
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +26,7 @@ class CommandsRefused(Exception):
 
 def root_command(application: discord.AppInfo) -> discord.app_commands.Group:
     """Listing a kind of install that the application does not allow fails the registration."""
-    servers, users = _installs(application)
+    servers, users = installs(application)
     return discord.app_commands.Group(
         name=ROOT,
         description=discord.app_commands.locale_str("Play Mastermind"),
@@ -37,7 +39,7 @@ def root_command(application: discord.AppInfo) -> discord.app_commands.Group:
 
 def install_links(application: discord.AppInfo) -> dict[str, str]:
     """Each link, after what it is for."""
-    servers, users = _installs(application)
+    servers, users = installs(application)
     links = {}
     if servers:
         invite = discord.utils.oauth_url(application.id, permissions=discord.Permissions())
@@ -81,11 +83,43 @@ async def registered(bot: discord.Client) -> Sequence[Mapping[str, Any]]:
     return await bot.http.get_global_commands(bot.application_id or 0)
 
 
+async def registered_root(bot: discord.Client) -> Mapping[str, Any] | None:
+    return next((command for command in await registered(bot) if command["name"] == ROOT), None)
+
+
+def differences(client: discord.Client, root: Mapping[str, Any]) -> list[str]:
+    """Where a registered root takes other input than this release's. It needs no loaded cogs."""
+    assert client.application
+    tree = discord.app_commands.CommandTree(client)
+    ours = {
+        command.name: _outline(command.to_dict(tree))
+        for cog in COGS
+        for _, command in inspect.getmembers(cog)
+        if isinstance(command, discord.app_commands.Command)
+    }
+    theirs = {command["name"]: _outline(command) for command in root.get("options", ())}
+    found = sorted(name for name in ours | theirs if ours.get(name) != theirs.get(name))
+    allowed = root_command(client.application).to_dict(tree)["integration_types"]
+    if set(root.get("integration_types") or [0]) != set(allowed):
+        found.append("install types")
+    return found
+
+
+def _outline(option: Mapping[str, Any]) -> tuple[object, ...]:
+    """Without wording, and alike whether or not Discord has left the defaults out."""
+    return (
+        *(option.get(key) for key in ("name", "type", "min_value", "max_value")),
+        bool(option.get("required")),
+        [choice["value"] for choice in option.get("choices") or ()],
+        [_outline(child) for child in option.get("options") or ()],
+    )
+
+
 def fingerprint(ours: Sequence[Mapping[str, Any]], theirs: Sequence[Mapping[str, Any]]) -> bytes:
     return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).digest()
 
 
-def _installs(application: discord.AppInfo) -> tuple[bool, bool]:
+def installs(application: discord.AppInfo) -> tuple[bool, bool]:
     """Whether servers may add it, and whether users may. One that lists neither is for servers."""
     users = application.user_integration_config is not None
     return application.guild_integration_config is not None or not users, users

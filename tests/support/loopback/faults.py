@@ -6,6 +6,7 @@ import random
 from dataclasses import dataclass, field
 
 STATUSES = {
+    10003: 404,  # unknown channel
     10008: 404,  # unknown message
     10015: 404,  # unknown webhook
     10062: 404,  # unknown interaction

@@ -11,6 +11,8 @@ EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 EVERYONE = Permissions(view_channel=True, send_messages=True, use_application_commands=True).value
 SERVER_INSTALL, USER_INSTALL = 0, 1
 INSTALL_TYPES = (SERVER_INSTALL,)  # what the application allows; a test may patch it
+PORTAL = {}  # what else its owner has set; a test may patch it
+SERVER_NAME = "Server"
 LONG_AGO = "2024-01-01T00:00:00+00:00"
 
 
@@ -44,11 +46,18 @@ def application():
         "verify_key": "",
         "integration_types_config": {str(kind): {} for kind in INSTALL_TYPES},
         "flags": 0,
-    }
+    } | PORTAL
 
 
 def server(server_id):
-    return {"id": str(server_id), "name": "Server", "unavailable": False, "member_count": 2}
+    return {"id": str(server_id), "name": SERVER_NAME, "unavailable": False, "member_count": 2}
+
+
+def channel(channel_id, kind, server_id):
+    archive = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": LONG_AGO}
+    thread = {"parent_id": "1", "owner_id": "1", "message_count": 0, "member_count": 1}
+    common = {"id": channel_id, "type": kind, "guild_id": str(server_id), "name": "games"}
+    return common | (thread | {"thread_metadata": archive} if kind == 11 else {"position": 0})
 
 
 def message(sent):

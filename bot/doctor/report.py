@@ -1,0 +1,56 @@
+"""What the doctor found, a line at a time."""
+
+from collections import Counter
+from enum import Enum
+from typing import NamedTuple
+
+import click
+
+
+class Verdict(Enum):
+    OK = click.style("ok  ", fg="green")
+    TODO = click.style("todo", fg="yellow")  # the first `run` will see to it
+    FAIL = click.style("FAIL", fg="red", bold=True)
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    text: str
+
+
+def ok(text: str) -> Finding:
+    return Finding(Verdict.OK, text)
+
+
+def todo(text: str) -> Finding:
+    return Finding(Verdict.TODO, text)
+
+
+def fail(fix: str) -> Finding:
+    return Finding(Verdict.FAIL, fix)
+
+
+class Report:
+    def __init__(self) -> None:
+        self._verdicts: Counter[Verdict] = Counter()
+
+    @property
+    def failures(self) -> int:
+        return self._verdicts[Verdict.FAIL]
+
+    def add(self, subject: str, finding: Finding) -> None:
+        self._verdicts[finding.verdict] += 1
+        # Strangers name servers, and a name must not steer the terminal.
+        text = "".join(letter if letter.isprintable() else " " for letter in finding.text)
+        click.echo(f"{finding.verdict.value}  {subject:<22}  {text}")
+
+    def close(self, links: dict[str, str]) -> None:
+        click.echo()
+        for purpose, link in links.items():
+            click.echo(f"{purpose}: {link}")
+        if self.failures:
+            click.echo(f"{self.failures} to fix.")
+        elif self._verdicts[Verdict.TODO]:
+            click.echo("Nothing to fix. Next, start the bot with `mastermind run`.")
+        else:
+            click.echo("Nothing to fix. While the bot runs, type /mastermind new in Discord.")
