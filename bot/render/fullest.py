@@ -48,6 +48,8 @@ def view(
     if mode.sequel is Sequel.CONTEST:
         game = replace(game, duel=ID)
         within = contest(board, mode, Stage.WON if ending else Stage.PLAYING)
+    if mode.one_answer:
+        game = replace(game, given=game.played)
     if mode.sequel is Sequel.SHARE:
         game, streak = replace(game, day=20_817), 1000
     draft = replace(Draft.of(code), answer=Feedback(1, board.pegs - 1))

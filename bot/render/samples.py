@@ -8,27 +8,31 @@ from dataclasses import replace
 from functools import partial
 
 from ..engine.board import Board
-from ..engine.contest import Card, Stage
+from ..engine.contest import RACERS, Card, Entrant, Stage
 from ..engine.daily import Streak
 from ..engine.deductions import About, Deduction
 from ..engine.game import Ending
 from ..engine.hints import STEPS, Hint
-from ..engine.modes import DAILY, DUEL, HOST, MODES, SOLO, Mode
+from ..engine.modes import DAILY, DUEL, HOST, MODES, RACE, SOLO, Mode
 from ..engine.preferences import Preferences, PreferencesView
 from ..engine.review import ROWS_PER_PAGE, RowReview
-from ..engine.settings import Wish
+from ..engine.settings import VOTES, Wish
 from ..engine.standings import Finish, Ladder, Leaderboard, Place, Stats, Today
 from ..engine.themes import themes
-from ..engine.view import Pad
+from ..engine.view import Pad, View
 from . import notices
 from .board import board, give_up_question, more, own_board, second_tap
-from .coaching import hint_screen, review_screen
+from .coaching_samples import COACHING
+from .daily_card import daily_card, plan_screen
+from .races import race_card
+from ..engine.daily_card import DailyCard, Placing, Plan, PlanView, Yesterday
+from ..engine.votes import Proposal
 from .daily import shared_daily, today_screen
 from .duels import duel_card
 from .fullest import ID, LARGEST, NAMES, contest, finished, tally, view
 from .help import COMMANDS, RULES, help_page
 from .pad import pad_screen
-from .preferences import forget_question, settings_screen
+from .preferences import board_screen, forget_question, settings_screen
 from .screen import Press, Screen
 from .standings import leaderboard_screen, stats_screen
 from .voice import Voice
@@ -55,17 +59,25 @@ def _duel_card(stage: Stage, say: Voice) -> Screen:
     return duel_card(Card.of(contest(LARGEST, DUEL, stage), [game] * 2, NAMES), say)
 
 
-def _hint(say: Voice) -> Screen:
-    running = view(LARGEST, SOLO, say)
-    deduction = Deduction(About.SLOT, (0, 1, 2, 3, 4))
-    return hint_screen(running, Hint(STEPS, 10**6, deduction, running.game.clues[0].guess), say)
+def _race_card(stage: Stage, say: Voice) -> Screen:
+    entrants = tuple(Entrant(ID - n % 2, n + 1, 125) for n in range(RACERS[-1]))
+    race = replace(contest(LARGEST, RACE, stage), entrants=entrants, minutes=60, round=12)
+    game = replace(view(LARGEST, RACE, say, None, Ending.CRACKED).game, moved_at=race.expires_at)
+    games = [replace(game, owner=entrant.player) for entrant in entrants]
+    return race_card(Card.of(race, games, NAMES), say)
 
 
-def _review(say: Voice) -> Screen:
-    ended = view(LARGEST, DUEL, say, None, Ending.OUT_OF_TRIES)
-    clue = ended.game.clues[0]
-    row = RowReview(16, clue, 10**6, 10**5, 15, 1, 0.5, clue.guess[::-1])
-    return review_screen(ended, [row] * ROWS_PER_PAGE, 1, say)
+def _proposals(draw: Callable[[View, Voice], Screen], say: Voice) -> Screen:
+    voting = view(LARGEST, HOST, say)
+    game = replace(voting.game, settings=replace(voting.game.settings, votes=VOTES[-1]))
+    proposals = tuple(Proposal((9,) * 5 + (color,), (ID,) * 4) for color in range(10))
+    return draw(replace(voting, game=game.visible(), proposals=proposals, held=True), say)
+
+
+def _daily_card(say: Voice) -> Screen:
+    finishes, placing = [Finish(1, ID, 10)] * 99, Placing(1, ID, 20000, ID, ID, 0)
+    yesterday = Yesterday((5,) * 4, finishes, [ID] * 10)
+    return daily_card(DailyCard(placing, 2e9, finishes, 999, yesterday, None, NAMES), say)
 
 
 def _shared_daily(say: Voice) -> Screen:
@@ -96,8 +108,16 @@ def _pad(say: Voice) -> Screen:
 
 SCREENS: dict[str, Callable[[Voice], Screen]] = {
     **{f"Duel card, {stage.name.lower()}": partial(_duel_card, stage) for stage in Stage},
-    "Hint": _hint,
-    "Review": _review,
+    **{
+        f"Race card, {stage.name.lower()}": partial(_race_card, stage)
+        for stage in (Stage.OFFERED, Stage.PLAYING, Stage.WON)
+    },
+    "Proposals": partial(_proposals, board),
+    "Held row": partial(_proposals, own_board),
+    **COACHING,
+    "Daily card": _daily_card,
+    "Daily settings": lambda say: plan_screen(PlanView(Plan(channel=ID), 2e9), say),
+    "Board settings": lambda say: board_screen(PreferencesView(Preferences(), True, True), say),
     "Shared daily": _shared_daily,
     "Today's standings": _today,
     "Stats": _stats,

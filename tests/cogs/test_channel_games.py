@@ -14,7 +14,7 @@ async def test_players_compose_in_private_and_each_row_names_its_player(world):
     await world.bob.press(bobs, "P", "P")
     assert (bobs.private, board.active_row) == (True, None)
     await world.bob.press(bobs, "Submit")
-    await world.carol.press(carols, "Submit")
+    await world.carol.press(carols, "Submit", "Play anyway")
     assert board.rows == [
         f"`2` 🟠🟣🟠🟣 `4·0` {world.carol.name}",
         f"`1` 🔴🔴🟣🟣 `1·1` {world.bob.name}",

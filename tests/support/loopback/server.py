@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 
 from . import payloads
+from .channels import Channels
 from .emoji import ApplicationEmoji
 from .faults import Faults
 from .gateway import Gateway
@@ -65,6 +66,7 @@ class Discord:
 async def serving(seed, strict):
     discord = Discord(seed, strict)
     app = web.Application()
+    app.add_routes(Channels(discord).routes())
     app.add_routes([web.get("/gateway", discord.gateway.serve), *discord.rest.routes()])
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
