@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from .cogs.boundary import Boundary
+from .cogs.daily_posts import DailyPosts
 from .cogs.deadlines import Deadlines
 from .cogs.registration import install_links, register_commands, root_command
 from .cogs.roster import COGS
@@ -69,6 +70,7 @@ class MastermindBot(commands.AutoShardedBot):
         self.tree.add_command(group)
         await self.add_cog(Router(self.boundary, cogs))
         await self.add_cog(Deadlines(self.boundary))
+        await self.add_cog(DailyPosts(self, self.boundary))
         await self.add_cog(Upkeep(self, self.service))
 
     async def _on_command_error(

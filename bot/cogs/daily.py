@@ -1,34 +1,56 @@
 """The daily code."""
 
+import logging
+
 from discord import Interaction, app_commands
 from discord.app_commands import locale_str
 
 from ..render.daily import Day, shared_daily, today_screen
+from ..render.daily_card import Card
 from ..render.links import Go
+from ..render.notices import notice
+from ..render.preferences import refused_line
 from ..render.screen import Press
-from ..service import boards, daily
+from ..service import daily
 from .base import GameCog, on_click
+from .messages import DISCORD_FAILURES, describe
 from .reply import Reply
+from .routes import Intent
+from .showings import of_daily
+
+log = logging.getLogger(__name__)
 
 
 class Daily(GameCog):
-    @app_commands.command(
-        description=locale_str("Today's code for this server: one attempt, on a private board.")
-    )
+    @app_commands.command(description=locale_str("Today's code: one attempt, on a private board."))
     async def daily(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             await self._open(reply, Press(Go.DAILY))
 
-    @on_click(Go.DAILY)
-    async def _open(self, reply: Reply, _: Press) -> None:
-        await self.summon(reply, await daily.open_daily(reply.call))
+    @on_click(Go.DAILY, Card.PLAY)
+    async def _open(self, reply: Reply, press: Press) -> None:
+        opened = await daily.open_daily(reply.call, press.target)
+        try:
+            if opened.pressed_card:  # redrawing it brings a fresh token
+                await self.keeper.show(reply, Intent.CARD, of_daily(opened.pressed_card))
+            if opened.new_card:  # first, so that the board is at the bottom
+                await self.keeper.show(reply, Intent.SUMMON, of_daily(opened.new_card))
+        except DISCORD_FAILURES as failure:
+            log.info("Could not show the daily's card for %s: %s", reply.call, describe(failure))
+        if opened.refused_in:
+            await reply.send(notice(refused_line(opened.refused_in, reply.say)), private=True)
+        await self.summon(reply, opened.view)
 
     @on_click(Day.SHARE)
     async def _share(self, reply: Reply, press: Press) -> None:
-        view = await boards.look(reply.call, press.target)
-        await reply.send(shared_daily(view, reply.channel_say), private=False)
+        view = await daily.share(reply.call, press.target)
+        try:
+            await reply.send(shared_daily(view, reply.channel_say), private=False)
+        except DISCORD_FAILURES:
+            await daily.share_failed(reply.call, press.target)
+            raise
 
     @on_click(Go.TODAY)
-    async def _today(self, reply: Reply, _: Press) -> None:
-        today = await daily.today(reply.call)
+    async def _today(self, reply: Reply, press: Press) -> None:
+        today = await daily.standings(reply.call, press.target)
         await reply.send(today_screen(today, reply.say), private=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
 from weakref import WeakValueDictionary
@@ -15,7 +16,7 @@ from ..render.screen import Screen
 from ..service import homes
 from ..service.service import Service
 from ..store.database import NotSaved
-from ..store.homes import Subject
+from ..store.homes import Kind, Subject
 from .lines import Lines
 from .messages import DISCORD_FAILURES, UNKNOWN_MESSAGE, Messages, describe
 from .reply import Reply
@@ -35,6 +36,8 @@ class Keeper:
         self._messages = Messages(voices.art)
         self._posting: WeakValueDictionary[Subject, set[Reply]] = WeakValueDictionary()
         self._due: dict[Subject, float] = {}
+        # For a kind that has a way of its own when its home cannot be edited.
+        self.last_resorts: dict[Kind, Callable[[Subject, Reply | None], Awaitable[None]]] = {}
 
     async def show(self, reply: Reply, intent: Intent, showing: Showing) -> None:
         source = _source(reply, showing)
@@ -107,6 +110,8 @@ class Keeper:
             ):
                 if showing.vital and here and not here.kept_private:
                     await self._post(here, showing)
+                elif last_resort := self.last_resorts.get(subject.kind):
+                    await last_resort(subject, reply)
                 return showing.then
             locales = self._messages.locales(showing.home) or (here and here.locales)
             if showing.home and locales:

@@ -1,23 +1,30 @@
 """Settings, and being forgotten."""
 
+import time
 from collections.abc import Callable
 
 from discord import Interaction, app_commands
-from discord.app_commands import Choice, locale_str
+from discord.app_commands import Choice, Range, Transform, locale_str
 
+from ..engine.languages import language as language_of
 from ..engine.languages import own_names
 from ..engine.preferences import Preferences
+from ..engine.zones import LONGEST_NAME, suggest_zones
 from ..render.controls import Look
+from ..render.daily_card import Card, plan_screen
 from ..render.links import Go
 from ..render.notices import notice
-from ..render.preferences import THEMES, Prefer, forget_question, settings_screen
+from ..render.preferences import THEMES, Prefer, board_screen, forget_question, settings_screen
 from ..render.screen import Press
-from ..service import preferences
+from ..service import daily_plans, preferences
 from .base import GameCog, on_click
 from .options import BOARD_OPTIONS, Colors, Pegs
 from .reply import Reply
+from .venues import TextChannelId, venue
 
 AUTOMATIC = "auto"
+MOST_CHOICES = 25
+_OF_THE_BOARD = (Prefer.BOARD, Prefer.PEGS, Prefer.COLORS, Prefer.DUPLICATES)
 _CHANGES: dict[str, Callable[[int], Preferences]] = {
     Prefer.THEME: lambda value: Preferences(list(THEMES)[value]),
     Prefer.PEGS: lambda value: Preferences(pegs=value),
@@ -32,6 +39,8 @@ class Preferring(GameCog):
         theme=locale_str("How pegs look. Words is for screen readers"),
         language=locale_str("The language that I answer in"),
         server=locale_str("Set the server's defaults instead of yours (needs Manage Server)"),
+        timezone=locale_str("Where the server's daily turns at midnight: a city, or like UTC+2"),
+        daily_channel=locale_str("Where I post the server's daily card each day"),
         **BOARD_OPTIONS,
     )
     @app_commands.choices(
@@ -50,13 +59,30 @@ class Preferring(GameCog):
         duplicates: bool | None = None,
         server: bool = False,
         language: str | None = None,
+        timezone: Range[str, 1, LONGEST_NAME] | None = None,
+        daily_channel: Transform[int, TextChannelId] | None = None,
     ) -> None:
         async with self.answering(interaction) as reply:
             changes = Preferences(
                 theme, pegs, colors, duplicates, "" if language == AUTOMATIC else language
             )
-            view = await preferences.change(reply.call, changes, for_server=server)
-            await reply.send(settings_screen(view, self.voices.own_pegs, reply.say), private=True)
+            plan = None
+            if timezone or daily_channel:
+                place = venue(interaction, daily_channel) if daily_channel else None
+                plan = await daily_plans.change(reply.call, zone=timezone, venue=place)
+            if not plan or changes != Preferences():
+                view = await preferences.change(reply.call, changes, for_server=server)
+                panel = settings_screen(view, self.voices.own_pegs, reply.say)
+                await reply.send(panel, private=True)
+            if plan:
+                await reply.send(plan_screen(plan, reply.say), private=True)
+
+    @settings.autocomplete("timezone")
+    async def _zones(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        """It cannot be deferred, so it never waits for the database."""
+        locale = language_of(interaction.locale.value).locale
+        zones = suggest_zones(typed[:LONGEST_NAME], locale, time.time())[:MOST_CHOICES]
+        return [Choice(name=zone.replace("_", " "), value=zone) for zone in zones]
 
     @app_commands.command(
         name="forget-me",
@@ -66,13 +92,25 @@ class Preferring(GameCog):
         async with self.answering(interaction) as reply:
             await self._ask_to_forget(reply, Press(Prefer.ASK_TO_FORGET))
 
-    @on_click(Go.SETTINGS, Prefer.SWITCH, Prefer.RESET)
+    @on_click(Go.SETTINGS, Prefer.SWITCH, Prefer.RESET, Prefer.BOARD)
     async def _open(self, reply: Reply, press: Press) -> None:
         await self._show(reply, press, Preferences())
 
     @on_click(Prefer.THEME, Prefer.PEGS, Prefer.COLORS, Prefer.DUPLICATES)
     async def _change(self, reply: Reply, press: Press) -> None:
         await self._show(reply, press, _CHANGES[press.action](press.value))
+
+    @on_click(Prefer.DAILY, Card.SHOW, Card.POST_HERE)
+    async def _plan(self, reply: Reply, press: Press) -> None:
+        call, wanted = reply.call, bool(press.value)
+        if press.action == Card.SHOW:
+            plan = await daily_plans.change(call, card=wanted)
+        elif press.action == Card.POST_HERE:
+            here = venue(reply.interaction, call.seat.channel) if wanted else None
+            plan = await daily_plans.change(call, venue=here, stop_posting=not wanted)
+        else:
+            plan = await daily_plans.change(call)
+        await reply.privately(plan_screen(plan, reply.say), in_place=True)
 
     @on_click(Look.NEXT_THEME)
     async def _next_theme(self, reply: Reply, press: Press) -> None:
@@ -97,5 +135,8 @@ class Preferring(GameCog):
         view = await preferences.change(
             reply.call, changes, for_server=bool(press.target), reset=press.action == Prefer.RESET
         )
-        screen = settings_screen(view, self.voices.own_pegs, reply.say)
+        if press.action in _OF_THE_BOARD:
+            screen = board_screen(view, reply.say)
+        else:
+            screen = settings_screen(view, self.voices.own_pegs, reply.say)
         await reply.privately(screen, in_place=press.action != Go.SETTINGS)

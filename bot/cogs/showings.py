@@ -5,14 +5,16 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from ..engine.contest import Card
+from ..engine.daily_card import DailyCard
 from ..engine.modes import Audience
 from ..engine.preferences import Tastes
 from ..engine.view import View
 from ..render.board import board, own_board
 from ..render.contests import style_of
+from ..render.daily_card import daily_card
 from ..render.screen import Screen
 from ..render.voice import Voice
-from ..service import boards, contests
+from ..service import boards, contests, daily_cards
 from ..service.service import Service
 from ..store.homes import Kind, Subject
 
@@ -66,6 +68,22 @@ def of_card(card: Card) -> Showing:
     )
 
 
+def of_daily(card: DailyCard) -> Showing:
+    placing, drawing = card.placing, partial(daily_card, card)
+    return Showing(
+        Subject(Kind.DAILY, placing.id),
+        Audience.CHANNEL,
+        placing.channel,
+        placing.message,
+        placing.revision,
+        drawing,
+        drawing,
+        vital=False,
+        paced=True,
+        due_at=card.reveal_at,
+    )
+
+
 async def _board(service: Service, game_id: int) -> tuple[Showing, Tastes] | None:
     found = await boards.for_its_home(service, game_id)
     return found and (of_board(found[0]), found[1])
@@ -76,8 +94,14 @@ async def _card(service: Service, contest_id: int) -> tuple[Showing, Tastes] | N
     return found and (of_card(found[0]), found[1])
 
 
+async def _daily(service: Service, card_id: int) -> tuple[Showing, Tastes] | None:
+    found = await daily_cards.for_its_home(service, card_id)
+    return found and (of_daily(found[0]), found[1])
+
+
 # Each reads a subject as it stands now, with the tastes of whoever its home is for.
 READERS: dict[Kind, Callable[[Service, int], Awaitable[tuple[Showing, Tastes] | None]]] = {
     Kind.BOARD: _board,
     Kind.CARD: _card,
+    Kind.DAILY: _daily,
 }

@@ -2,7 +2,7 @@
 
 import hmac
 import itertools
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from .code import Code
 
 BOARD = Board(4, 6)
 DAY = 24 * 60 * 60
+GRACE = 60 * 60  # a daily begun just before midnight can still be finished
 
 
 class Streak(NamedTuple):
@@ -38,10 +39,16 @@ def attempt_mark(key: bytes, server: int, day: int, player: int) -> bytes:
     return hmac.digest(key, f"attempt:{server}:{day}:{player}".encode(), "sha256")
 
 
-def streak(cracked: Sequence[int], last_lost: int | None, today: int) -> Streak:
-    """From the days cracked, in order. Today does not break a streak until it is lost or over."""
-    runs = [len(list(run)) for _, run in itertools.groupby(enumerate(cracked), _run_key)]
-    alive = cracked and cracked[-1] >= today - 1 and cracked[-1] > (last_lost or 0)
+def streak(
+    cracked: Sequence[int], last_lost: int | None, today: int, excused: Collection[int] = ()
+) -> Streak:
+    """From the days cracked, in order. Today does not break a streak until it is lost or over.
+
+    `excused` are days without an attempt that neither break a streak nor add to it.
+    """
+    *days, now = (day - sum(other < day for other in excused) for day in (*cracked, today))
+    runs = [len(list(run)) for _, run in itertools.groupby(enumerate(days), _run_key)]
+    alive = days and days[-1] >= now - 1 and cracked[-1] > (last_lost or 0)
     return Streak(runs[-1] if alive else 0, max(runs, default=0))
 
 

@@ -45,3 +45,5 @@ class PreferencesView(NamedTuple):
     in_effect: Preferences
     for_server: bool
     manages_server: bool
+    chosen: Preferences = Preferences()  # what is set on this panel itself
+    refused_in: int | None = None  # where the daily's card could not be posted

@@ -86,6 +86,7 @@ class Stats(NamedTuple):
     names: Names = NO_NAMES
     barred: bool = False  # a moderator has taken them off the leaderboards
     may_bar: bool = False
+    alone: bool = False  # in a DM, which has no leaderboard
 
 
 class Place(NamedTuple):
@@ -113,3 +114,6 @@ class Today(NamedTuple):
     finishes: list[Finish]  # the top, and then the viewer if they are further down
     streak: Streak
     names: Names = NO_NAMES
+    next_code_at: float = 0
+    past: bool = False  # it is an earlier day's
+    alone: bool = False  # in a DM

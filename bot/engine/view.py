@@ -29,6 +29,7 @@ class View:
     proposals: tuple[Proposal, ...] = ()
     held: bool = False  # the draft was submitted without a sight of the newest rows
     in_charge: bool = False  # the viewer started this channel game, or moderates
+    overdue: bool = False  # a daily of an earlier day
 
     @property
     def contest(self) -> Contest | None:

@@ -6,7 +6,7 @@ from ..engine.draft import Draft
 from ..engine.game import Ending
 from ..engine.modes import Sequel
 from ..engine.view import View
-from . import answering, captions, controls, entering, puzzles, review, voting
+from . import answering, captions, controls, daily, entering, puzzles, review, voting
 from .grid import grid
 from .screen import MOST_TEXT, Buttons, Screen, Tone, length
 from .voice import Voice
@@ -69,6 +69,10 @@ def _afterwards(view: View, say: Voice) -> tuple[list[str], list[Buttons]]:
     game = view.game
     if game.mode.sequel is Sequel.PUZZLE:
         return [puzzles.result(game, say)], puzzles.finished(game, say)
+    if game.mode.sequel is Sequel.SHARE:
+        return [*captions.result(view, say), daily.what_next(view, say)], controls.finished(
+            view, say
+        )
     if game.mode.sequel is Sequel.REAL_GAME:
         return captions.result(view, say), review.after_a_retry(game, say)
     return captions.result(view, say), controls.finished(view, say)
@@ -80,6 +84,8 @@ def _heading(view: View, say: Voice) -> list[str]:
         return puzzles.heading(game, say)
     if game.mode.sequel is Sequel.REAL_GAME:
         return [*captions.heading(view, say), review.about_a_retry(game, say)]
+    if game.mode.sequel is Sequel.SHARE and not game.ending:
+        return [*captions.heading(view, say), daily.what_next(view, say)]
     return captions.heading(view, say)
 
 

@@ -8,7 +8,7 @@ from ..engine.view import View
 from . import links
 from .coaching import hint_button, review_button
 from .contests import style_of
-from .daily import share_button
+from .daily import share_button, standings_button
 from .forms import Type
 from .grid import Grid
 from .links import Go
@@ -78,7 +78,7 @@ def finished(view: View, say: Voice) -> list[Buttons]:
     game = view.game
     review = [review_button(game, say)] if game.played else []
     if game.mode.sequel is Sequel.SHARE:
-        today = Button(say("Standings"), Press(Go.TODAY))
+        today = standings_button(game, say)
         return [[share_button(game, say), *review, today], [links.ways(say)]]
     if view.contest and view.contest.stage is Stage.PLAYING:
         return [[_refresh(game, say), *review]]

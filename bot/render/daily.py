@@ -1,9 +1,9 @@
-"""The daily's standings and shared result."""
+"""The daily's deadlines, standings and shared result."""
 
-from ..engine.daily import DAY, date_of
+from ..engine.daily import GRACE, date_of
 from ..engine.game import Ending, VisibleGame
-from ..engine.phrases import Moment, plural
-from ..engine.standings import Today
+from ..engine.phrases import Moment, Names, plural
+from ..engine.standings import Finish, Today
 from ..engine.view import View
 from . import links
 from .captions import title
@@ -23,24 +23,41 @@ def share_button(game: VisibleGame, say: Voice) -> Button:
     return Button(say("Share"), Press.on(game, Day.SHARE), Tone.MAIN)
 
 
+def standings_button(game: VisibleGame, say: Voice) -> Button:
+    return Button(say("Standings"), Press(Go.TODAY, game.day or 0))
+
+
+def what_next(view: View, say: Voice) -> str:
+    game = view.game
+    if not view.overdue:
+        return small(say("Next code {when}.", when=Moment(game.expires_at - GRACE)))
+    if game.ending:
+        return small(say("A new code is ready: {daily_command}"))
+    return small(say("Finish it to play today's code."))
+
+
+def finish_line(finish: Finish, names: Names, say: Voice) -> str:
+    rank, player, guesses = finish
+    if not guesses:
+        return "`X` " + say("{player} not cracked", player=names[player])
+    took = plural("{player} {count} guess", "{player} {count} guesses", guesses)
+    return f"{medal(rank)} {say(took, player=names[player])}"
+
+
 def today_screen(today: Today, say: Voice) -> Screen:
-    players = say(plural("{count} player", "{count} players", today.players))
+    players = "" if today.alone else say(plural("{count} player", "{count} players", today.players))
     lines = [dotted(say("**Daily · {day}**", day=date_of(today.day)), players)]
-    for rank, player, guesses in today.finishes:
-        if guesses:
-            took = plural("{player} {count} guess", "{player} {count} guesses", guesses)
-            lines.append(f"{medal(rank)} {say(took, player=today.names[player])}")
-        else:
-            lines.append("`X` " + say("{player} not cracked", player=today.names[player]))
-    if not today.finishes:
+    lines += [finish_line(finish, today.names, say) for finish in today.finishes]
+    if not (today.finishes or today.past or today.alone):
         lines.append(say("Nobody has finished it yet. Be first with {daily_command}."))
     own = say(
         "Your streak: {streak} (best {best}). Next code {when}.",
         streak=today.streak.current,
         best=today.streak.best,
-        when=Moment((today.day + 1) * DAY),
+        when=Moment(today.next_code_at),
     )
-    return Screen([*lines, small(own)], [[links.play_daily(say), links.leaderboard(say)]])
+    other = links.stats(say) if today.alone else links.leaderboard(say)
+    return Screen([*lines, small(own)], [[links.play_daily(say), other]])
 
 
 def shared_daily(view: View, say: Voice) -> Screen:
@@ -54,4 +71,4 @@ def shared_daily(view: View, say: Voice) -> Screen:
             lines.append(scored(feedback, say))
         else:
             lines.append(marks(feedback, say) + say.theme.hole * (game.board.pegs - sum(feedback)))
-    return Screen(lines, [[links.play_daily(say), Button(say("Standings"), Press(Go.TODAY))]])
+    return Screen(lines, [[links.play_daily(say), standings_button(game, say)]])

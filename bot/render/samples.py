@@ -10,29 +10,26 @@ from functools import partial
 from ..engine.board import Board
 from ..engine.contest import RACERS, Card, Entrant, Stage
 from ..engine.daily import Streak
-from ..engine.deductions import About, Deduction
+from ..engine.daily_card import DailyCard, Placing, Plan, PlanView, Yesterday
 from ..engine.game import Ending
-from ..engine.hints import STEPS, Hint
 from ..engine.modes import DAILY, DUEL, HOST, MODES, RACE, SOLO, Mode
 from ..engine.preferences import Preferences, PreferencesView
-from ..engine.review import ROWS_PER_PAGE, RowReview
 from ..engine.settings import VOTES, Wish
 from ..engine.standings import Finish, Ladder, Leaderboard, Place, Stats, Today
 from ..engine.themes import themes
 from ..engine.view import Pad, View
+from ..engine.votes import Proposal
 from . import notices
 from .board import board, give_up_question, more, own_board, second_tap
 from .coaching_samples import COACHING
-from .daily_card import daily_card, plan_screen
-from .races import race_card
-from ..engine.daily_card import DailyCard, Placing, Plan, PlanView, Yesterday
-from ..engine.votes import Proposal
 from .daily import shared_daily, today_screen
+from .daily_card import daily_card, plan_screen
 from .duels import duel_card
 from .fullest import ID, LARGEST, NAMES, contest, finished, tally, view
 from .help import COMMANDS, RULES, help_page
 from .pad import pad_screen
 from .preferences import board_screen, forget_question, settings_screen
+from .races import race_card
 from .screen import Press, Screen
 from .standings import leaderboard_screen, stats_screen
 from .voice import Voice

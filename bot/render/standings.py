@@ -76,7 +76,8 @@ def stats_screen(stats: Stats, say: Voice) -> Screen:
     if games := stats.tallies[Ladder.UNRANKED].games:
         lines.append(say(plural("**Unranked** {count} game", "**Unranked** {count} games", games)))
     lines += _guesses([solo, daily, duels], say)
-    return Screen(lines, [[links.leaderboard(say), links.settings(say)], moderating])
+    ranks = [] if stats.alone else [links.leaderboard(say)]
+    return Screen(lines, [[*ranks, links.settings(say)], moderating])
 
 
 def _line(ladder: Ladder, tally: Tally, say: Voice, streak: tuple[int, int] | None = None) -> str:

@@ -130,6 +130,7 @@ class Desk:
             self._is_a_first(game),
             proposals,
             in_charge=game.mode.shared and (game.owner == player or self.seat.manages_messages),
+            overdue=game.day is not None and game.day < self.today,
         )
 
     def touch(self, game: Game, draft: Draft) -> View:
@@ -171,6 +172,8 @@ class Desk:
         self.trace.changed.add(Subject(Kind.BOARD, game.id))
         if game.contest:
             self.trace.changed.add(Subject(Kind.CARD, game.contest))
+        if game.day and game.ending:
+            self.trace.changed.update(self.store.daily_cards.note_finish(game.server, game.day))
 
     def _aim(self, purpose: Purpose) -> Game:
         here = self.games_here()

@@ -70,4 +70,7 @@ def _change(
             if for_server or not game.mode.shared:
                 desk.changed(game)
     in_effect = after if for_server else after.over(servers)
-    return PreferencesView(in_effect, for_server, seat.manages_server)
+    refused_in = None
+    if seat.manages_server and (plan := desk.store.dailies.plan(seat.server)).refused:
+        refused_in = plan.channel
+    return PreferencesView(in_effect, for_server, seat.manages_server, after, refused_in)

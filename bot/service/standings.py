@@ -36,6 +36,7 @@ def _stats(desk: Desk, member: Member) -> Stats:
         Names({player: member.name or ""}),
         store.tallies.is_barred(server, player),
         desk.seat.manages_messages,
+        server == DM,
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from . import damage
 from .migrations import migrations
-from .opening import UnusableDatabase, _obstacle, is_large, is_new, reading, recognize, verify
+from .opening import UnusableDatabase, is_large, is_new, obstacle, reading, recognize, verify
 
 
 class Checkup(NamedTuple):
@@ -17,7 +17,7 @@ class Checkup(NamedTuple):
 
 def check_up(path: Path) -> Checkup | None:
     """None if there is no database yet, and one can be made. It reads as much as a start does."""
-    fix = _obstacle(path)
+    fix = obstacle(path)
     if not fix and path.exists() and not os.access(path, os.W_OK):
         fix = "Let this user write to the file."
     if fix:

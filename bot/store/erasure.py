@@ -10,6 +10,9 @@ _FORGET_SERVER = (
     "DELETE FROM preferences WHERE for_server = 1 AND id = ?",
     "DELETE FROM names WHERE server = ?",
     "DELETE FROM barred WHERE server = ?",
+    "DELETE FROM daily_cards WHERE server = ?",
+    "DELETE FROM daily_plans WHERE server = ?",
+    "DELETE FROM short_days WHERE server = ?",
     "DELETE FROM servers WHERE id = ?",
 )
 # Each changes at most ?2 rows.

@@ -12,6 +12,7 @@ class Kind(StrEnum):
 
     BOARD = "games"
     CARD = "contests"
+    DAILY = "daily_cards"
 
 
 class Subject(NamedTuple):

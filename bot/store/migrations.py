@@ -248,3 +248,38 @@ def game_night(db: Database) -> None:
         CREATE TABLE marks (mark BLOB PRIMARY KEY, expires_at REAL NOT NULL) WITHOUT ROWID;
         CREATE INDEX marks_due ON marks (expires_at);
     """)
+
+
+@migrations(name="007_daily_cards")
+def daily_cards(db: Database) -> None:
+    db.executescript("""
+        ALTER TABLE games ADD COLUMN shared INTEGER NOT NULL DEFAULT 0;  -- a daily's result
+
+        CREATE TABLE daily_plans (
+            server INTEGER PRIMARY KEY,
+            zone TEXT NOT NULL,
+            changed_on INTEGER NOT NULL,           -- the day on which the zone was set
+            turns_at REAL NOT NULL,                -- when that day ends
+            card INTEGER NOT NULL,
+            channel INTEGER,
+            post_at REAL                           -- NULL without a channel, or once refused
+        );
+        CREATE INDEX daily_plans_due ON daily_plans (post_at) WHERE post_at IS NOT NULL;
+
+        CREATE TABLE short_days (                  -- by a change of zone: a streak may miss them
+            server INTEGER NOT NULL,
+            day INTEGER NOT NULL,
+            PRIMARY KEY (server, day)
+        ) WITHOUT ROWID;
+
+        CREATE TABLE daily_cards (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            server INTEGER NOT NULL,
+            day INTEGER NOT NULL,
+            channel INTEGER,
+            message INTEGER,
+            revision INTEGER NOT NULL DEFAULT 0,
+            posted_at REAL NOT NULL,               -- when a post was last tried
+            UNIQUE (server, day)
+        );
+    """)

@@ -71,7 +71,7 @@ def reading(path: Path) -> Iterator[sqlite_utils.Database]:
             db.begin()
             yield db
     except sqlite3.OperationalError as error:
-        fix = _obstacle(path) or "Check MASTERMIND_DB, and who may read the file."
+        fix = obstacle(path) or "Check MASTERMIND_DB, and who may read the file."
         raise UnusableDatabase(f"Cannot read the database {path}: {error}. {fix}") from error
     except sqlite3.DatabaseError as error:
         raise Damaged(path, error) from error
@@ -109,7 +109,7 @@ def unwritable(path: Path, error: OSError | sqlite3.Error) -> UnusableDatabase:
     if cause == "database is locked":
         fix = "Close the program that is writing to it."
     else:
-        fix = _obstacle(path) or "Set MASTERMIND_DB to a writable file, on a disk with room."
+        fix = obstacle(path) or "Set MASTERMIND_DB to a writable file, on a disk with room."
     return UnusableDatabase(f"Cannot write the database {path}: {cause}. {fix}")
 
 
@@ -132,7 +132,7 @@ def _size(path: Path) -> int:
         return 0  # opening it will say why
 
 
-def _obstacle(path: Path) -> str | None:
+def obstacle(path: Path) -> str | None:
     """What is wrong around the file, which SQLite's errors do not say."""
     real = Path(os.path.realpath(path))
     if os.path.isdir(real):  # noqa: PTH112 (Path.is_dir raises where a folder is closed to us)

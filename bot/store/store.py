@@ -6,6 +6,7 @@ from .actions import Actions
 from .backers import Backers
 from .contests import Contests
 from .dailies import Dailies
+from .daily_cards import DailyCards
 from .drafts import Drafts
 from .erasure import Erasure
 from .games import Games
@@ -26,6 +27,7 @@ class Store:
         self.backers = Backers(db)
         self.contests = Contests(db)
         self.dailies = Dailies(db)
+        self.daily_cards = DailyCards(db)
         self.drafts = Drafts(db)
         self.erasure = Erasure(db)
         self.games = Games(db)

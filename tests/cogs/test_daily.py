@@ -1,6 +1,6 @@
 from bot.engine.daily import daily_code
 from bot.engine.themes import themes
-from tests.support.world import DAY, HOUR, MINUTE, running
+from tests.support.world import DAY, HOUR, MINUTE, NOON, running
 
 
 async def test_everyone_gets_the_same_code_on_a_private_board_that_reopens(world):
@@ -17,7 +17,7 @@ async def test_everyone_gets_the_same_code_on_a_private_board_that_reopens(world
     assert (await world.alice.run("board")).private
     assert (await world.alice.run("review")).private
     assert (await world.bob.run("reveal")).private
-    assert world.public() == []
+    assert [card.labels for card in world.public()] == [["Play"]]
 
 
 async def test_a_daily_does_not_take_the_solo_slot_or_show_in_anothers_board(world):
@@ -53,7 +53,7 @@ async def test_share_posts_feedback_pegs_only(world):
     assert (await world.bob.press(shared, "Play today's")).private
 
 
-async def test_todays_standings_rank_by_guesses_and_start_afresh_at_midnight(world):
+async def test_todays_standings_rank_by_guesses_and_stay_with_their_day(world):
     for player, guesses in ((world.alice, 3), (world.bob, 2), (world.carol, 3)):
         board = await player.crack(await player.run("daily"), guesses)
     await world.moderator.lose(await world.moderator.run("daily"))
@@ -64,7 +64,11 @@ async def test_todays_standings_rank_by_guesses_and_start_afresh_at_midnight(wor
         f"`X` {world.moderator.name} not cracked",
     ]
     world.now += 12 * HOUR
-    assert "Nobody has finished" in (await world.carol.press(board, "Standings")).text
+    shared = await world.carol.press(board, "Share")
+    for old in (board, shared):
+        assert "Jan 6** · 4 players" in (await world.carol.press(old, "Standings")).text
+    ranks = await world.carol.run("leaderboard")
+    assert "Nobody has finished" in (await world.carol.press(ranks, "Today's daily")).text
 
 
 async def test_a_daily_begun_before_midnight_can_be_finished_after_it(world):
@@ -99,8 +103,52 @@ async def test_a_streak_lasts_until_a_day_is_missed_or_lost(world):
     assert await streak() == "0 (best 2)"
 
 
-async def test_the_daily_needs_a_server(world):
-    assert "needs a server" in (await world.alice.in_dm().run("daily")).text
+async def test_after_midnight_the_open_attempt_comes_first(world):
+    midnight = int(NOON + 12 * HOUR)
+    world.now = midnight - 2 * MINUTE
+    board = await world.alice.miss(await world.alice.run("daily"))
+    assert f"Closes <t:{midnight + HOUR}:R>.\n-# Next code <t:{midnight}:R>." in board.text
+    world.now += 5 * MINUTE
+    board = await world.alice.run("daily")
+    assert "Jan 6" in board.text and len(board.rows) == 1
+    assert f"Closes <t:{midnight + HOUR}:R>" in board.text
+    assert "A new code is ready" in (await world.alice.crack(board)).text
+    board = await world.alice.crack(await world.alice.run("daily"))
+    assert "Jan 7" in board.text and f"Next code <t:{midnight + DAY}:R>" in board.text
+
+
+async def test_no_attempt_begins_at_a_day_that_ended_during_its_search(world, monkeypatch):
+    search = world.service.searches.run
+
+    async def slowly(*args, **kwargs):
+        world.now = NOON + 12 * HOUR
+        return await search(*args, **kwargs)
+
+    monkeypatch.setattr(world.service.searches, "run", slowly)
+    assert "Jan 7" in (await world.alice.run("daily")).text
+
+
+async def test_a_result_is_shared_once_but_a_failed_post_does_not_count(world):
+    board = await world.alice.crack(await world.alice.run("daily"))
+    world.env.inject_error("POST", "*/callback", status=404, code=10062, times=1)
+    await world.alice.actor.click(board.sent, custom_id=board.custom_id("Share"))
+    assert not (await world.alice.press(board, "Share")).private
+    await world.restart()
+    again = await world.alice.press(board, "Share")
+    assert again.private and "already" in again.text
+
+
+async def test_in_a_dm_the_daily_has_a_streak_but_no_card_and_nobody_else(world):
+    alice, bob = world.alice.in_dm(), world.bob.in_dm()
+    for _ in range(2):
+        world.now += DAY
+        await bob.crack(await bob.run("daily"))
+        board = await alice.crack(await alice.run("daily"), 3)
+    assert "Streak: 2 days" in board.text
+    standings = (await alice.press(board, "Standings")).text
+    assert "🥇 alice 3 guesses" in standings
+    assert "bob" not in standings and "player" not in standings
+    assert world.sql("SELECT * FROM daily_cards") == []
 
 
 async def test_opening_the_dailys_form_sends_typing_back_to_the_daily(world):

@@ -15,7 +15,9 @@ async def test_a_players_settings_are_remembered_everywhere_and_options_beat_the
 
 async def test_the_panel_changes_settings_by_buttons(world):
     panel = await world.alice.run("settings")
-    await world.alice.press(panel, "Digits", "+ Pegs", "− Colors", "No duplicates")
+    assert "Reset" not in panel.labels
+    await world.alice.press(panel, "Digits", "Board size", "+ Pegs", "− Colors", "No duplicates")
+    await world.alice.press(panel, "Back")
     assert "**Digits**" in panel.text
     assert "5 pegs · 5 colors · no duplicates" in panel.text
     assert "Server defaults" not in panel.labels
@@ -23,10 +25,15 @@ async def test_the_panel_changes_settings_by_buttons(world):
     assert "4 pegs · 6 colors · duplicates on" in panel.text
 
 
+async def test_the_panel_names_the_language_only_when_one_is_chosen(world):
+    assert "**Language:** English" in (await world.alice.run("settings", language="en")).text
+    assert "Language" not in (await world.alice.run("settings", language="auto")).text
+
+
 async def test_only_a_manager_sets_the_servers_defaults_and_players_beat_them(world):
     assert "Manage Server" in (await world.alice.run("settings", pegs=3, server=True)).text
     panel = await world.moderator.run("settings")
-    await world.moderator.press(panel, "Server defaults", "− Pegs", "+ Colors")
+    await world.moderator.press(panel, "Server defaults", "Board size", "− Pegs", "+ Colors")
     await world.bob.run("settings", pegs=6)
     assert "3 pegs · 7 colors" in (await world.alice.run("new")).text
     assert "6 pegs · 7 colors" in (await world.bob.run("new")).text
@@ -47,7 +54,7 @@ async def test_a_color_blind_player_follows_a_shared_board_in_their_own_theme(wo
 
 async def test_forget_me_asks_first(world):
     await world.alice.crack(await world.alice.run("new"))
-    await world.alice.press(await world.alice.run("settings"), "Forget me", "Keep my data")
+    await world.alice.press(await world.alice.run("forget-me"), "Keep my data")
     assert "won 1 of 1" in (await world.alice.run("stats")).text
 
 

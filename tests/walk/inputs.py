@@ -24,6 +24,8 @@ JUNK = (
     *("r" * 4000, "🔴" * 4000, "*_" * 2000),
 )
 ANSWERS = ("0", "1 0", "0 1", "1 1", "0 2", "2 0", "1b2w", "BW", "3 1", "4 0")
+# The recount keeps UTC days, so the zones that are accepted here all keep that clock.
+ZONES = ("UTC", "reykjavik", "Africa/Accra", "gmt+0", "usa", "UTC+99", "'; DROP TABLE games; --")
 
 
 def commands(payload, prefix=""):
@@ -48,12 +50,16 @@ def text(rng, field):
 
 def options(rng, described, seat, members):
     wanted = [option for option in described if option.get("required") or rng.random() < 0.3]
+    if not seat.channel:  # a DM has no channel to pick
+        wanted = [option for option in wanted if option["type"] != Option.channel.value]
     return {option["name"]: _option(rng, option, seat, members) for option in wanted}
 
 
 def _option(rng, option, seat, members):
     if option.get("choices"):
         return rng.choice(option["choices"])["value"]
+    if option["name"] == "timezone":
+        return rng.choice(ZONES)
     match Option(option["type"]):
         case Option.string:
             return text(rng, option)
@@ -64,7 +70,7 @@ def _option(rng, option, seat, members):
         case Option.user:
             return rng.choice(members)
         case Option.channel:
-            return seat.channel or seat.actor.dm_channel
+            return seat.channel
     raise NotImplementedError(f"The walk has no values for {option}")
 
 

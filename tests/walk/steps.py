@@ -78,6 +78,11 @@ async def retry_a_game(walk):
             await walk.press(seat, review, button)
 
 
+async def set_up_the_daily(walk):
+    manager = walk.world.moderator
+    await walk.run(manager, "settings", daily_channel=manager.channel)
+
+
 async def start_a_duel(walk):
     seats = walk.stage.seats_in(channel_of(walk.rng.choice(walk.stage.seats[:-1])))
     challenger, opponent = walk.rng.sample(seats, 2)
@@ -127,6 +132,7 @@ STEPS = {
     late_form: 3,
     start_a_game: 8,
     start_the_daily: 4,
+    set_up_the_daily: 1,
     start_a_duel: 4,
     start_a_race: 3,
     start_a_puzzle: 2,

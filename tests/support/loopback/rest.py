@@ -19,6 +19,7 @@ ROUTES = {
     "get_by_token": ("GET", _BY_TOKEN),
     "edit_by_token": ("PATCH", _BY_TOKEN),
     "delete_by_token": ("DELETE", _BY_TOKEN),
+    "post_in_channel": ("POST", "/channels/{channel}/messages"),
     "edit_in_channel": ("PATCH", _IN_CHANNEL),
     "delete_in_channel": ("DELETE", _IN_CHANNEL),
     "log_in": ("GET", "/users/@me"),
@@ -95,6 +96,16 @@ class Rest:
 
     def delete_by_token(self, body, application, token, message):
         self._discord.delete(self._of_token(token, message))
+
+    def post_in_channel(self, body, channel):
+        if not self._discord.app_permissions:
+            raise Refused(50001)
+        self._accept(body, 0)
+        message = Message(
+            self._discord.snowflake(), int(channel), body["components"], body["flags"]
+        )
+        self._discord.messages[message.id] = message
+        return payloads.message(message)
 
     def edit_in_channel(self, body, channel, message):
         return payloads.message(self._edit(self._of_channel(channel, message), body))

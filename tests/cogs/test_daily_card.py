@@ -1,0 +1,188 @@
+import discord
+import pytest
+
+from bot.engine.themes import themes
+from tests.support.world import DAY, HOUR, MINUTE, NOON, emoji_row
+
+MIDNIGHT = int(NOON + 12 * HOUR)
+
+
+async def play(player, guesses=1):
+    return await player.crack(await player.run("daily"), guesses)
+
+
+def shows_a_code(card):
+    return bool(set(card.text) & set(themes()["classic"].pegs))
+
+
+def posts(world):
+    sent = (r for r in world.requests() if r.method == "POST")
+    return sum(request.path.endswith("/messages") for request in sent)
+
+
+@pytest.fixture(autouse=True)
+def in_classic(world):
+    world.sql(
+        "INSERT INTO preferences (for_server, id, theme) VALUES (1, ?, 'classic')", world.server.id
+    )
+
+
+async def test_the_first_player_brings_up_one_card_that_follows_the_finishers(world):
+    board = await world.alice.run("daily")
+    (card,) = world.public()
+    assert world.messages()[-1].id == board.id
+    await world.alice.crack(board, 3)
+    await world.bob.crack(await world.bob.press(card, "Play"), 2)
+    assert card.text.splitlines()[1:3] == ["🥇 bob 2 guesses", "🥈 alice 3 guesses"]
+    assert "Server streak: 1 day" in card.text and not shows_a_code(card)
+    assert len(world.public()) == 1
+
+
+async def test_a_finisher_in_another_channel_updates_it_after_a_restart(world):
+    await world.alice.run("daily")
+    await world.restart()
+    await play(world.bob.at(world.another_channel()))
+    (card,) = world.public()
+    assert "bob" in card.text
+
+
+async def test_a_card_that_cannot_be_edited_comes_back_seldom_and_play_revives_it(world):
+    await world.alice.run("daily")
+    await world.restart()
+    world.refuse("*", "/channels/*", 403, 50001)
+    await play(world.alice)
+    (first,) = world.public()
+    assert "alice" not in first.text
+    world.now += 3 * HOUR
+    await play(world.bob)
+    await world.restart()
+    await play(world.carol)
+    _, second = world.public()
+    assert "bob" in second.text and "carol" not in second.text
+    await world.moderator.crack(await world.moderator.press(second, "Play"))
+    assert "carol" in second.text and "moderator" in second.text
+
+
+@pytest.mark.parametrize("finishes", [True, False])
+async def test_yesterdays_code_waits_for_the_last_attempt(world, finishes):
+    secret = (await play(world.alice, 3)).secret
+    late = await world.bob.run("daily")
+    world.now = MIDNIGHT + MINUTE
+    await play(world.carol)
+    card = world.public()[-1]
+    assert not shows_a_code(card) and f"<t:{MIDNIGHT + HOUR}:R>" in card.text
+    await (world.bob.crack(late, 2) if finishes else world.idle(HOUR))
+    assert emoji_row(secret) in card.text and "Server streak: 2 days" in card.text
+    assert ("2 guesses: bob" if finishes else "3 guesses: alice") in card.text
+
+
+async def test_only_mondays_card_names_the_weeks_champion(world):
+    for _ in range(5):  # Wednesday to Sunday
+        await play(world.bob)
+        world.now += DAY
+    await world.alice.run("daily")
+    *others, mondays = world.public()
+    assert "last week:** bob" in mondays.text
+    assert not any("last week" in card.text for card in others)
+
+
+async def test_a_barred_or_forgotten_member_is_left_out(world):
+    await play(world.alice)
+    await play(world.bob)
+    world.sql("INSERT INTO barred VALUES (?, ?)", world.server.id, world.alice.id)
+    await world.bob.press(await world.bob.run("forget-me"), "Erase everything")
+    standings = await world.carol.press(await play(world.carol, 2), "Standings")
+    for text in (standings.text, world.public()[0].text):
+        assert "🥇 carol" in text and "alice" not in text and "bob" not in text
+
+
+async def test_only_a_manager_changes_the_daily_and_can_turn_the_card_off(world):
+    assert "Manage Server" in (await world.alice.run("settings", timezone="paris")).text
+    page = await world.moderator.run("settings")
+    await world.moderator.press(
+        page, "Server defaults", "Daily", "Post here daily", "Turn card off"
+    )
+    await world.idle(DAY)
+    await play(world.alice)
+    assert world.public() == []
+    await world.moderator.press(page, "Turn card on")
+    await world.bob.run("daily")
+    assert "alice" in world.public()[0].text
+
+
+async def test_the_time_zone_completes_as_it_is_typed(world):
+    typing = world.moderator.actor.autocomplete
+    choices = await typing(world.channel, "mastermind settings", "timezone", "par")
+    assert "Europe/Paris" in [choice["value"] for choice in choices]
+    assert len(await typing(world.channel, "mastermind settings", "timezone", "")) == 25
+
+
+async def test_moving_east_brings_no_code_sooner_and_costs_no_streak(world):
+    await play(world.alice)
+    page = await world.moderator.run("settings", timezone="UTC+14")  # where it is tomorrow
+    assert f"<t:{MIDNIGHT}:R>" in page.text
+    await world.restart()
+    assert "Submit" not in (await world.alice.run("daily")).labels
+    world.now += DAY  # at her usual hour she has missed the short day
+    board = await play(world.alice)
+    assert "Jan 8" in board.text and "Streak: 2 days" in board.text
+
+
+async def test_moving_west_grants_no_second_attempt_even_to_the_forgotten(world):
+    await play(world.alice)
+    running = await world.bob.run("daily")
+    await world.moderator.run("settings", timezone="los angeles")
+    await world.alice.press(await world.alice.run("forget-me"), "Erase everything")
+    await world.idle(16 * HOUR)
+    assert "had your attempt" in (await world.alice.run("daily")).text
+    assert "cracked it" in (await world.bob.crack(running)).text
+
+
+async def test_the_card_is_posted_once_when_the_servers_day_turns(world):
+    await world.moderator.run("settings", timezone="new york", daily_channel=world.channel)
+    elsewhere = world.alice.at(world.another_channel())
+    await world.idle(16 * HOUR)
+    assert world.public() == []
+    world.now += HOUR
+    board = await elsewhere.run("daily")  # just ahead of the post
+    await world.idle(1)
+    await world.restart()
+    await world.idle(HOUR)
+    await elsewhere.crack(board)
+    (card,) = world.public()
+    assert "Jan 7" in card.text and "alice" in card.text and posts(world) == 1
+
+
+async def test_a_channel_that_the_bot_may_not_post_in_is_refused_at_once(world):
+    closed = {world.server.default_role: discord.PermissionOverwrite(send_messages=False)}
+    channel = world.server.create_text_channel("news", overwrites=closed)
+    for manager in (world.moderator, world.moderator.at(channel)):
+        refusal = await manager.run("settings", timezone="paris", daily_channel=channel)
+        assert f"may not post in <#{channel.id}>" in refusal.text
+    assert world.sql("SELECT * FROM daily_plans") == []
+
+
+async def test_a_refused_post_is_not_retried_and_managers_are_told(world):
+    await world.moderator.run("settings", daily_channel=world.channel)
+    world.refuse("POST", "/channels/*/messages", 403, 50013)
+    for _ in range(2):
+        await world.idle(DAY)
+    assert posts(world) == 1
+    await world.alice.run("daily")
+    assert len(world.public()) == 1
+    assert not any("may not post" in message.text for message in world.messages())
+    await world.moderator.run("daily")
+    assert "may not post" in world.messages()[-2].text
+    assert "may not post" in (await world.moderator.run("settings")).text
+    again = await world.moderator.run("settings", daily_channel=world.channel)
+    assert "I post the card" in again.text
+
+
+async def test_a_servers_removal_erases_its_daily(world):
+    await world.moderator.run("settings", timezone="tokyo", daily_channel=world.channel)
+    await play(world.alice)
+    tables = [f"SELECT * FROM {name}" for name in ("daily_cards", "daily_plans", "short_days")]
+    assert all(map(world.sql, tables))
+    await world.gateway_says("GUILD_DELETE", {"id": str(world.server.id)})
+    await world.idle(31 * DAY)
+    assert not any(map(world.sql, tables)) and posts(world) == 0

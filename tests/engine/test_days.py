@@ -1,0 +1,86 @@
+from datetime import UTC, datetime
+
+import pytest
+from babel import Locale
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.engine.daily import DAY, date_of, streak
+from bot.engine.days import SHORTEST_DAY, Calendar
+from bot.engine.refusals import Unreadable
+from bot.engine.zones import read_zone, suggest_zones, zone_named
+
+NOW = datetime(2027, 1, 6, 12, tzinfo=UTC).timestamp()
+HOUR, GERMAN = 3600, Locale("de")
+# The ends of the earth, and places whose clocks change at midnight or by half an hour.
+ZONES = ("UTC", "UTC-12:00", "UTC+14:00", "America/Havana", "Australia/Lord_Howe", "Asia/Beirut")
+
+
+@pytest.mark.parametrize(
+    ("zone", "typed"),
+    [
+        ("Europe/Paris", ["paris", " europe/PARIS ", "France", "CET"]),
+        ("America/New_York", ["new york", "New_York", "America/New York", "est"]),
+        ("America/Sao_Paulo", ["são paulo", "sao paulo"]),
+        ("Europe/Berlin", ["germany", "Deutschland"]),
+        ("Europe/Moscow", ["Moskau"]),
+        ("UTC+02:00", ["UTC+2", "gmt + 2", "+02:00", "utc+0200", "ＵＴＣ＋２"]),
+        ("UTC-03:30", ["UTC−3:30", "-330"]),
+        ("UTC", ["utc", "GMT", "UTC-0", "Etc/UTC"]),
+    ],
+)
+def test_zones_are_read_as_people_type_them(zone, typed):
+    assert {read_zone(text, GERMAN, NOW) for text in (zone, *typed)} == {zone}
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        *((text, "don't know") for text in ("Etc/GMT+2", "IST", "2", "+5.50", "../../x", "?")),
+        ("UTC+15", "run from"),
+        ("Australia", "several"),
+    ],
+)
+def test_what_could_be_misread_is_refused(typed, cause):
+    with pytest.raises(Unreadable, match=cause):
+        read_zone(typed, GERMAN, NOW)
+
+
+def test_every_suggestion_is_accepted_as_itself():
+    assert suggest_zones("new y", GERMAN, NOW)[0] == "America/New_York"
+    for zone in suggest_zones("", GERMAN, NOW):
+        assert read_zone(zone, GERMAN, NOW) == zone
+        assert Calendar(zone).end_of(20000)
+
+
+def test_east_of_greenwich_the_day_turns_earlier():
+    assert Calendar("UTC+02:00").end_of(20000) == 20001 * DAY - 2 * HOUR
+
+
+@pytest.mark.parametrize("zone", ZONES)
+def test_a_year_of_days_follows_the_local_date(zone):
+    calendar = Calendar(zone)
+    for now in range(int(NOW), int(NOW) + 366 * DAY, HOUR):
+        assert date_of(calendar.day(now)) == datetime.fromtimestamp(now, zone_named(zone)).date()
+
+
+@given(st.lists(st.tuples(st.sampled_from(ZONES), st.integers(0, 30)), max_size=12))
+def test_no_changes_of_zone_skip_repeat_or_hasten_a_day(changes):
+    calendar, now, began = Calendar(), NOW, NOW - 12 * HOUR
+    day = calendar.day(now)
+    for zone, hours in [*changes, ("UTC", 96)]:
+        promised, calendar = calendar.end_of(day), calendar.moved_to(zone, now)
+        assert calendar.day(now) == day and calendar.end_of(day) >= promised
+        for _ in range(hours):
+            now += HOUR
+            if now >= calendar.end_of(day):
+                assert calendar.end_of(day) - began >= SHORTEST_DAY
+                day, began = day + 1, calendar.end_of(day)
+            assert calendar.day(now) == day
+    assert day == now // DAY
+
+
+def test_an_excused_day_neither_breaks_a_streak_nor_adds_to_it():
+    assert streak([1, 2, 4], None, 4, {3}) == (3, 3)
+    assert streak([1, 2], None, 4, {3}) == (2, 2)
+    assert streak([1, 2], None, 5, {3}) == (0, 2)
