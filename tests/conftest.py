@@ -1,4 +1,5 @@
 import logging
+import random
 
 import pytest
 from hypothesis import settings
@@ -25,6 +26,13 @@ def no_real_settings(monkeypatch, tmp_path):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("MASTERMIND_DB", str(tmp_path / "real.db"))
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def seeded_secrets(monkeypatch, request):
+    """So that no test fails once in 1,296 runs, by guessing a secret that it meant to miss."""
+    monkeypatch.setattr(random, "_urandom", random.Random(request.node.name).randbytes)
+    random.seed(request.node.name)
 
 
 @pytest.fixture(autouse=True)

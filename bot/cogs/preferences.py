@@ -16,7 +16,7 @@ from ..render.links import Go
 from ..render.notices import notice
 from ..render.preferences import THEMES, Prefer, board_screen, forget_question, settings_screen
 from ..render.screen import Press
-from ..service import daily_plans, preferences
+from ..service import daily_plans, forgetting, preferences
 from .base import GameCog, on_click
 from .options import BOARD_OPTIONS, Colors, Pegs
 from .reply import Reply
@@ -124,7 +124,7 @@ class Preferring(GameCog):
     @on_click(Prefer.FORGET)
     async def _forget(self, reply: Reply, press: Press) -> None:
         if press.value:
-            await preferences.forget(reply.call)
+            await forgetting.forget(reply.call)
             outcome = reply.say("Erased. Messages already posted stay until they are deleted.")
         else:
             await preferences.consult(reply.call)

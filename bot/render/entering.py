@@ -77,10 +77,10 @@ def buttons(view: View, say: Voice) -> list[Buttons]:
     ]
     if game.mode.one_answer:
         row.append(coaching.explain_button(game, say))
+    elif not game.rows and view.first:
+        row.append(coaching.lesson_button(say))
     elif game.rows and not view.held:
         row.append(Button(say("Reuse"), Press.on(game, Enter.REUSE)))
-    elif view.first:
-        row.append(coaching.lesson_button(say))
     return [
         *palette(game.board.colors, lambda color: Press.on(game, Enter.FILL, color), say),
         [*row, controls.more_button(game, say)],

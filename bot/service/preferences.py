@@ -1,15 +1,11 @@
-"""A player's and a server's settings, and a player's right to be forgotten."""
+"""A player's and a server's settings."""
 
-from dataclasses import replace
-
-from ..engine.contest import Stage
-from ..engine.game import Ending
 from ..engine.phrases import phrase
 from ..engine.preferences import Preferences, PreferencesView
 from ..engine.refusals import NotAllowed
 from ..engine.themes import OWN_THEME, themes
 from ..engine.view import View
-from . import contests, rights
+from . import rights
 from .desk import Desk
 from .service import reads, writes
 
@@ -33,17 +29,6 @@ def next_theme(desk: Desk, game_id: int) -> View:
     chosen = desk.tastes.own.theme_name or OWN_THEME
     _change(desk, Preferences(names[(names.index(chosen) + 1) % len(names)]))
     return desk.view(game)
-
-
-@writes
-def forget(desk: Desk) -> None:
-    store, player = desk.store, desk.seat.player
-    for game in store.games.in_undecided_contests(player):
-        desk.save(game, game.end(Ending.GAVE_UP))
-    for contest in store.contests.open_for(player):
-        if contest.stage is Stage.OFFERED:
-            contests.save(desk, replace(contest, stage=Stage.WITHDRAWN))
-    store.erasure.forget_player(player)
 
 
 def _change(

@@ -195,9 +195,9 @@ async def test_a_daily_is_retried_by_its_player_alone_on_another_secret(world):
 async def test_a_long_review_turns_pages(world):
     board = await world.alice.crack(await world.alice.run("new", tries=0), 11)
     review = await world.bob.press(board, "Review")
-    assert len(review.rows) == 8
+    first = review.rows
     await world.bob.press(review, "Later")
-    assert [row.split("`")[1] for row in review.rows] == ["9", "10", "11"]
+    assert [int(row.split("`")[1]) for row in (*first, *review.rows)] == list(range(1, 12))
     assert review.labels == ["Earlier", "Retry from here"]
 
 

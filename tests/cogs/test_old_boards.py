@@ -31,8 +31,8 @@ async def test_games_drafts_buttons_and_forms_survive_a_restart(world):
     await world.restart()
     await world.alice.press(picker, "Submit")
     assert len(hosted.rows) == 1
-    assert "cracked it in 2" in (await world.moderator.fill_in(typing, "OPOP")).text
-    assert not hosted.exists
+    await world.moderator.press(await world.moderator.fill_in(typing, "OPOP"), "Play anyway")
+    assert "cracked it in 2" in hosted.text
 
 
 async def test_presses_ahead_of_the_board_all_count(world):
@@ -78,7 +78,7 @@ async def test_a_channel_game_goes_on_when_every_edit_and_delete_fails(world, re
     world.refuse("DELETE", "*", 403, 50001)
     fresh = await world.bob.press(picker, *"RRGG", "Submit")
     assert (fresh.private, len(fresh.rows)) == (False, 1)
-    assert "cracked it in 2" in (await world.carol.type(board, "OPOP")).text
+    assert "cracked it in 2" in (await world.carol.type(fresh, "OPOP")).text
 
 
 async def test_a_deleted_channel_board_comes_back_on_the_next_move(world):

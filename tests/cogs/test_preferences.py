@@ -1,6 +1,7 @@
 import sqlite3
 from contextlib import closing
 
+from bot.service import forgetting
 from tests.support.world import emoji_row
 
 
@@ -92,3 +93,32 @@ async def test_forget_me_forfeits_a_duel_even_with_ones_own_board_finished(world
     await world.bob.crack(await world.bob.press(card, "Accept"))
     await world.bob.press(await world.bob.run("forget-me"), "Erase everything")
     assert "Your opponent forfeited" in (await world.alice.press(card, "My board")).text
+
+
+async def test_forget_me_goes_in_batches_and_leaves_the_id_in_no_file(world, monkeypatch):
+    monkeypatch.setattr(forgetting, "BATCH", 2)
+    for _ in range(5):
+        await world.alice.crack(await world.alice.run("new"))
+    await world.alice.miss(await world.bob.run("new", mode="coop"), 3)
+
+    def files_with_her_id():
+        files = world.path.parent.glob("games.db*")
+        return [file.name for file in files if world.alice.id.to_bytes(8) in file.read_bytes()]
+
+    assert "games.db-wal" in files_with_her_id()
+    await world.alice.press(await world.alice.run("forget-me"), "Erase everything")
+    assert files_with_her_id() == []
+
+
+async def test_a_host_who_is_forgotten_cannot_go_on_to_guess_their_own_secret(world):
+    board = await world.alice.host("OPOP", take_turns=True)
+    await world.alice.press(await world.alice.run("forget-me"), "Erase everything")
+    assert "Given up" in board.text
+    assert "no game running" in (await world.alice.run("guess", code="OPOP")).text
+
+
+async def test_a_forgotten_member_is_not_waited_for_in_turns(world):
+    board = await world.alice.miss(await world.bob.run("new", mode="coop", take_turns=True))
+    await world.alice.press(await world.alice.run("forget-me"), "Erase everything")
+    assert "Anyone here" in (await world.bob.run("board")).text
+    assert not board.exists

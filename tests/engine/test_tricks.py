@@ -1,7 +1,6 @@
 """Honest strong play outranks each trick, in a seeded simulation through the real service."""
 
 import itertools
-import random
 from contextlib import closing
 
 import pytest
@@ -10,7 +9,7 @@ from bot.engine import Board, Wish, next_guess, to_letters
 from bot.engine.modes import DUEL
 from bot.engine.phrases import Member
 from bot.engine.standings import Ladder
-from bot.service import boards, coaching, duels, guessing, standings, starting
+from bot.service import boards, duels, guessing, hints, standings, starting
 from bot.service.seat import Pressed, Seat
 from bot.service.service import Call, Service
 
@@ -53,12 +52,12 @@ class Server:
 
 
 async def take_a_hint(call, pressed):
-    await coaching.hint(call, pressed)
+    seen = await hints.look(call, pressed)
+    await hints.hint(call, seen, seen.game.hint_price)
 
 
 @pytest.fixture
-def server(tmp_path, monkeypatch):
-    monkeypatch.setattr("random._urandom", random.Random(1).randbytes)
+def server(tmp_path):
     with closing(Service(tmp_path / "games.db", rationed=False)) as service:
         yield Server(service)
 

@@ -47,7 +47,7 @@ async def test_a_channel_game_goes_on_when_every_edit_and_delete_is_refused(
     await bob.enter(picker, second)
     await bob.press(picker, "Submit")
     await until(lambda: boards(stage, alice)[-1] == [first, second])
-    await (opened := alice.press(board, "Type"))
+    await (opened := alice.press(stage.discord.public(alice.channel)[-1], "Type"))
     await alice.fill_in(opened, third)
     await bot.stop()
     assert boards(stage, alice)[-1] == stage.stored(board.game) == [first, second, third]

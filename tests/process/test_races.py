@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from tests.support.loopback.games import begin, boards
+from tests.support.loopback.interactions import UPDATE
 from tests.support.loopback.waiting import acknowledged, until
 
 LATENCY = 0.04
@@ -102,14 +103,24 @@ async def test_an_older_board_that_lands_below_a_newer_one_is_brought_up_to_date
     assert boards(stage, alice) == [[first, second]]
 
 
-@pytest.mark.parametrize("way", ["command", "form", "picker"])
-async def test_50_members_guessing_at_once_all_count_in_order(stage, bot, alice, way):
+async def test_50_members_typing_at_once_all_count_in_order(stage, bot, alice):
+    _, codes = await begin(stage, alice, mode="coop", tries=0)
+    sent = [(stage.beside(alice), code) for code in codes[:50]]
+    await settle(bot, [member.run("guess", code=code) for member, code in sent])
+    played = stage.sql("SELECT player, guess FROM moves ORDER BY seq")
+    assert played == [(member.id, code) for member, code in sent]
+    (shown,) = boards(stage, alice)
+    assert shown == codes[50 - len(shown) : 50]
+    assert not stage.discord.still_thinking()
+
+
+@pytest.mark.parametrize("way", ["form", "picker"])
+async def test_of_50_rows_submitted_at_once_one_is_played_and_the_rest_are_held(
+    stage, bot, alice, way
+):
     board, codes = await begin(stage, alice, mode="coop", tries=0)
-    members = [stage.beside(alice) for _ in range(50)]
 
     async def get_ready(member, code):
-        if way == "command":
-            return lambda: member.run("guess", code=code)
         if way == "form":
             await (opened := member.press(board, "Type"))
             return lambda: member.fill_in(opened, code)
@@ -118,14 +129,28 @@ async def test_50_members_guessing_at_once_all_count_in_order(stage, bot, alice,
         return lambda: member.press(picker, "Submit")
 
     stage.faults.latency = 0
-    ready = [await get_ready(member, code) for member, code in zip(members, codes, strict=False)]
+    ready = [await get_ready(stage.beside(alice), code) for code in codes[:50]]
     stage.faults.latency = LATENCY
-    await settle(bot, [guess() for guess in ready])
-    played = stage.sql("SELECT player, guess FROM moves ORDER BY seq")
-    assert played == [(member.id, code) for member, code in zip(members, codes, strict=False)]
-    (shown,) = boards(stage, alice)
-    assert shown == codes[50 - len(shown) : 50]
-    assert not stage.discord.still_thinking()
+    await settle(bot, submitted := [submit() for submit in ready])
+    assert boards(stage, alice) == [stage.stored(board.game)] == [codes[:1]]
+    assert [held.drawn[0].entered for held in submitted[1:]] == codes[1:50]
+
+
+async def test_50_members_backing_one_row_at_once_play_it_once(stage, bot, alice):
+    board, (code, *_) = await begin(stage, alice, mode="coop", votes=5)
+    board = await alice.run("guess", code=code)
+    await settle(bot, [stage.beside(alice).press(board, code) for _ in range(50)])
+    assert boards(stage, alice) == [stage.stored(board.game)] == [[code]]
+
+
+async def test_25_joining_a_race_at_once_are_all_listed_after_few_edits(stage, bot, alice):
+    card = await alice.run("race")
+    joins = [stage.beside(alice).press(card, "Join") for _ in range(24)]
+    await settle(bot, joins)
+    assert len(card.rows) == 25
+    assert (
+        sum(join.callback == UPDATE for join in joins) + stage.discord.requests["edit_by_token"] < 6
+    )
 
 
 async def test_of_50_members_racing_for_ten_tries_the_other_40_are_told(stage, bot, alice):
@@ -150,7 +175,7 @@ async def test_duelists_who_finish_together_leave_one_card_with_the_result(stage
     held.release()
     await settle(bot, [refresh])
     assert all(board.private for board in finals)
-    assert stage.discord.public(alice.channel) == [card]
+    assert [message for message in stage.discord.public(alice.channel) if message.rows] == [card]
     assert "A draw" in card.text
 
 

@@ -53,7 +53,7 @@ async def test_two_processes_share_four_shards_and_one_new_database(stage):
         await crowd.play(300)
     for half in halves:
         await half.stop()
-        assert "Saved" in half.log
+        assert " saved in " in half.log
     assert crowd.audit() == crowd.moves
     assert stage.sql("SELECT count(DISTINCT server) FROM games") == [(len(SERVERS),)]
 

@@ -209,3 +209,20 @@ async def test_a_move_is_logged_with_its_game_and_interaction_but_no_secret(stag
     assert re.search(rf"game={board.game}\b", line[0])
     await bot.stop()
     assert stage.sql("SELECT secret FROM games")[0][0] not in bot.log
+
+
+async def test_each_action_is_logged_with_what_it_was_how_it_ended_and_its_time(stage, bot, alice):
+    board, (code, *_) = await begin(stage, alice)
+    await alice.press(board, "R")
+    await alice.run("guess", code="pinkish")
+    await alice.run("guess", code=code)
+    await alice.run("help")
+    await bot.stop()
+    assert sorted(re.findall(r"INFO \S+ (.*) in \d+ ms", bot.log)) == [
+        "/guess refused (Unreadable)",
+        "/guess saved",
+        "/help shown",
+        "/new saved",
+        "press:fill saved",
+    ]
+    assert "pinkish" not in bot.log and str(alice.id) not in bot.log

@@ -50,6 +50,7 @@ def nothing_shown_early(walk, step):
     for payload, reader in screens:
         codes = pegs.codes_in("\n".join(_strings(payload)))
         codes -= {text for player, text in tables.notes(walk.world) if player == reader}
+        codes -= {guess for *_, guess in tables.backers(walk.world)}
         for leak in walk.secrecy.leaks(codes, reader, walk.games, drafts, today):
             yield f"{leak}, was shown to {reader or 'the channel'} in {payload}"
 

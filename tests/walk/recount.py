@@ -35,7 +35,7 @@ def _results(game, games):
         won = game.ending == "cracked" and (
             ladder == "coop" or (ladder == "puzzles" and not game.hinted)
         )
-        for player in {game.owner, *(row.player for row in game.rows)} - {None}:
+        for player in {game.owner, *game.backers, *(row.player for row in game.rows)} - {None}:
             yield player, ladder, None, (int(won), 0, 0, 0)
 
 

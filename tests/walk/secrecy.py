@@ -16,12 +16,13 @@ from .pegs import LETTERS
 
 PRACTICE = {"puzzle", "retry"}  # nobody else ever sees these
 PRIVATE_MODES = {"daily", "duel", "race", *PRACTICE}
+EXAMPLES = ("RGBY", "RGYB", "RGYBP", "RGYBPO")  # in help and in forms
 SHORTEST = 4  # shorter codes are too few to tell a leak from chance
 
 
 class Secrecy:
     def __init__(self):
-        self._harmless = set()  # shown while no game held them, like the examples in help
+        self._harmless = set(EXAMPLES)  # and any shown while no game held it
 
     def leaks(self, codes, reader, games, drafts, today):
         """The reader of a public message is None. `games` are by id."""

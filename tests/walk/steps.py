@@ -102,6 +102,17 @@ async def start_a_race(walk):
                 await walk.press(seat, card, button)
 
 
+async def vote(walk):
+    """A few members back whatever is proposed in a channel."""
+    seat = walk.rng.choice(walk.stage.seats[:-1])
+    await walk.run(seat, "new", mode="coop", votes=2)
+    await walk.run(seat, "guess", code=inputs.code(walk.rng))
+    board = _latest(walk, seat)
+    for button in [button for button in board.buttons if ":back-row:" in button["custom_id"]][-1:]:
+        for backer in walk.rng.sample(walk.stage.readers(board), 1 + (board.reader is None)):
+            await walk.press(backer, board, button)
+
+
 async def play_on(walk):
     """A few moves in a running game, which are often the winning ones."""
     running = [game for game in walk.games.values() if not game.ending]
@@ -137,6 +148,7 @@ STEPS = {
     start_a_race: 3,
     start_a_puzzle: 2,
     retry_a_game: 3,
+    vote: 2,
     play_on: 22,
     wait: 3,
     restart: 2,

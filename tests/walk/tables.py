@@ -32,6 +32,7 @@ class Game(NamedTuple):
     given: int
     rows: tuple[Row, ...]
     erased: bool = False
+    backers: frozenset = frozenset()
 
 
 _GAMES = """SELECT id, server, channel, owner, mode, pegs, colors, duplicates, secret, ending,
@@ -51,6 +52,11 @@ def drafts(world):
     """(game, player, a color or None for each slot)"""
     found = world.sql("SELECT game, player, draft FROM drafts")
     return [(game, player, json.loads(draft)[0]) for game, player, draft in found]
+
+
+def backers(world):
+    """(game, player, guess), for the games that are running."""
+    return world.sql("SELECT game, player, guess FROM backers")
 
 
 def notes(world):

@@ -125,6 +125,8 @@ class Walk:
     def _read_games(self):
         """Bring `games` up to date, and return those that have just ended."""
         before, stored = self.games, tables.games(self.world)
+        for game in stored.values():
+            stored[game.id] = game._replace(backers=self._backers(game, before.get(game.id)))
         running = {game.id for game in before.values() if not game.ending}
         undecided = {before[game].contest for game in running} - {None}
         self.games = before | stored
@@ -135,6 +137,21 @@ class Walk:
                     game = game._replace(ending="gave_up", moved_at=self.world.now)
                 self.games[game.id] = game._replace(erased=True)
         return [game for game in stored.values() if game.ending and game.id in running]
+
+    def _backers(self, game, before):
+        """They are stored only while it runs, so one whose vote ends it is known by their move."""
+        if not game.ending:
+            backers = tables.backers(self.world)
+            return frozenset(player for backed, player, _ in backers if backed == game.id)
+        if before is None or before.ending:
+            return before.backers - self._forgotten() if before else frozenset()
+        seat, _ = self.stage.results[-1]
+        moved = len(game.rows) > len(before.rows) and ":votes:" not in self.log[-1]
+        return before.backers | ({seat.id} if moved else set())
+
+    def _forgotten(self):
+        forgets = "mm1:forget:0:0:1" in self.log[-1]
+        return {self.stage.results[-1][0].id} if forgets else set()
 
     def _played_out(self, game):
         """Whether it is a contest in which everyone went on to the end."""

@@ -73,6 +73,7 @@ class Rest:
         if kind in (SEND, UPDATE):
             sent.show(sent.original)
             answer["interaction"]["response_message_id"] = str(sent.original.id)
+            answer["interaction"]["response_message_ephemeral"] = sent.original.private
             answer["resource"] = {"type": kind, "message": payloads.message(sent.original)}
         return answer
 
@@ -208,7 +209,8 @@ class Rest:
 
     def _send(self, sent, data):
         self._accept(data, 0)
-        return self._create(sent, data["components"], data["flags"])
+        forced = EPHEMERAL * (sent.player.id in self._discord.muted)
+        return self._create(sent, data["components"], data["flags"] | forced)
 
     def _edit(self, message, data):
         self._accept(data, message.flags)
