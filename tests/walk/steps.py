@@ -126,6 +126,18 @@ async def play_on(walk):
             await _play(walk, rival, 3)
 
 
+async def give_up(walk):
+    games = [game for game in walk.games.values() if not game.ending and game.rows]
+    if games:
+        game = walk.rng.choice(games)
+        for seat in [seat for seat in walk.stage.seats_in(game.channel) if seat.id == game.owner]:
+            await walk.run(seat, "reveal")
+            for action in (f":quit?:{game.id}:", f":quit:{game.id}:"):
+                asked = _latest(walk, seat)
+                for button in [button for button in asked.buttons if action in button["custom_id"]]:
+                    await walk.press(seat, asked, button)
+
+
 async def wait(walk):
     spans = [20 * MINUTE, HOUR + MINUTE, DAY - walk.world.now % DAY - 20, DAY, 8 * DAY]
     await walk.wait(max(walk.rng.choices(spans, [3, 2, 4, 2, 1])[0], MINUTE))
@@ -150,6 +162,7 @@ STEPS = {
     retry_a_game: 3,
     vote: 2,
     play_on: 22,
+    give_up: 4,
     wait: 3,
     restart: 2,
 }

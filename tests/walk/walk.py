@@ -114,7 +114,7 @@ class Walk:
         self.open_forms += [(seat, result) for seat, result in step.results if result.modal]
         self.coverage["midnight"] += world.now // DAY > day
         for game in step.ended:
-            self.coverage.update([f"{game.mode} {game.ending}", f"{game.mode} ended"])
+            self.coverage.update([f"{game.mode} {game.ending}", f"{game.mode} ended", game.ending])
         self.coverage.update(
             f"{game.mode} played out" for game in step.ended if self._played_out(game)
         )
