@@ -39,7 +39,7 @@ class MastermindBot(commands.AutoShardedBot):
             shard_ids=list(shard_ids) if shard_ids else None,  # type: ignore[arg-type]
         )
         self.service = service
-        self.boundary = Boundary(service)
+        self.boundary = Boundary(self, service)
 
     async def setup_hook(self) -> None:
         assert self.application  # fetched at login

@@ -30,10 +30,10 @@ IDS_KEPT = 10_000
 
 
 class Boundary:
-    def __init__(self, service: Service) -> None:
+    def __init__(self, client: discord.Client, service: Service) -> None:
         self.service = service
         self.voices = Voices(PegArt())
-        self.keeper = Keeper(service, self.voices)
+        self.keeper = Keeper(client, service, self.voices)
         self.in_flight: set[asyncio.Task[object]] = set()
         self._recent: FIFOCache[int, None] = FIFOCache(IDS_KEPT)
 

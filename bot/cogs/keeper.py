@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
 from weakref import WeakValueDictionary
@@ -11,14 +10,16 @@ import discord
 from discord.utils import snowflake_time
 
 from ..engine.modes import Audience
+from ..engine.preferences import Tastes
 from ..render import notices
 from ..render.screen import Screen
 from ..service import homes
 from ..service.service import Service
 from ..store.database import NotSaved
-from ..store.homes import Kind, Subject
+from ..store.homes import Subject
 from .lines import Lines
 from .messages import DISCORD_FAILURES, UNKNOWN_MESSAGE, Messages, describe
+from .reach import from_afar
 from .reply import Reply
 from .routes import Intent, Route, Source, route
 from .showings import READERS, Showing
@@ -30,14 +31,12 @@ BURIED_AFTER = timedelta(seconds=45)
 
 
 class Keeper:
-    def __init__(self, service: Service, voices: Voices) -> None:
-        self._service, self._voices = service, voices
+    def __init__(self, client: discord.Client, service: Service, voices: Voices) -> None:
+        self._client, self._service, self._voices = client, service, voices
         self._lines = Lines()
         self._messages = Messages(voices.art)
         self._posting: WeakValueDictionary[Subject, set[Reply]] = WeakValueDictionary()
         self._due: dict[Subject, float] = {}
-        # For a kind that has a way of its own when its home cannot be edited.
-        self.last_resorts: dict[Kind, Callable[[Subject, Reply | None], Awaitable[None]]] = {}
 
     async def show(self, reply: Reply, intent: Intent, showing: Showing) -> None:
         source = _source(reply, showing)
@@ -105,23 +104,25 @@ class Keeper:
             if showing.due_at:
                 self._due[subject] = showing.due_at
             here = reply if reply and reply.call.seat.channel == showing.channel else None
-            if showing.home in refused_at or (
-                showing.resurfaces and here and _buried(showing, here)
-            ):
-                if showing.vital and here and not here.kept_private:
-                    await self._post(here, showing)
-                elif last_resort := self.last_resorts.get(subject.kind):
-                    await last_resort(subject, reply)
+            if showing.home in refused_at or (here and _buried(showing, here)):
+                if reply and not reply.kept_private and await showing.may_return(reply.call):
+                    await self._post(reply, showing)
                 return showing.then
-            locales = self._messages.locales(showing.home) or (here and here.locales)
-            if showing.home and locales:
-                say = self._voices.of(tastes, locales, shared=showing.audience is Audience.CHANNEL)
-                through = None if showing.audience is Audience.ALONE else here
-                edit = self._messages.editor(showing.home, through)
-                if await self._lines.draw(showing.home, showing.screen(say), edit, showing.paced):
-                    return showing.then
+            if await self._edit(showing, tastes, here):
+                return showing.then
             refused_at.add(showing.home)
         return ()
+
+    async def _edit(self, showing: Showing, tastes: Tastes, here: Reply | None) -> bool:
+        reach = None
+        if showing.audience is not Audience.ALONE:
+            reach = here.reach if here else from_afar(self._client, showing.channel)
+        locales = self._messages.locales(showing.home) or (reach and reach.locales)
+        if not showing.home or not locales:
+            return False
+        say = self._voices.of(tastes, locales, shared=showing.audience is Audience.CHANNEL)
+        edit = self._messages.editor(showing.home, reach)
+        return await self._lines.draw(showing.home, showing.screen(say), edit, showing.paced)
 
     async def _redraw(self, reply: Reply, showing: Showing) -> bool:
         assert reply.source is not None
@@ -131,7 +132,7 @@ class Keeper:
             screen = showing.own(reply.say)
         updated = await self.update(reply, screen, paced=showing.paced)
         if updated and reply.source.id == showing.home:
-            self._messages.remember(reply.source.id, reply, pressed=True)
+            self._messages.remember(reply.source.id, reply.interaction, reply.locales, pressed=True)
         return updated
 
     async def _post(self, reply: Reply, showing: Showing) -> None:
@@ -141,7 +142,7 @@ class Keeper:
         on_their_way.add(reply)
         try:
             message = await reply.send(showing.screen(say), private=private)
-            self._messages.remember(message, reply, pressed=False)
+            self._messages.remember(message, reply.interaction, reply.locales, pressed=False)
             if reply.kept_private and showing.audience is Audience.CHANNEL:
                 await self._withdraw(reply, showing, message)
                 return
@@ -154,7 +155,7 @@ class Keeper:
         if not on_their_way and (posted.behind or posted.spare == message):
             reply.call.changed.add(showing.subject)
         if posted.spare:
-            await self._messages.delete(posted.spare, None if private else reply)
+            await self._messages.delete(posted.spare, None if private else reply.reach)
 
     async def _withdraw(self, reply: Reply, showing: Showing, message: int) -> None:
         """A copy that only one player sees cannot be the channel's."""
@@ -166,7 +167,7 @@ class Keeper:
 
 def _buried(showing: Showing, reply: Reply) -> bool:
     """The bot cannot see the chat, so it goes by the age of the message."""
-    if reply.kept_private or showing.home is None:
+    if not showing.resurfaces or reply.kept_private or showing.home is None:
         return False
     return reply.interaction.created_at - snowflake_time(showing.home) > BURIED_AFTER
 

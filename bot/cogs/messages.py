@@ -5,15 +5,16 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 import aiohttp
 import discord
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from ..render.screen import Screen
 from .components import Layout
 from .peg_art import PegArt
+from .reach import Reach
 from .tokens import Token
 from .voices import Locales
 
@@ -27,11 +28,6 @@ DEAD_TOKEN = (10015, 50027)
 LONGEST_REQUEST = 40  # seconds, with discord.py's own retries
 TOKEN_LIFE = 15 * 60 - 20  # a little short of Discord's, to be safe
 TOKENS_KEPT = 10_000
-
-
-class Answerer(Protocol):
-    interaction: discord.Interaction
-    locales: Locales
 
 
 def describe(failure: BaseException) -> str:
@@ -66,33 +62,36 @@ class Messages:
     def __init__(self, art: PegArt) -> None:
         self._art = art
         self._tokens: TTLCache[int, Token] = TTLCache(TOKENS_KEPT, TOKEN_LIFE, time.monotonic)
+        self._forbidden: LRUCache[int, None] = LRUCache(TOKENS_KEPT)  # through their channel
 
-    def remember(self, message: int, reply: Answerer, *, pressed: bool) -> None:
-        interaction, kept = reply.interaction, self._tokens.get(message)
+    def remember(
+        self, message: int, interaction: discord.Interaction, locales: Locales, *, pressed: bool
+    ) -> None:
+        kept = self._tokens.get(message)
         if kept is None or kept.interaction < interaction.id:
             name = "@original" if pressed else str(message)
-            self._tokens[message] = Token.of(interaction, name, reply.locales)
+            self._tokens[message] = Token.of(interaction, name, locales)
 
     def locales(self, message: int | None) -> Locales | None:
         token = self._tokens.get(message or 0)
         return token and token.locales
 
-    def editor(self, message: int, here: Answerer | None) -> Callable[[Screen], Awaitable[bool]]:
-        """`here` is an interaction in the message's channel, if the message is public."""
-        return partial(self._change, message, here)
+    def editor(self, message: int, reach: Reach | None) -> Callable[[Screen], Awaitable[bool]]:
+        return partial(self._change, message, reach)
 
-    async def delete(self, message: int, here: Answerer | None) -> None:
-        await self._change(message, here, None)
+    async def delete(self, message: int, reach: Reach | None) -> None:
+        await self._change(message, reach, None)
         self._tokens.pop(message, None)
 
-    async def _change(self, message: int, here: Answerer | None, screen: Screen | None) -> bool:
+    async def _change(self, message: int, reach: Reach | None, screen: Screen | None) -> bool:
         """Edit the message or, given nothing to show, delete it."""
         token = self._tokens.get(message)
         edit: Callable[..., Awaitable[object]]
         delete: Callable[[], Awaitable[object]]
         if token:
             edit, delete = token.edit, token.delete
-        elif in_channel := here and _in_channel(here.interaction, message):
+        elif reach and message not in self._forbidden:
+            in_channel = reach.channel.get_partial_message(message)
             # A partial message ignores the client's own setting for mentions.
             edit = partial(in_channel.edit, allowed_mentions=discord.AllowedMentions.none())
             delete = in_channel.delete
@@ -105,20 +104,8 @@ class Messages:
             died = isinstance(failure, discord.HTTPException) and failure.code in DEAD_TOKEN
             if token and died:
                 self._tokens.pop(message, None)
-                return await self._change(message, here, screen)
+                return await self._change(message, reach, screen)
+            if not token and isinstance(failure, discord.Forbidden | discord.NotFound):
+                self._forbidden[message] = None
             return False
         return True
-
-
-def is_guest(here: discord.Interaction) -> bool:
-    """Whether a player has brought the app to a place that the bot is no member of."""
-    brought = here.is_user_integration() and not here.is_guild_integration()
-    return here.context.private_channel or (here.guild_id is not None and brought)
-
-
-def _in_channel(here: discord.Interaction, message: int) -> discord.PartialMessage | None:
-    # Discord blocks a host that collects too many 403s, so a sure refusal is not asked for.
-    locked_out = here.guild_id is not None and not here.app_permissions.view_channel
-    if locked_out or is_guest(here) or here.channel_id is None:
-        return None
-    return here.client.get_partial_messageable(here.channel_id).get_partial_message(message)

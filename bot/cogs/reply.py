@@ -13,7 +13,8 @@ from ..render.voice import Voice
 from ..service.seat import DM, Seat
 from ..service.service import Call, Service
 from .components import modal
-from .messages import ALREADY_ANSWERED, CONNECTION_FAILURES, in_time, is_guest, send
+from .messages import ALREADY_ANSWERED, CONNECTION_FAILURES, in_time, send
+from .reach import Reach, from_within, is_guest
 from .voices import Locales, Voices
 
 T = TypeVar("T")
@@ -39,6 +40,10 @@ class Reply:
     @property
     def source_is_private(self) -> bool:
         return self.source is not None and self.source.flags.ephemeral
+
+    @property
+    def reach(self) -> Reach | None:
+        return from_within(self.interaction, self.locales)
 
     @property
     def say(self) -> Voice:

@@ -15,10 +15,11 @@ from ..render.daily_card import daily_card
 from ..render.screen import Screen
 from ..render.voice import Voice
 from ..service import boards, contests, daily_cards
-from ..service.service import Service
+from ..service.service import Call, Service
 from ..store.homes import Kind, Subject
 
 Drawing: TypeAlias = Callable[[Voice], Screen]
+Return: TypeAlias = Callable[[Call], Awaitable[bool]]
 
 
 class Showing(NamedTuple):
@@ -29,7 +30,7 @@ class Showing(NamedTuple):
     revision: int
     screen: Drawing  # for its home
     own: Drawing  # for one player
-    vital: bool  # if its home cannot be edited, another is posted
+    may_return: Return  # whether that action may post it again, if its home cannot be edited
     resurfaces: bool = False  # when it changes, an old home is posted again below the chat
     paced: bool = False  # so many act on it that its edits are spaced out
     due_at: float | None = None  # when time alone will change it
@@ -46,7 +47,7 @@ def of_board(view: View, scroll: int = 0) -> Showing:
         game.revision,
         partial(board, view, scroll=scroll),
         partial(own_board, view, scroll=scroll),
-        vital=game.mode.shared,
+        partial(_in_its_channel, game.channel if game.mode.shared else None),
         resurfaces=game.mode.shared,
     )
 
@@ -61,7 +62,8 @@ def of_card(card: Card) -> Showing:
         contest.revision,
         drawing,
         drawing,
-        vital=bool(card.boards),  # progress is best effort, but the channel must get the result
+        # Progress is best effort, but the channel must get the result.
+        partial(_in_its_channel, contest.channel if card.boards else None),
         paced=True,
         due_at=card.due_at,
         then=tuple(Subject(Kind.BOARD, game.id) for game in card.boards),
@@ -78,10 +80,14 @@ def of_daily(card: DailyCard) -> Showing:
         placing.revision,
         drawing,
         drawing,
-        vital=False,
+        partial(daily_cards.may_bring_back, placing=placing),
         paced=True,
         due_at=card.reveal_at,
     )
+
+
+async def _in_its_channel(channel: int | None, call: Call) -> bool:
+    return call.seat.channel == channel
 
 
 async def _board(service: Service, game_id: int) -> tuple[Showing, Tastes] | None:

@@ -11,6 +11,7 @@ from tests.support.loopback.waiting import until
 async def test_sigkill_under_load_loses_no_move_and_plays_none_twice(stage):
     crowd = await kill_repeatedly(stage, kills=5, seats=12, seed=1)
     assert crowd.cut_off
+    assert sum(party.audit() for party in crowd.parties)
     assert crowd.audit() >= crowd.moves
 
 

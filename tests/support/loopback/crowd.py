@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from bot.engine.code import to_letters
 
 from .interactions import Unanswered
+from .parties import Party
 from .server import SERVERS
 from .waiting import until
 
@@ -57,7 +58,8 @@ class Regular:
 
 
 class Crowd:
-    def __init__(self, stage, seed=0):
+    def __init__(self, stage, seed=0, *, with_parties=False):
+        self._with_parties, self.parties = with_parties, []
         self._stage, self._random = stage, random.Random(seed)
         self.regulars = []
         self.moves = 0  # those that were shown
@@ -72,6 +74,8 @@ class Crowd:
         """Spread over every server. On the way out, each finishes their turn."""
         servers = (SERVERS[seat % len(SERVERS)] for seat in range(seats))
         self._seats = [asyncio.create_task(self._fill_seat(server)) for server in servers]
+        if self._with_parties:
+            self._seats += [asyncio.create_task(self._party(server)) for server in SERVERS]
         try:
             yield self
             self._going = False
@@ -93,12 +97,13 @@ class Crowd:
         """Around a restart. Then whatever went unanswered is delivered to the new process too."""
         self._up.clear()
         yield
-        lost = [r.last for r in self.regulars if r.last and r.last.answered_after is None]
+        everyone = [*self.regulars, *self.parties]
+        lost = [r.last for r in everyone if r.last and r.last.answered_after is None]
         for interaction in lost:
             self._stage.discord.deliver(interaction)
             interaction.give_up()
-        for regular in self.regulars:
-            regular.last = None
+        for one in everyone:
+            one.last = None
         self.cut_off += len(lost)
         self._up.set()
 
@@ -114,6 +119,14 @@ class Crowd:
             assert set(regular.shown) <= set(kept), (regular.shown, kept)
         assert self._stage.sql("PRAGMA integrity_check") == [("ok",)]
         return sum(map(len, stored.values()))
+
+    async def _party(self, server):
+        for _ in range(MOST_TURNS):
+            await self._up.wait()
+            if not self._going:
+                return
+            self.parties.append(Party(self._stage, server, self._random))
+            await self.parties[-1].play()
 
     async def _fill_seat(self, server):
         for turn in range(MOST_TURNS):

@@ -10,7 +10,7 @@ async def kill_repeatedly(stage, kills, seats, seed):
     rng = random.Random(seed)
     stage.faults.latency = 0.01
     bot = await stage.start()
-    async with Crowd(stage, seed).playing(seats) as crowd:
+    async with Crowd(stage, seed, with_parties=True).playing(seats) as crowd:
         for _ in range(kills):
             await crowd.play(rng.randint(1, 2 * seats))
             await asyncio.sleep(rng.uniform(0, 0.05))
