@@ -26,6 +26,8 @@ lint: .venv/dev.installed
 
 words: .venv/dev.installed
 	$(EXTRACT) -o $(TEMPLATE)
+	for catalog in data/locale/*.po; do $(BIN)/pybabel -q update -i $(TEMPLATE) -o $$catalog \
+		-l $$(basename $$catalog .po) --no-wrap --ignore-obsolete --ignore-pot-creation-date; done
 
 .venv/%.installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.11")'

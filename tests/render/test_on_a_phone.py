@@ -27,8 +27,6 @@ NAMES = (
         "𝓦" * 32,
     ),
 )
-# A row begins with a code span, or in the standings with a medal.
-ROW = re.compile(r"\s*(\d+|[?»X🥇🥈🥉❌]) (?!pegs)")
 
 
 def screens(say):
@@ -49,9 +47,20 @@ def screens(say):
 async def test_no_row_and_no_row_of_buttons_wraps(world):
     drawn = [own_theme(give_pegs(world.env)), *(t for t in themes().values() if not t.spoken)]
     shown = [screen for theme in drawn for screen in screens(Voice(ENGLISH, theme))]
+    assert await wrapped_rows(world, shown) == set()
+
+
+async def wrapped_rows(world, shown):
     async with phone(world.env, world.channel, world.alice.actor) as opened:
         measured = await opened.measure(Layout(screen).to_components() for screen in shown)
-    rows = [line for screen in measured for line in screen.lines if ROW.match(line.text)]
-    assert len(rows) > 1000
+    rows = [line for screen in measured for line in screen.lines if is_a_row(line.text)]
+    assert len(rows) > len(shown)
     buttons = [row for screen in measured for row in screen.button_rows]
-    assert {(line.text, line.width) for line in (*rows, *buttons) if line.wraps} == set()
+    return {(line.text, round(line.width)) for line in (*rows, *buttons) if line.wraps}
+
+
+def is_a_row(text):
+    """It begins with a number or sign and holds pegs, or it is a place in the standings."""
+    return re.match(
+        r"\s*([\d/]+|[?»]) (:\w\w:|[^\w\s]|\d\ufe0f)|\s*([X🥇🥈🥉⏳🏁❌]|999) \S*Sam", text
+    )

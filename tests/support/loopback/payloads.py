@@ -95,7 +95,7 @@ def interaction(sent, kind, data, app_permissions):
         "channel_id": str(player.channel),
         "app_permissions": str(app_permissions),
         "attachment_size_limit": 10 << 20,
-        "locale": "en-US",
+        "locale": player.locale,
         "entitlements": [],
         "authorizing_integration_owners": {"0": str(player.server or 0)},
     }

@@ -10,6 +10,7 @@ class Player:
     def __init__(self, discord, server, channel):
         self._discord = discord
         self.id, self.server, self.channel = discord.snowflake(), server, channel
+        self.locale = "en-US"
 
     def run(self, command, **options):
         data = invocation(self._discord.commands, command, options)

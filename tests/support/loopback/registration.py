@@ -20,13 +20,14 @@ def _check_siblings(options):
     for option in options:
         name, children = option["name"], option.get("options", [])
         assert re.fullmatch(r"[-_\w]{1,32}", name) and name == name.lower(), name
-        assert 1 <= len(option["description"]) <= 100, name
+        assert all(1 <= len(text) <= 100 for text in _wordings(option, "description")), name
         # discord.py fills in a missing description with an ellipsis, and cuts a long one with one.
         assert not option["description"].endswith("…"), name
         assert 0 <= option.get("min_length", 0) <= option.get("max_length", 6000) <= 6000, name
         assert len(option.get("choices", [])) <= 25, name
         for choice in option.get("choices", []):
-            assert 1 <= len(choice["name"]) <= 100 and len(str(choice["value"])) <= 100, name
+            assert all(1 <= len(text) <= 100 for text in _wordings(choice, "name")), name
+            assert len(str(choice["value"])) <= 100, name
         assert len(children) <= 25, name
         assert len({child["type"] in (SUBCOMMAND, GROUP) for child in children}) <= 1, name
         required = [bool(child.get("required")) for child in children]
@@ -34,8 +35,13 @@ def _check_siblings(options):
         _check_siblings(children)
 
 
+def _wordings(option, key):
+    return [str(option.get(key, "")), *(option.get(f"{key}_localizations") or {}).values()]
+
+
 def _characters(option):
-    own = sum(len(str(option.get(key, ""))) for key in ("name", "description", "value"))
+    """Of each text, Discord counts the longest translation."""
+    own = sum(max(map(len, _wordings(option, key))) for key in ("name", "description", "value"))
     return own + sum(map(_characters, [*option.get("options", []), *option.get("choices", [])]))
 
 

@@ -29,6 +29,7 @@ class Discord:
         self.gateway = Gateway(TOKEN, SERVERS)
         self.recommended_shards = 1
         self.app_permissions = payloads.EVERYONE
+        self.server_locale = "en-US"
         self.commands = []
         self.emoji = ApplicationEmoji(self.snowflake)
         self.messages = {}
@@ -42,6 +43,8 @@ class Discord:
     def interact(self, player, kind, data, source=None):
         sent = Interaction(self.snowflake(), player, source)
         sent.payload = payloads.interaction(sent, kind, data, self.app_permissions)
+        if player.server:
+            sent.payload["guild_locale"] = self.server_locale
         self.interactions[sent.token] = sent
         if len(self.interactions) > LIVE_TOKENS:
             self.interactions.popitem(last=False)
