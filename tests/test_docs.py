@@ -16,7 +16,7 @@ async def test_every_slash_command_is_in_the_docs_with_its_options_and_in_help(w
     for command in world.commands()["options"]:
         options = (o["name"] if o["required"] else f"[{o['name']}]" for o in command["options"])
         assert f"`{' '.join(['/mastermind', command['name'], *options])}`" in DOCS
-        assert f"/mastermind {command['name']}\n" in listing.text
+        assert re.search(rf"^/mastermind {command['name']}\s", listing.text, re.M)
 
 
 def test_every_cli_command_and_environment_variable_is_in_the_docs():

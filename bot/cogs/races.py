@@ -1,24 +1,43 @@
 """Races."""
 
+import asyncio
+import logging
+import time
+
+from cachetools import TTLCache
 from discord import Interaction, app_commands
 from discord.app_commands import Range, locale_str
 
-from ..engine.contest import MINUTES, USUAL_MINUTES, Card
+from ..engine.contest import MINUTES, USUAL_MINUTES, Card, Stage
 from ..engine.modes import RACE
+from ..engine.refusals import Refusal
 from ..engine.settings import Wish
 from ..engine.view import AlreadyEntered
 from ..render.notices import notice
 from ..render.races import Race
 from ..render.screen import Press
-from ..service import races
+from ..service import contests, races
+from ..store.database import NotSaved
 from .base import GameCog, on_click
+from .boundary import Boundary
+from .messages import DISCORD_FAILURES, describe
 from .options import BOARD_OPTIONS, Colors, Pegs
 from .reply import Reply
 
+log = logging.getLogger(__name__)
+
+WAITING_KEPT = 2_000
 Minutes = Range[int, MINUTES[0], MINUTES[-1]]
 
 
 class Races(GameCog):
+    def __init__(self, boundary: Boundary) -> None:
+        super().__init__(boundary)
+        # By race and player: the press that entered them, whose token can bring their board.
+        self._waiting: TTLCache[tuple[int, int], Reply] = TTLCache(
+            WAITING_KEPT, races.OPEN_FOR, time.monotonic
+        )
+
     @app_commands.command(
         description=locale_str("Everyone breaks the same secret, against the clock.")
     )
@@ -33,15 +52,18 @@ class Races(GameCog):
     ) -> None:
         async with self.answering(interaction) as reply:
             wish = Wish(RACE, pegs, colors, duplicates)
-            await self.post_card(reply, await races.open_race(reply.call, wish, minutes))
+            await self._post(reply, await races.open_race(reply.call, wish, minutes))
 
     @on_click(Race.OPEN)
     async def _open(self, reply: Reply, _: Press) -> None:
-        await self.post_card(reply, await races.open_race(reply.call, Wish(RACE), USUAL_MINUTES))
+        await self._post(reply, await races.open_race(reply.call, Wish(RACE), USUAL_MINUTES))
 
     @on_click(Race.JOIN)
     async def _join(self, reply: Reply, press: Press) -> None:
-        card, board = await races.join(reply.call, press.target)
+        card, board, just_now = await races.join(reply.call, press.target)
+        self._wait(reply, card)
+        if card.contest.stage is Stage.OFFERED and not just_now:
+            raise AlreadyEntered(card.contest.id)
         await (self.summon(reply, board) if board else self.show_card(reply, card))
 
     @on_click(Race.LEAVE)
@@ -51,15 +73,41 @@ class Races(GameCog):
 
     @on_click(Race.START)
     async def _start(self, reply: Reply, press: Press) -> None:
-        await self.show_card(reply, *await races.start(reply.call, press.target))
+        card, board = await races.start(reply.call, press.target)
+        waiting = (
+            self._waiting.pop((card.contest.id, one.player or 0), None) for one in card.progress
+        )
+        others = [one for one in waiting if one and one.call.seat.player != reply.call.seat.player]
+        await asyncio.gather(
+            self.show_card(reply, card, board), *(self._hand_out(other, card) for other in others)
+        )
 
     @on_click(Race.NEXT_ROUND)
     async def _next_round(self, reply: Reply, press: Press) -> None:
         following = await races.next_round(reply.call, press.target)
         if isinstance(following, Card):
-            await self.post_card(reply, following)
+            await self._post(reply, following)
             return
-        _, board = await races.join(reply.call, following)
+        card, board, _ = await races.join(reply.call, following)
+        self._wait(reply, card)
         if board is None:
             raise AlreadyEntered(following)
         await self.summon(reply, board)
+
+    async def _post(self, reply: Reply, card: Card) -> None:
+        self._wait(reply, card)
+        await self.post_card(reply, card)
+
+    def _wait(self, reply: Reply, card: Card) -> None:
+        if card.contest.stage is Stage.OFFERED:
+            self._waiting[card.contest.id, reply.call.seat.player] = reply
+
+    async def _hand_out(self, reply: Reply, card: Card) -> None:
+        """Best effort: My board does the same."""
+        try:
+            _, board = await contests.open_board(reply.call, card.contest.id, card.contest.revision)
+            if board:
+                await self.summon(reply, board)
+                await self.keeper.catch_up(reply)
+        except (Refusal, NotSaved, *DISCORD_FAILURES) as failure:
+            log.info("Could not hand out a board for %s: %s", reply.call, describe(failure))

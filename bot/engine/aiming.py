@@ -36,12 +36,18 @@ class Candidate(NamedTuple):
 class WhichGame(Refusal):
     """Nothing was played, and the player is asked."""
 
-    def __init__(self, purpose: Purpose, running: Sequence[VisibleGame]) -> None:
-        super().__init__(
-            phrase("Which game is that for?")
-            if running
-            else phrase("That game is over, so nothing was played.")
-        )
+    def __init__(self, purpose: Purpose, running: Sequence[VisibleGame], over: Game | None) -> None:
+        """`over` is the game last touched, if it has ended."""
+        sentences = []
+        if over:
+            sentences.append(phrase("{game} is over, so nothing was played.", game=over.mode.label))
+        if running and purpose is Purpose.END:
+            sentences = [phrase("Give up which game?")]
+        elif running:
+            sentences.append(
+                phrase("Was that for another game?") if over else phrase("Which game is that for?")
+            )
+        super().__init__(*sentences)
         self.purpose, self.running = purpose, running
         self.note = 0  # under which the typed text is kept
 
@@ -57,4 +63,4 @@ def aim(purpose: Purpose, candidates: Sequence[Candidate]) -> Game:
             return running[0]
     elif not last.ending and all(touched and game.began <= touched for game in others):
         return last
-    raise WhichGame(purpose, [game.visible() for game in running])
+    raise WhichGame(purpose, [game.visible() for game in running], last if last.ending else None)

@@ -4,7 +4,7 @@ import math
 import random
 from dataclasses import dataclass
 
-from .code import LETTERS, NAMES, Code
+from .code import NAMES, Code
 from .phrases import Color, Palette, phrase
 from .refusals import BadSettings, IllegalMove
 
@@ -76,9 +76,8 @@ class Board:
         if color >= self.colors:
             raise IllegalMove(
                 phrase(
-                    "This board has no {color} ({letter}). Use {palette}.",
+                    "This board has no {color}. Use {palette}.",
                     color=Color(color),
-                    letter=LETTERS[color],
                     palette=Palette(self.colors),
                 )
             )

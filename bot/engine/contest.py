@@ -141,12 +141,20 @@ class Card:
     boards: tuple[VisibleGame, ...]
     due_at: float | None  # when time alone will next change it
     names: Names
+    left: frozenset[int | None] = frozenset()  # those who have given up
 
     @classmethod
     def of(cls, contest: Contest, games: Sequence[Game], names: Names = NO_NAMES) -> "Card":
         if contest.stage is Stage.PLAYING:
             progress = (Progress(g.owner, len(g.rows), g.ending is not None) for g in games)
             due_at = min((game.expires_at for game in games if not game.ending), default=None)
-            return cls(contest, tuple(progress), (), due_at, names)
+            return cls(
+                contest,
+                tuple(progress),
+                (),
+                due_at,
+                names,
+                frozenset(g.owner for g in games if g.ending in FORFEITS),
+            )
         due_at = contest.expires_at if contest.stage is Stage.OFFERED else None
         return cls(contest, (), tuple(game.visible() for game in games), due_at, names)

@@ -56,9 +56,7 @@ def _slots_holding(board: Board, least: int, most: int) -> Phrase:
         return plural(
             "At most {count} slot holds {color}.", "At most {count} slots hold {color}.", most
         )
-    return phrase("The number of slots that hold {color} is from {least} to {most}.").given(
-        least=least, most=most
-    )
+    return phrase("The code has {color} {least} to {most} times.").given(least=least, most=most)
 
 
 def _colors_among(size: int, least: int, most: int) -> Phrase:

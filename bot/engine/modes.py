@@ -127,13 +127,13 @@ HOST = Mode(
     shared=True,
     label=phrase("Hosted"),
     title=phrase("{owner}'s code"),
-    pitch=phrase("Hosted: the channel breaks your code"),
+    pitch=phrase("Hosted: others break your code"),
 )
 DEVIOUS = Mode(
     "devious",
     codemaker=Devious(),
     label=phrase("Devious"),
-    pitch=phrase("Devious: my code dodges, but I never lie"),
+    pitch=phrase("Devious: my code dodges you"),
 )
 DAILY = Mode(
     "daily",

@@ -25,6 +25,6 @@ def carried(game: Game, proposals: Sequence[Proposal]) -> tuple[Code, int] | Non
 
 
 def leading(proposals: Sequence[Proposal]) -> list[Proposal]:
-    """The best backed and then the newest, in the order that they were proposed."""
-    best = sorted(proposals, key=lambda proposal: len(proposal.backers))[-MOST_SHOWN:]
+    """The best backed and then the oldest, in the order that they were proposed."""
+    best = sorted(proposals, key=lambda proposal: -len(proposal.backers))[:MOST_SHOWN]
     return [proposal for proposal in proposals if proposal in best]

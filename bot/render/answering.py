@@ -35,10 +35,10 @@ def prompt(game: VisibleGame, say: Voice) -> list[str]:
         ]
     lines = []
     if len(game.rows) == 1:
-        lines.append(say("Think of a row of {pegs} from these:", pegs=game.board.pegs))
+        lines.append(say("Think of {pegs} colors from these:", pegs=game.board.pegs))
         lines.append(say.pegs(range(game.board.colors)))
     if game.board.pegs <= ONE_TAP_PEGS:
-        lines.append(say("**Score my guess:**"))
+        lines.append(say("**Score it:** right place · wrong place"))
     else:
         lines.append(say("**How many are in the right place?**"))
     return [*lines, codes_left(game, say)]
@@ -78,7 +78,10 @@ def buttons(game: VisibleGame, say: Voice) -> list[Buttons]:
     # A row for each count of blacks, except that the lone answers share the last.
     several = [options for options in groups.values() if len(options) > 1]
     lone = [options[0] for options in groups.values() if len(options) == 1]
-    rows = (_row(game, options, say) for options in sorted(filter(None, [*several, lone])))
+    rows = (
+        even_rows([_both(game, answer, say) for answer in options], 2 if say.theme.spoken else 5)
+        for options in sorted(filter(None, [*several, lone]))
+    )
     return [*itertools.chain.from_iterable(rows), last]
 
 
@@ -100,10 +103,6 @@ def _by_blacks(game: VisibleGame) -> dict[int, list[Feedback]]:
     return {blacks: list(same) for blacks, same in itertools.groupby(answers, lambda a: a.black)}
 
 
-def _row(game: VisibleGame, answers: list[Feedback], say: Voice) -> list[Buttons]:
-    return even_rows([_both(game, answer, say) for answer in answers], 3)
-
-
 def _across(say: Voice) -> int:
     return 2 if say.theme.spoken else 4
 
@@ -113,12 +112,10 @@ def _press(game: VisibleGame, answer: Feedback) -> Press:
 
 
 def _both(game: VisibleGame, answer: Feedback, say: Voice) -> Button:
-    theme, (black, white) = say.theme, answer
-    tone = Tone.GOOD if black == game.board.pegs else Tone.PLAIN
-    if theme.tiles:  # a button holds only one of the bot's own emoji
-        return Button(f"⬜ {white}", _press(game, answer), tone, theme.tiles[0][black])
-    label = scored(answer, say) if theme.spoken else f"{theme.black}{black} {theme.white}{white}"
-    return Button(label, _press(game, answer), tone)
+    label = scored(answer, say) if say.theme.spoken else f"{answer.black}·{answer.white}"
+    return Button(
+        label, _press(game, answer), Tone.GOOD if answer.black == game.board.pegs else Tone.PLAIN
+    )
 
 
 def _count(count: int, mark: Mark, press: Press, say: Voice) -> Button:

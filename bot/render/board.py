@@ -18,7 +18,8 @@ def board(view: View, say: Voice, scroll: int = 0) -> Screen:
     if game.ending or not game.mode.shared:
         return own_board(view, say, scroll)
     proposals = voting.proposals(view, say) or [captions.channel_prompt(view, say)]
-    prompt, buttons = [*captions.first_row(view, say), *proposals], controls.channel(game, say)
+    explained = captions.first_row(view, say) if game.played == 1 else []
+    prompt, buttons = [*explained, *proposals], controls.channel(game, say)
     return _framed(view, say, None, scroll, prompt, buttons, inset=voting.backing_buttons(view))
 
 
@@ -56,11 +57,11 @@ def more(view: View, say: Voice) -> Screen:
 def give_up_question(view: View, say: Voice) -> Screen:
     game = view.game
     if game.mode.shared:
-        question = say("**Give up this {game} game?** It ends for everyone.", game=game.mode.label)
+        question = say("**{game}: give up?** It ends for everyone.", game=game.mode.label)
     elif game.mode.one_answer and not game.hinted:
         question = say("**Give up this puzzle?** That ends your puzzle streak.")
     else:
-        question = say("**Give up this {game} game?**", game=game.mode.label)
+        question = say("**{game}: give up?**", game=game.mode.label)
     buttons = controls.give_up_or_not(game, say)
     return _framed(view, say, _entering(view), 0, [question], buttons, Tone.BAD)
 
@@ -83,8 +84,8 @@ def _heading(view: View, say: Voice) -> list[str]:
     if game.mode.one_answer:
         return puzzles.heading(game, say)
     if game.mode.sequel is Sequel.REAL_GAME:
-        return [*captions.heading(view, say), review.about_a_retry(game, say)]
-    if game.mode.sequel is Sequel.SHARE and not game.ending:
+        return [*captions.heading(view, say), review.about_a_retry(say)]
+    if game.mode.sequel is Sequel.SHARE and not game.ending and view.overdue:
         return [*captions.heading(view, say), daily.what_next(view, say)]
     return captions.heading(view, say)
 

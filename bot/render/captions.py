@@ -60,7 +60,7 @@ def first_row(view: View, say: Voice) -> list[str]:
         return []
     blacks, whites = view.game.clues[-1].feedback
     explained = say(
-        "Row {row}: {blacks} in the right place, {whites} of a right color in the wrong place. "
+        "Row {row}: {blacks} in the right place, {whites} in the wrong place. "
         "The counts don't say which pegs.",
         row=view.game.played,
         blacks=blacks,
@@ -87,7 +87,7 @@ def result(view: View, say: Voice) -> list[str]:
     )
     lines = list(map(say, said))
     if game.par and game.played and not game.mode.bot_guesses:
-        lines.append(small(say("Par {par}: what my best play needs.", par=game.par)))
+        lines.append(small(say("Par {par}: my best play on this code.", par=game.par)))
     if view.streak:
         lines.append(say(plural("🔥 Streak: {count} day", "🔥 Streak: {count} days", view.streak)))
     return lines
@@ -152,6 +152,8 @@ def _verdict(game: VisibleGame, names: Names) -> Phrase:
             return phrase("**Time is up.**")
         case Ending.ABANDONED:
             return phrase("**Ended after going idle.**")
+    if game.mode.shared and game.owner is None and not game.ended_by:
+        return phrase("**Ended:** its starter left.")
     if game.ended_by:
         return phrase("**Ended by {player}.**", player=names[game.ended_by])
     return phrase("**Given up.**")

@@ -29,6 +29,7 @@ class Look(Action):
 
 
 def more_button(game: VisibleGame, say: Voice) -> Button:
+    # Translators: a menu. It is one of four buttons in a row on a phone: keep it very short.
     return Button(say("More"), Press.on(game, Look.MORE))
 
 
@@ -62,6 +63,7 @@ def other_ways(game: VisibleGame, say: Voice) -> Buttons:
         return Button(say(mode.label), press)
 
     modes = [BOT, COOP] if game.server else [BOT]
+    # Translators: in one row with "Bot guesses" and "Co-op": about 26 Latin letters for all three.
     return [*map(instead, modes), Button(say("All games"), Press(Go.WAYS, game.id))]
 
 

@@ -39,9 +39,9 @@ def what_next(view: View, say: Voice) -> str:
 def finish_line(finish: Finish, names: Names, say: Voice) -> str:
     rank, player, guesses = finish
     if not guesses:
-        return "`X` " + say("{player} not cracked", player=names[player])
-    took = plural("{player} {count} guess", "{player} {count} guesses", guesses)
-    return f"{medal(rank)} {say(took, player=names[player])}"
+        return "`X` " + dotted(say.member(names[player]), say("not cracked"))
+    took = plural("{count} guess", "{count} guesses", guesses)
+    return f"{medal(rank)} {dotted(say.member(names[player]), say(took))}"
 
 
 def today_screen(today: Today, say: Voice) -> Screen:

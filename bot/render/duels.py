@@ -22,7 +22,7 @@ _OUTCOMES = {
     Stage.EXPIRED: phrase("The challenge expired."),
     Stage.DRAWN: phrase("🤝 **A draw.**"),
     Stage.DESERTED: phrase("**Both walked away,** so both lose."),
-    Stage.CALLED_OFF: phrase("**Called off:** one of you never came to play."),
+    Stage.CALLED_OFF: phrase("**Called off:** one side never guessed."),
     Stage.WON: phrase("🏆 **{winner} wins!**"),
 }
 
@@ -42,7 +42,7 @@ def accepted_notice(card: Card, say: Voice) -> Screen:
     duel = card.contest
     challenger, opponent = duel.players
     text = say(
-        "{challenger}, {opponent} accepted. The duel is on!",
+        "{challenger}, {opponent} accepted your challenge.",
         challenger=Member(challenger),
         opponent=card.names[opponent],
     )
@@ -74,6 +74,7 @@ def duel_card(card: Card, say: Voice, *, pings: bool = False) -> Screen:
         lines += [
             say("{opponent}, do you accept?", opponent=Member(opponent.id) if pings else opponent),
             say("Same secret, private boards, fewer guesses wins."),
+            small(say("Ranked once a day for each pair, if both guess.")),
             small(say("The challenge expires {when}.", when=Moment(duel.expires_at))),
         ]
         choice = [
@@ -82,9 +83,11 @@ def duel_card(card: Card, say: Voice, *, pings: bool = False) -> Screen:
         ]
         return Screen(lines, [choice], Tone.MAIN, pings=opponent.id if pings else None)
     if duel.stage is Stage.PLAYING:
-        lines += [
-            say(_progress(progress, card.names[progress.player])) for progress in card.progress
-        ]
+        # One who saw the rival's result before their own first guess could dodge a loss.
+        if waited_for := [card.names[one.player] for one in card.progress if not one.guesses]:
+            lines += [say("{player} has yet to guess", player=player) for player in waited_for]
+        else:
+            lines += [say(_progress(one, card.names[one.player])) for one in card.progress]
         lines.append(small(say("An hour without a guess forfeits.")))
         follow = [
             button(say("My board"), Go.MY_BOARD, Tone.MAIN),
@@ -93,7 +96,10 @@ def duel_card(card: Card, say: Voice, *, pings: bool = False) -> Screen:
         return Screen(lines, [follow], Tone.MAIN)
     lines.append(say(_OUTCOMES[duel.stage], winner=card.names[duel.winner]))
     if not card.boards or duel.stage is Stage.CALLED_OFF:
-        return Screen(lines, [[button(say("Challenge again"), Duel.REMATCH)]])
+        again = (
+            [] if duel.stage is Stage.DECLINED else [button(say("Challenge again"), Duel.REMATCH)]
+        )
+        return Screen(lines, [again])
     first = card.boards[0]
     pegs = duel.board.pegs
     lines.append(secret_row(first.secret, pegs, Columns.of(pegs, 1, say), say))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ..engine.code import LETTERS
 from ..engine.draft import Draft
 from ..engine.game import VisibleGame
+from ..engine.phrases import term
 from ..engine.view import View
 from . import coaching, controls
 from .screen import Action, Button, Buttons, Press, Tone, even_rows
@@ -12,6 +13,9 @@ from .voice import Voice
 
 # Discord may reject a whole message over an emoji newer than 2020 in a button's emoji field.
 _LABEL_ONLY = "🩵🩶◯"
+# Translators: a button that takes back the last color. It is one of four in a row on a phone, with
+# Submit, Reuse and More: together they have room for about 22 Latin letters.
+TAKE_BACK = term("peg", "Back")
 
 
 class Enter(Action):
@@ -36,8 +40,10 @@ def prompt(game: VisibleGame, say: Voice, draft: Draft) -> str:
         return say("**Last try!** Tap {pegs} colors.", pegs=game.board.pegs)
     if len(colors) == game.board.pegs:
         return say("**Submit**, or tap a slot to change it.")
-    if game.mode.one_answer:
-        return say("One code fits every row. Tap it in.")
+    if game.mode.one_answer and not game.hinted:
+        return say("One code fits. Get it first try.")
+    if not game.rows and not game.mode.codemaker.committed:
+        return say("My code dodges, but I never lie.")
     if not game.rows:
         return say("Guess my code: tap {pegs} colors.", pegs=game.board.pegs)
     return say("Tap {pegs} colors, then **Submit**.", pegs=game.board.pegs)
@@ -60,7 +66,7 @@ def palette(colors: int, press: Callable[[int], Press], say: Voice) -> list[Butt
     theme = say.theme
     if theme.spoken:
         return even_rows([Button(say.peg_name(n), press(n)) for n in range(colors)], 3)
-    if theme.tiles:  # each peg carries its letter
+    if theme.tiles or theme.names != "colors":  # no color to tell apart
         return even_rows([_peg(theme.pegs[n], "", press(n)) for n in range(colors)], 5)
     return even_rows([_peg(theme.pegs[n], LETTERS[n], press(n)) for n in range(colors)], 4)
 
@@ -69,7 +75,7 @@ def buttons(view: View, say: Voice) -> list[Buttons]:
     game, draft = view.game, view.draft
     # Submit and Back are never disabled: a fast player reaches them before the board catches up.
     ready = Tone.PLAIN if None in draft.slots else Tone.GOOD
-    back = say("Back") if draft.picked is None else say("Clear")
+    back = say(TAKE_BACK) if draft.picked is None else say("Clear")
     submit = say("Play anyway") if view.held else say("Submit")
     row = [
         Button(submit, Press.to_play(game, Enter.SUBMIT), ready),
@@ -80,6 +86,7 @@ def buttons(view: View, say: Voice) -> list[Buttons]:
     elif not game.rows and view.first:
         row.append(coaching.lesson_button(say))
     elif game.rows and not view.held:
+        # Translators: copies the last guess into the row. About 6 letters at most.
         row.append(Button(say("Reuse"), Press.on(game, Enter.REUSE)))
     return [
         *palette(game.board.colors, lambda color: Press.on(game, Enter.FILL, color), say),

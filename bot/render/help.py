@@ -24,13 +24,19 @@ _COMMANDS = (
     (phrase("**Afterwards**"), "review stats leaderboard"),
     (phrase("**For you**"), "settings forget-me help"),
 )
+# The others say what they do.
+_GLOSSES = {
+    "feedback": phrase("score me"),
+    "secret": phrase("tell your code"),
+    "reveal": phrase("give up"),
+}
 
 
 def help_page(say: Voice, page: int = RULES) -> Screen:
     if page == COMMANDS:
         lines = []
         for heading, names in _COMMANDS:
-            lines += [say(heading), *map(say.command, names.split())]
+            lines += [say(heading), *(_command(name, say) for name in names.split())]
         lines.append(small(say("Type a row as `RGBY`, `red green blue yellow`, `1243` or emoji.")))
         other = Button(say("Rules"), Press(Help.TURN_PAGE, value=RULES))
     else:
@@ -38,6 +44,10 @@ def help_page(say: Voice, page: int = RULES) -> Screen:
     learn = [coaching.lesson_button(say), coaching.puzzle_button(say)]
     play = [links.new_game(say), links.ways(say)]
     return Screen(lines, [play, learn, [other, links.settings(say)]])
+
+
+def _command(name: str, say: Voice) -> str:
+    return f"{say.command(name)} {say(_GLOSSES[name])}" if name in _GLOSSES else say.command(name)
 
 
 def _rules(say: Voice) -> list[str]:

@@ -13,8 +13,8 @@ from .words import small
 def hint_question(game: VisibleGame, say: Voice) -> Screen:
     if game.hint_price is Price.POINTS:
         price = say(
-            "With a hint, this game counts as **played for no points**, even if you crack it. "
-            "That lowers your rating, and ends a winning streak."
+            "With a hint, this game counts as **played for no points**, and not as a win. "
+            "Your streak ends."
         )
     else:
         price = say("A hint before the first guess makes this game **unranked**.")

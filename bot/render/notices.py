@@ -71,7 +71,7 @@ def _already_playing(refusal: AlreadyPlaying, cause: str, say: Voice) -> Screen:
     resume = Button(say("Resume it"), Press.on(game, Go.RESUME), Tone.MAIN)
     if not refusal.may_end:
         way = say("Join in, or ask its starter or a moderator to end it.")
-        return notice(f"{cause} {way}", resume)
+        return notice(f"{cause} {way}", resume._replace(label=say("Show it")))
     way = say("Resume it, or give it up and start the new one?")
     replace = Press(Go.NEW, game.id, wish=refusal.wish)
     return notice(f"{cause} {way}", resume, Button(say("Give up and start new"), replace, Tone.BAD))

@@ -3,7 +3,7 @@
 from ..engine.code import Code
 from ..engine.phrases import Pegs
 from ..engine.view import Pad
-from .entering import palette
+from .entering import TAKE_BACK, palette
 from .screen import Action, Button, Press, Screen, Tone
 from .voice import Voice
 from .words import describe, small
@@ -29,7 +29,7 @@ def pad_screen(pad: Pad, say: Voice) -> Screen:
         title = say("**What was your code?**")
     row = [
         Button(say("Submit"), press(Secret.SUBMIT), Tone.PLAIN if holes else Tone.GOOD),
-        Button(say("Back"), press(Secret.TAKE_BACK)),
+        Button(say(TAKE_BACK), press(Secret.TAKE_BACK)),
         Button(say("Type"), press(Secret.TYPE)),
     ]
     return Screen(

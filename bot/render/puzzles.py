@@ -24,8 +24,8 @@ _NAMES = {
 
 
 def heading(game: VisibleGame, say: Voice) -> list[str]:
-    # Translators: of a puzzle, after a wrong answer or an explanation.
-    aided = say("with help") if game.hinted and game.ending in (None, Ending.CRACKED) else ""
+    # Translators: of a puzzle that no longer counts, after a wrong answer or an explanation.
+    aided = say("practice") if game.hinted and game.ending in (None, Ending.CRACKED) else ""
     title = dotted(f"**{say(game.mode.label)}**", say(_NAMES[difficulty_of(game.board)]), aided)
     return [title, small(describe(game.board, say))]
 
@@ -48,7 +48,7 @@ def finished(game: VisibleGame, say: Voice) -> list[Buttons]:
 
 
 def explain_question(game: VisibleGame, say: Voice) -> Screen:
-    price = say("Once explained, this puzzle is not solved unaided. That ends your puzzle streak.")
+    price = say("An explanation ends your puzzle streak.")
     accept = Button(say("Explain it"), Press.on(game, Coach.EXPLAIN_STEP, 1), Tone.MAIN)
     return Screen([price], [[accept]])
 
@@ -57,6 +57,9 @@ def explanation(game: VisibleGame, reasons: Sequence[Reason], step: int, say: Vo
     """It repeats the rows, since on a phone it pushes the board out of sight."""
     rows = played_rows(game.clues[: game.given], say)
     told = [f"\n{text}" for text in steps(game.board, reasons[:step], say, numbered=True)]
+    if told:  # the newest, and what it leans on: more would push the rows out of sight
+        needed = {len(told) - 1, len(told), *reasons[len(told) - 1].leans_on}
+        told = [text for number, text in enumerate(told, 1) if number in needed]
     while length(rows) + length(told) > MOST_TEXT:
         del told[0]
     buttons = []

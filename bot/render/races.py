@@ -10,7 +10,8 @@ from .standings import medal
 from .voice import Voice
 from .words import describe, dotted, small
 
-NAME_ROOM = 95  # pixels
+# Pixels for a name, beside what else each stage shows.
+IN_THE_LOBBY, WHILE_PLAYING, IN_THE_RESULT = 160, 130, 90
 
 
 class Race(Action):
@@ -51,9 +52,7 @@ def race_card(card: Card, say: Voice) -> Screen:
 def standing(game: VisibleGame, race: Contest) -> Phrase:
     """For a racer's own board, once they have finished."""
     if race.stage is Stage.PLAYING:
-        return phrase(
-            "⏳ Waiting for the others, until {when} at the latest.", when=Moment(race.expires_at)
-        )
+        return phrase("⏳ Waiting for the others. Time is up {when}.", when=Moment(race.expires_at))
     if place := race.place_of(game.owner):
         return phrase("🏁 **Place {place} of {racers}.**", place=place, racers=len(race.entrants))
     return phrase("🏁 The round is over.")
@@ -68,7 +67,9 @@ def _lobby(card: Card, say: Voice) -> list[str]:
     )
     by_score = sorted(race.entrants, key=lambda entrant: -entrant.score)
     racers = [
-        dotted(_name(card, one.player, say), _score(one, say) if one.score else "")
+        dotted(
+            say.member(card.names[one.player], IN_THE_LOBBY), _score(one, say) if one.score else ""
+        )
         for one in by_score
     ]
     starter = say("{starter} starts it.", starter=card.names[race.players[0]])
@@ -77,8 +78,8 @@ def _lobby(card: Card, say: Voice) -> list[str]:
 
 def _progress(card: Card, progress: Progress, say: Voice) -> str:
     guesses = say(plural("{count} guess", "{count} guesses", progress.guesses))
-    sign = "🏁" if progress.finished else "⏳"
-    return f"{sign} {dotted(_name(card, progress.player, say), guesses)}"
+    sign = "❌" if progress.player in card.left else "🏁" if progress.finished else "⏳"
+    return f"{sign} {dotted(say.member(card.names[progress.player], WHILE_PLAYING), guesses)}"
 
 
 def _result(card: Card, say: Voice) -> list[str]:
@@ -92,19 +93,15 @@ def _result(card: Card, say: Voice) -> list[str]:
     )
     for entrant in placed:
         if game := games.get(entrant.player):
-            name = _name(card, entrant.player, say)
+            name = say.member(card.names[entrant.player], IN_THE_RESULT)
             points = _score(entrant, say)
             if entrant.place and game.ending is Ending.CRACKED:
                 minutes, seconds = divmod(round(game.moved_at - race.started_at), 60)
-                took = f"**{len(game.rows)}** {minutes}:{seconds:02}"
+                took = f"**{len(game.rows)}** · {minutes}:{seconds:02}"
                 lines.append(f"{medal(entrant.place)} {dotted(name, took, points)}")
             else:
                 lines.append(f"`X` {dotted(name, points)}")
-    return [*lines, small(say("**Guesses** and time · ⭐ points so far"))]
-
-
-def _name(card: Card, player: int | None, say: Voice) -> str:
-    return say.member(card.names[player], NAME_ROOM)
+    return [*lines, small(say("**Guesses** · time · ⭐ total points"))]
 
 
 def _score(entrant: Entrant, say: Voice) -> str:

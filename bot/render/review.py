@@ -1,5 +1,7 @@
 """A review, and what sets a retry's board apart."""
 
+from dataclasses import replace
+
 from ..engine.game import VisibleGame
 from ..engine.phrases import Pegs, plural
 from ..engine.review import ROWS_PER_PAGE, SLIGHT, GameReview, RowReview
@@ -32,8 +34,8 @@ def review_screen(game: VisibleGame, review: GameReview, page: int, say: Voice) 
     return Screen([*above, *shown, *below], [turns, retry])
 
 
-def about_a_retry(game: VisibleGame, say: Voice) -> str:
-    return small(say("Unranked, from row {row}, code redrawn", row=game.given + 1))
+def about_a_retry(say: Voice) -> str:
+    return say("**A new secret** that fits the same rows. Unranked.")
 
 
 def after_a_retry(game: VisibleGame, say: Voice) -> list[Buttons]:
@@ -56,7 +58,7 @@ def _summary(game: VisibleGame, review: GameReview, say: Voice) -> list[str]:
 def _notes(review: GameReview, say: Voice) -> list[str]:
     notes = []
     if review.cost is not None:
-        notes.append(say("Cost is the guesses lost on average against best play, luck apart."))
+        notes.append(say("Cost: extra guesses on average, against best play. Luck is left out."))
     if not all(row.exact for row in review.rows):
         notes.append(say("{mark} marks an estimate.", mark=ESTIMATE))
     lines = ["", *map(small, notes)]
@@ -88,7 +90,8 @@ def _rows(game: VisibleGame, review: GameReview, say: Voice) -> list[str]:
             misled, truth = True, scored(row.right_answer, say)
             notes.append(say("❌ Row {row} should be {pegs}", row=row.number, pegs=truth))
         elif not misled and (row.before, row.after) != (1, 1):
-            notes += _left(row, say)
+            # A code that dodges leaves no room for luck.
+            notes += _left(row if game.mode.codemaker.committed else replace(row, luck=None), say)
         played = played_row(row.number, *row.clue, columns, say)
         made.append("\n".join(["", played, *map(small, notes)]))
     if review.rows[-1].number < game.played:
@@ -107,7 +110,8 @@ def _price(row: RowReview, say: Voice) -> str:
 
 def _left(row: RowReview, say: Voice) -> list[str]:
     count = say(
-        plural("{before} → {count} code", "{before} → {count} codes", row.after), before=row.before
+        plural("{before} → {count} code left", "{before} → {count} codes left", row.after),
+        before=row.before,
     )
     codes = [say.pegs(code) for code in row.left] if row.after < row.before else []
     # Whole codes to a line: a line would otherwise break between any two pegs.

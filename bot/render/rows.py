@@ -1,6 +1,6 @@
 """One row of a board, drawn so that it fits a phone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -79,7 +79,9 @@ def secret_row(secret: Code | None, pegs: int, columns: Columns, say: Voice) -> 
     return f"{columns.label('?')} {say.pegs(secret) if secret else say.theme.cover * pegs}"
 
 
-def active_row(slots: Iterable[int | None], columns: Columns, say: Voice) -> str:
+def active_row(slots: Sequence[int | None], columns: Columns, say: Voice) -> str:
+    if say.theme.spoken and not any(color is not None for color in slots):
+        return say("Your row is empty.")
     if say.theme.spoken:
         return say("Now: {pegs}", pegs=say.pegs(slots))
     return f"{columns.label('»')} {say.pegs(slots)} 👈"

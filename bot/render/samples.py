@@ -11,8 +11,9 @@ from ..engine.board import Board
 from ..engine.contest import RACERS, Card, Entrant, Stage
 from ..engine.daily import Streak
 from ..engine.daily_card import DailyCard, Placing, Plan, PlanView, Yesterday
-from ..engine.game import Ending
-from ..engine.modes import DAILY, DUEL, HOST, MODES, RACE, SOLO, Mode
+from ..engine.draft import Draft
+from ..engine.game import Ending, Row
+from ..engine.modes import BOT, DAILY, DUEL, HOST, MODES, RACE, SOLO, Mode
 from ..engine.preferences import Preferences, PreferencesView
 from ..engine.settings import VOTES, Wish
 from ..engine.standings import Finish, Ladder, Leaderboard, Place, Stats, Today
@@ -71,6 +72,13 @@ def _proposals(draw: Callable[[View, Voice], Screen], say: Voice) -> Screen:
     return draw(replace(voting, game=game.visible(), proposals=proposals, held=True), say)
 
 
+def _answers(say: Voice) -> Screen:
+    """To a guess that can get every one."""
+    asking = view(Board(), BOT, say, 2)
+    rows = (*asking.game.rows[:-1], Row((0, 1, 2, 3), None, left=100))
+    return board(replace(asking, game=replace(asking.game, rows=rows).visible()), say)
+
+
 def _daily_card(say: Voice) -> Screen:
     finishes, placing = [Finish(1, ID, 10)] * 99, Placing(1, ID, 20000, ID, ID, 0)
     yesterday = Yesterday((5,) * 4, finishes, [ID] * 10)
@@ -110,6 +118,10 @@ SCREENS: dict[str, Callable[[Voice], Screen]] = {
         for stage in (Stage.OFFERED, Stage.PLAYING, Stage.WON)
     },
     "Proposals": partial(_proposals, board),
+    "First board": lambda say: board(
+        replace(view(Board(), SOLO, say, 1), draft=Draft.empty(4)), say
+    ),
+    "Answers": _answers,
     "Held row": partial(_proposals, own_board),
     **COACHING,
     "Daily card": _daily_card,

@@ -127,19 +127,17 @@ def leaderboard_screen(board: Leaderboard, say: Voice) -> Screen:
     else:
         if board.ladder is Ladder.DUELS:
             scale = say(
-                "A win earns {points}. Each pair counts once a day, if both guess.",
+                "A win earns {points}, or half by forfeit.",
                 points=PAR_POINTS,
             )
         else:
             scale = say(
-                "Matching par earns {points}, and no game more than {most}.",
+                "Par earns {points}, at most {most} a game.",
                 points=PAR_POINTS,
                 most=MOST_POINTS,
             )
         rating = say(
-            "Rating · wins/games. A rating climbs towards your average as you play. "
-            "Under {games} games is new, and ranks last.",
-            games=REGULAR,
+            "Rating · wins/games. New players (under {games} games) rank last.", games=REGULAR
         )
         lines.append(small(f"{rating} {scale}"))
     return Screen(lines, _switches(board.ladder, board.this_week, say))

@@ -106,7 +106,9 @@ class Voice:
 
     def _with_its_key(self, color: int) -> str:
         name = self.peg_name(color)
-        return f"{LETTERS[color]} {name}" if name else str((color + 1) % 10)
+        if self.theme.names == "colors":
+            return f"{LETTERS[color]} {name}"
+        return name or str((color + 1) % 10)
 
 
 @dataclass(slots=True)

@@ -30,7 +30,13 @@ def proposals(view: View, say: Voice) -> list[str]:
         return []
     columns = Columns(3, False, ROOM - span(3) - game.board.pegs * EMOJI - 2 * SPACE)
     lines = [
-        say(plural("**{count} vote** plays a row.", "**{count} votes** play a row.", votes)),
+        say(
+            plural(
+                "Propose a row or back one. **{count} vote** plays it.",
+                "Propose a row or back one. **{count} votes** play it.",
+                votes,
+            )
+        ),
         *(
             signed(
                 f"`{len(backers)}/{votes}` {say.fact(Pegs(guess))}",

@@ -1,5 +1,7 @@
 """Every way to play, a tap away."""
 
+import re
+
 from ..engine.modes import MODES
 from ..engine.settings import Wish
 from . import coaching, links
@@ -16,7 +18,7 @@ def ways_screen(say: Voice, leaving: int, *, in_company: bool) -> Screen:
     buttons = [
         Button(say(mode.label), Press(Go.SWITCH, leaving, wish=Wish(mode))) for mode in modes
     ]
-    lines.append(say("Puzzle: work out the one code that fits"))
+    lines.append(say("Puzzle: one code fits the rows"))
     buttons.append(coaching.puzzle_button(say))
     if in_company:
         lines += [say("Race: one secret, against the clock"), say("Duel: challenge one member")]
@@ -24,4 +26,5 @@ def ways_screen(say: Voice, leaving: int, *, in_company: bool) -> Screen:
     lines.append(say("Daily: one code a day for everyone"))
     buttons.append(links.daily(say))
     rest = [links.guide(say), links.stats(say), links.settings(say)]
+    lines = [re.sub(r"^[^:：]+?(?=\s*[:：])", r"**\g<0>**", line) for line in lines]  # each name
     return Screen(lines, [*even_rows(buttons, 3), rest])

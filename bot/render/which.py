@@ -6,7 +6,7 @@ from . import links
 from .coaching import Coach
 from .controls import Look
 from .links import Go
-from .screen import Action, Button, Press, Screen, Tone, even_rows
+from .screen import Action, Button, Press, Screen, even_rows
 from .voice import Voice
 
 MOST_GAMES = 15
@@ -27,14 +27,15 @@ def which_game(question: WhichGame, say: Voice) -> Screen:
         if labels.count(label) > 1:
             label = say("{game}, row {row}", game=label, row=game.played + 1)
         if question.purpose is Purpose.GUESS:
-            return Button(label, Press(Which.GUESS, game.id, question.note), Tone.MAIN)
-        return Button(label, Press.on(game, _ACTIONS.get(question.purpose, Go.RESUME)), Tone.MAIN)
+            named = label if game.mode.private else say("{game} (public)", game=label)
+            return Button(named, Press(Which.GUESS, game.id, question.note))
+        return Button(label, Press.on(game, _ACTIONS.get(question.purpose, Go.RESUME)))
 
     lines = list(map(say.fact, question.sentences))
     if not games:
         return Screen(lines, [[links.new_game(say)]])
-    return Screen(lines, even_rows(list(map(button, games, labels)), 3))
+    return Screen(lines, even_rows(list(map(button, games, labels)), 2))
 
 
 def sent_to(game: VisibleGame, say: Voice) -> Screen:
-    return Screen([say("Played in the {game} game.", game=game.mode.label)])
+    return Screen([say("Played in: {game}", game=game.mode.label)])

@@ -57,7 +57,7 @@ def entered(desk: Desk, contest_id: int) -> Contest:
         raise NotAllowed(
             phrase("That duel is between two others. Start yours with {duel_command}.")
             if contest.mode.judging is Judging.HEAD_TO_HEAD
-            else phrase("You are not in this round.")
+            else phrase("You are not in this round. While it runs, Join gets you a board.")
         )
     return contest
 

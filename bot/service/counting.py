@@ -47,6 +47,8 @@ def count_contest(store: Store, contest: Contest, games: Sequence[Game], now: fl
         if ladder.ranked:
             drawn = contest.stage is Stage.DRAWN
             result = Result.of_duel(game, won=first and not drawn, drawn=first and drawn)
+            if game.ending is Ending.WALKOVER:  # or friends who give up would outrank good play
+                result = result._replace(points=result.points / 2)
         else:
             result = Result(won=first)
         if game.owner and game.rows:

@@ -86,6 +86,8 @@ def decline(desk: Desk, duel_id: int) -> Card:
     duel = contests.entered(desk, duel_id)
     if duel.stage is Stage.OFFERED:
         stage = Stage.WITHDRAWN if desk.seat.player == duel.players[0] else Stage.DECLINED
+        if stage is Stage.DECLINED:
+            pings.declined(desk, duel.players[0] or 0)
         duel = contests.save(desk, replace(duel, stage=stage))
     return contests.card_of(desk.store, duel)
 
@@ -94,6 +96,7 @@ def _offer(desk: Desk, opponent: int, wish: Wish) -> Challenge:
     seat = desk.seat
     if running := desk.store.contests.open_between(DUEL, seat.server, seat.player, opponent):
         raise AlreadyDueling(running)
+    pings.check_is_welcome(desk, opponent)
     duel = Contest(
         DUEL,
         wish.settings(desk.tastes.own.board).board,

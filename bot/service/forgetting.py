@@ -27,8 +27,12 @@ def _forget_some(desk: Desk) -> bool:
             contests.leave(desk, contest)
     for game in store.games.in_undecided_contests(player):
         desk.save(game, game.end(Ending.GAVE_UP))
-    for game_id in store.erasure.running_games_of(player):
-        # Once forgotten, a host could guess their own secret.
-        if (hosted := store.games.get(game_id)) and hosted.is_host(player):
-            desk.save(hosted, hosted.end(Ending.GAVE_UP))
+    for game in filter(None, map(store.games.get, store.erasure.channel_games_with(player))):
+        desk.changed(game)
+        if game.is_host(player):  # once forgotten, they could guess their own secret
+            desk.save(game, game.end(Ending.GAVE_UP))
+    for server in store.erasure.servers_of(player):
+        desk.trace.changed.update(
+            store.daily_cards.note_finish(server, store.dailies.today(server, desk.now))
+        )
     return store.erasure.forget_player(player, BATCH)

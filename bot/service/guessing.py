@@ -101,7 +101,8 @@ async def _play(
     def play(desk: Desk) -> View | WrongAnswer | tuple[Game, Code]:
         game = desk.running(target, rights.to_guess)
         code = row(desk, game)
-        game.check_is_new(code)
+        if not game.mode.shared:
+            game.check_is_new(code)
         if game.mode.one_answer and code != game.secret:
             return puzzles.miss(desk, game, code)
         found = searched.get((game.id, game.revision, code))

@@ -1,6 +1,8 @@
-"""Whether a challenge may ping. One that may not is still posted."""
+"""Keeps challenges from pestering. One that may not ping is still posted."""
 
 from ..engine.daily import DAY
+from ..engine.phrases import phrase
+from ..engine.refusals import NotAllowed
 from .desk import Desk
 
 HOUR = 60 * 60
@@ -15,6 +17,20 @@ def may_ping(desk: Desk, opponent: int) -> bool:
     )
 
 
+def declined(desk: Desk, challenger: int) -> None:
+    desk.store.marks.claim(_no(challenger, desk.seat.player), desk.now, desk.now + HOUR)
+
+
+def check_is_welcome(desk: Desk, opponent: int) -> None:
+    if desk.store.marks.has(_no(desk.seat.player, opponent), desk.now):
+        raise NotAllowed(
+            phrase(
+                "{opponent} declined. Give them an hour, or let them challenge you.",
+                opponent=desk.member(opponent),
+            )
+        )
+
+
 def accepted(desk: Desk, challenger: int) -> None:
     """The player welcomes challenges, so the count begins again."""
     marks, player = desk.store.marks, desk.seat.player
@@ -25,6 +41,10 @@ def accepted(desk: Desk, challenger: int) -> None:
 
 def _pair(challenger: int, opponent: int) -> str:
     return f"challenge:{challenger}:{opponent}"
+
+
+def _no(challenger: int, opponent: int) -> str:
+    return f"declined:{challenger}:{opponent}"
 
 
 def _slot(opponent: int, slot: int) -> str:

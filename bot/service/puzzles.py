@@ -50,8 +50,8 @@ def miss(desk: Desk, game: Game, code: Code) -> WrongAnswer:
     assert row is not None  # only the secret fits every row
     blacks, whites = score(code, game.rows[row - 1].guess)
     why = phrase(
-        "❌ {code} breaks **row {row}**, which would then score "
-        "{blacks} {black} and {whites} {white}. Try again.",
+        "❌ **Row {row}** rules out {code}: against that code, it would score "
+        "{blacks} {black} and {whites} {white}.",
         code=Pegs(code),
         row=row,
         blacks=blacks,

@@ -1,19 +1,26 @@
 """Races: a contest that anyone in the channel may join, against the clock and round after round."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from ..engine.contest import RACERS, Card, Contest, Entrant, Stage
 from ..engine.modes import RACE
 from ..engine.phrases import Moment, phrase
 from ..engine.refusals import NotAllowed
 from ..engine.settings import Wish
-from ..engine.view import AlreadyEntered, AlreadyOpen, View
+from ..engine.view import AlreadyOpen, View
 from . import contests, rights
 from .desk import Desk
 from .service import Call, writes
 
 OPEN_FOR = 14 * 60  # so that the card's token outlives it
 STARTERS_HEAD_START = 60  # seconds, after which any racer may start
+
+
+class Joined(NamedTuple):
+    card: Card
+    board: View | None
+    just_now: bool
 
 
 @writes
@@ -34,9 +41,9 @@ def next_round(desk: Desk, race_id: int) -> Card | int:
         return race.id
     games = desk.store.games.of_contest(race.id)
     # One who made no guess has gone, and would keep every round waiting for the clock.
-    staying = {game.owner for game in games if game.rows} - {player}
+    gone = {game.owner for game in games if not game.rows} | {player, None}
     entrants = [
-        Entrant(one.player, score=one.score) for one in race.entrants if one.player in staying
+        Entrant(one.player, score=one.score) for one in race.entrants if one.player not in gone
     ]
     own = Entrant(player, score=desk.store.contests.score_of(player, race))
     following = replace(
@@ -48,18 +55,16 @@ def next_round(desk: Desk, race_id: int) -> Card | int:
 
 
 @writes
-def join(desk: Desk, race_id: int) -> tuple[Card, View | None]:
+def join(desk: Desk, race_id: int) -> Joined:
     """A latecomer gets a board at once, and whatever time is left."""
     race = contests.stored(desk, race_id)
-    if race.is_open and desk.seat.player not in race.players:
+    if just_now := race.is_open and desk.seat.player not in race.players:
         race = _enter(desk, race)
         if race.stage is Stage.PLAYING:
             contests.deal_in(desk, race, desk.store.games.of_contest(race.id)[0], desk.seat.player)
-    elif race.stage is Stage.OFFERED:
-        raise AlreadyEntered(race.id)
     if race.stage is Stage.PLAYING:
-        return contests.card_and_board(desk, race)
-    return contests.card_of(desk.store, race), None
+        return Joined(*contests.card_and_board(desk, race), just_now)
+    return Joined(contests.card_of(desk.store, race), None, just_now)
 
 
 @writes
@@ -107,8 +112,9 @@ def _startable(desk: Desk, race_id: int) -> Contest:
 
 def _open(desk: Desk, race: Contest) -> Card:
     seat = desk.seat
-    if running := desk.store.contests.open_in(seat.channel, RACE):
-        raise AlreadyOpen(phrase("This channel has a race on."), running)
+    # A moderator need not wait out a long round that somebody has left open.
+    if not seat.manages_messages and (running := desk.store.contests.open_in(seat.channel, RACE)):
+        raise AlreadyOpen(phrase("This channel already has a race."), running)
     desk.sign()
     fresh = replace(
         race,

@@ -29,7 +29,7 @@ def to_guess(desk: Desk, game: Game) -> None:
 
 def to_answer(desk: Desk, game: Game) -> None:
     if not game.mode.bot_guesses:
-        raise NotAllowed(phrase("I give the pegs in this game. Play a row with {guess_command}."))
+        raise NotAllowed(phrase("I do the scoring in this game. Play a row with {guess_command}."))
 
 
 def may_end(desk: Desk, game: Game) -> bool:

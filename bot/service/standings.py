@@ -21,6 +21,7 @@ def bar(desk: Desk, player: int, *, barred: bool) -> Stats:
     if not desk.seat.manages_messages:
         raise NotAllowed(phrase("That takes Manage Messages."))
     desk.store.tallies.bar(desk.seat.server, player, barred=barred)
+    desk.trace.changed.update(desk.store.daily_cards.note_finish(desk.seat.server, desk.today))
     return _stats(desk, desk.member(player))
 
 

@@ -24,7 +24,8 @@ class Backers:
     def back(self, game: Game, player: int, guess: Code, action: int) -> None:
         """In the place of whatever they backed before."""
         self.db.execute(
-            "REPLACE INTO backers (game, seq, player, guess, action) VALUES (?, ?, ?, ?, ?)",
+            """INSERT INTO backers (game, seq, player, guess, action) VALUES (?1, ?2, ?3, ?4, ?5)
+            ON CONFLICT DO UPDATE SET guess = ?4, action = ?5 WHERE guess != ?4""",
             (game.id, game.played + 1, player, to_letters(guess), action),
         )
 

@@ -40,9 +40,19 @@ _FORGET_PLAYER = (
 class Erasure:
     db: Database
 
-    def running_games_of(self, player: int) -> list[int]:
-        sql = "SELECT id FROM games INDEXED BY games_due WHERE ending IS NULL AND owner = ?"
+    def channel_games_with(self, player: int) -> list[int]:
+        """The running ones that they started, played in or voted in."""
+        sql = """SELECT id FROM games INDEXED BY games_running
+        WHERE ending IS NULL AND slot = 0 AND (
+            owner = ?1
+            OR EXISTS (SELECT 1 FROM moves WHERE game = id AND player = ?1)
+            OR EXISTS (SELECT 1 FROM backers WHERE game = id AND player = ?1)
+        )"""
         return [found["id"] for found in self.db.execute(sql, (player,))]
+
+    def servers_of(self, player: int) -> list[int]:
+        sql = "SELECT server FROM names WHERE player = ?"
+        return [found["server"] for found in self.db.execute(sql, (player,))]
 
     def forget_player(self, player: int, batch: int = -1) -> bool:
         """Erase a batch of their history or, once it is gone, the rest. True when all is done."""

@@ -21,6 +21,10 @@ class Marks:
             ON CONFLICT DO UPDATE SET expires_at = ?2 WHERE expires_at <= ?3"""
         return self.db.execute(sql, (self._mark(what), until, now)).rowcount == 1
 
+    def has(self, what: str, now: float) -> bool:
+        sql = "SELECT 1 FROM marks WHERE mark = ? AND expires_at > ?"
+        return self.db.execute(sql, (self._mark(what), now)).fetchone() is not None
+
     def release(self, what: str) -> None:
         self.db.execute("DELETE FROM marks WHERE mark = ?", (self._mark(what),))
 

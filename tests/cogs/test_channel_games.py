@@ -66,7 +66,7 @@ async def test_who_may_end_a_channel_game(world):
     board = await world.alice.run("new", mode="coop")
     assert "Manage Messages" in (await world.bob.run("reveal")).text
     assert "Manage Messages" in (await world.bob.menu(board, "Give up")).text
-    assert (await world.bob.run("new", mode="host")).labels == ["Resume it"]
+    assert (await world.bob.run("new", mode="host")).labels == ["Show it"]
     question = await world.moderator.menu(board, "Give up")
     assert question.private
     await world.moderator.press(question, "Yes, give up")

@@ -186,3 +186,13 @@ async def test_a_servers_removal_erases_its_daily(world):
     await world.gateway_says("GUILD_DELETE", {"id": str(world.server.id)})
     await world.idle(31 * DAY)
     assert not any(map(world.sql, tables)) and posts(world) == 0
+
+
+async def test_the_card_loses_a_member_who_is_taken_off_the_ranks_or_forgotten(world):
+    for player in (world.alice, world.bob):
+        await player.crack(await player.run("daily"))
+    (card,) = world.public()
+    assert "alice" in card.text and "bob" in card.text
+    await world.moderator.press(await world.moderator.run("stats", player=world.alice), "Take")
+    await world.bob.press(await world.bob.run("forget-me"), "Erase everything")
+    assert "alice" not in card.text and "bob" not in card.text

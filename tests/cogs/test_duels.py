@@ -20,13 +20,15 @@ async def test_fewer_guesses_wins_and_the_card_gives_nothing_away_before(world):
     assert (bobs.secret, alices.private, bobs.private) == (secret, True, True)
     alices = await world.alice.crack(alices, 3)
     assert "Waiting for your opponent" in alices.text
+    assert "3 guesses" not in card.text  # or Bob could dodge a loss by never guessing
+    bobs = await world.bob.miss(bobs)
     assert f"{world.alice.name} finished after 3 guesses" in card.text
     assert not set(card.text) & {*themes()["classic"].pegs, "🔳", "🔲"}
     await world.restart()
     await world.bob.press(bobs, *secret, "Submit")
     assert f"{world.bob.name} wins" in card.text
     assert f"`?` {emoji_row(secret)}" in card.text
-    assert len(card.rows) == 4
+    assert len(card.rows) == 5
     assert "you win the duel" in bobs.text
     assert "You lose the duel" in (await world.alice.press(alices, "Refresh")).text
     assert [message.id for message in world.public() if message.rows] == [card.id]
@@ -157,7 +159,9 @@ async def test_only_the_opponent_accepts_and_either_can_call_it_off(world):
     assert "between two others" in (await world.carol.press(card, "Decline")).text
     assert f"up to {world.bob.name}" in (await world.alice.press(card, "Accept")).text
     assert "declined" in (await world.bob.press(card, "Decline")).text
-    card = await world.alice.press(card, "Challenge again")
+    assert "Give them an hour" in (await world.alice.run("duel", opponent=world.bob)).text
+    world.now += HOUR
+    card = await world.alice.run("duel", opponent=world.bob)
     assert "taken back" in (await world.alice.press(card, "Decline")).text
 
 

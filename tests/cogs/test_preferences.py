@@ -113,7 +113,7 @@ async def test_forget_me_goes_in_batches_and_leaves_the_id_in_no_file(world, mon
 async def test_a_host_who_is_forgotten_cannot_go_on_to_guess_their_own_secret(world):
     board = await world.alice.host("OPOP", take_turns=True)
     await world.alice.press(await world.alice.run("forget-me"), "Erase everything")
-    assert "Given up" in board.text
+    assert "starter left" in board.text
     assert "no game running" in (await world.alice.run("guess", code="OPOP")).text
 
 
@@ -122,3 +122,10 @@ async def test_a_forgotten_member_is_not_waited_for_in_turns(world):
     await world.alice.press(await world.alice.run("forget-me"), "Erase everything")
     assert "Anyone here" in (await world.bob.run("board")).text
     assert not board.exists
+
+
+async def test_forget_me_takes_the_name_off_a_running_channel_board(world):
+    board = await world.alice.miss(await world.bob.run("new", mode="coop"))
+    away = world.in_another_server(world.alice)
+    await away.press(await away.run("forget-me"), "Erase everything")
+    assert board.rows[0].endswith("someone")

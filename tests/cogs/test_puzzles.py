@@ -52,7 +52,7 @@ async def test_a_wrong_answer_is_told_its_row_and_costs_only_the_credit(world, t
     assert score(secret, guess) != score(from_letters(wrong), guess) == tuple(pegs)
     assert told.private
     assert (puzzle.rows, puzzle.entered) == (rows, wrong)
-    assert "with help" in puzzle.text
+    assert "practice" in puzzle.text
     assert "Solved!" in (await solve(world.alice, puzzle)).text
     assert await record(world.alice) == (0, 1, 0)
 

@@ -16,7 +16,7 @@ async def begin(world, *others, **options):
 def result(card):
     """(name, guesses or None, points), in the order listed."""
     rows = re.findall(
-        r"^(?:`\w+`|[🥇🥈🥉]) (\w+) · (?:\*\*(\d+)\*\* \S+ · )?⭐(\d+)", card.text, re.M
+        r"^(?:`\w+`|[🥇🥈🥉]) (\w+) · (?:\*\*(\d+)\*\* · \S+ · )?⭐(\d+)", card.text, re.M
     )
     return [
         (name, int(guesses) if guesses else None, int(points)) for name, guesses, points in rows
@@ -64,6 +64,21 @@ async def test_after_a_restart_it_appears_at_the_next_press_and_a_late_guess_is_
     assert "Nobody cracked it" in card.text
 
 
+async def test_at_the_start_those_who_joined_get_their_board_without_a_press(world):
+    card = await world.alice.run("race")
+    for player in (world.bob, world.carol):
+        await player.press(card, "Join")
+    await world.carol.press(await world.carol.press(card, "Join"), "Leave")
+    world.now += MINUTE
+    await world.bob.press(card, "Start")
+    handed = [message for message in world.messages() if message.entered is not None]
+    assert sorted(message.text.split()[2] for message in handed if message.private) == [
+        "alice",
+        "bob",
+    ]
+    assert sorted(world.sql("SELECT message FROM games")) == [(message.id,) for message in handed]
+
+
 async def test_the_last_racer_plays_on_when_the_others_give_up(world):
     card, (alices, _) = await begin(world, world.bob)
     await world.bob.give_up()
@@ -108,7 +123,8 @@ async def test_a_channel_has_one_race_and_one_that_never_starts_expires(world):
     assert (await world.bob.run("race")).labels == ["Show it"]
     await world.idle(15 * MINUTE)
     assert "never started" in card.text
-    assert "Join" in (await world.bob.press(card, "Try again")).labels
+    assert len((await world.bob.press(card, "Try again")).rows) == 2
+    assert "Join" in (await world.moderator.run("race")).labels
 
 
 async def test_the_next_round_keeps_the_players_lets_others_in_and_carries_the_score(world):

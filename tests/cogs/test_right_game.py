@@ -19,7 +19,8 @@ async def test_the_dailys_answer_typed_twice_never_reaches_a_public_board(world)
     secret = (await world.alice.run("daily")).secret
     await world.alice.run("guess", code=secret)
     asked = await world.alice.run("guess", code=secret)
-    assert (asked.private, asked.labels) == (True, ["Hosted"])
+    assert (asked.private, asked.labels) == (True, ["Hosted (public)"])
+    assert "Daily is over" in asked.text
     assert played(world) == {"daily": 1}
     assert secret not in str(asked.components)
     world.now += 5 * MINUTE
@@ -47,7 +48,7 @@ async def test_a_moderators_reveal_does_not_cost_their_daily(world):
     asked = await world.moderator.run("reveal")
     assert (sorted(asked.labels), endings(world)) == (["Co-op", "Daily"], {})
     question = await world.moderator.press(asked, "Co-op")
-    assert "Give up this Co-op game?" in question.text
+    assert "Co-op: give up?" in question.text
     await world.moderator.press(question, "Yes, give up")
     assert endings(world) == {"coop": "gave_up"}
 
@@ -56,9 +57,9 @@ async def test_reveal_acts_at_once_only_on_ones_own_public_game(world):
     await world.alice.run("new")
     await world.alice.run("reveal")
     await world.bob.run("daily")
-    assert "Give up this Daily game?" in (await world.bob.run("reveal")).text
+    assert "Daily: give up?" in (await world.bob.run("reveal")).text
     await world.carol.run("new", mode="coop")
-    assert "Give up this Co-op game?" in (await world.carol.run("reveal")).text
+    assert "Co-op: give up?" in (await world.carol.run("reveal")).text
     assert endings(world) == {"solo": "gave_up"}
 
 
@@ -92,7 +93,7 @@ async def test_a_guess_for_a_duel_that_just_ended_costs_nothing_in_the_daily(wor
 
 async def test_with_only_an_ended_private_game_nothing_is_played(world):
     await world.alice.crack(await world.alice.run("daily"))
-    assert "That game is over" in (await world.alice.run("guess", code="RRGG")).text
+    assert "Daily is over" in (await world.alice.run("guess", code="RRGG")).text
 
 
 async def test_any_press_is_a_touch_even_a_look_or_a_refused_one(world):
@@ -109,7 +110,7 @@ async def test_a_game_that_began_after_the_last_touch_makes_it_ask(world):
     card = await world.alice.run("duel", opponent=world.bob)
     await world.alice.run("new")
     await world.bob.press(card, "Accept")
-    assert sorted((await world.alice.run("guess", code="RGBY")).labels) == ["Duel", "Solo"]
+    assert sorted((await world.alice.run("guess", code="RGBY")).labels) == ["Duel", "Solo (public)"]
     assert (await world.alice.run("hint")).text == QUESTION
 
 

@@ -146,7 +146,7 @@ def test_an_answer_may_leave_out_what_is_zero(text, pegs):
 
 @pytest.mark.parametrize("text", ["2", "b2w", "1 2 3", "1b 2b", "", "-1 2", "BWW 2 1", "RGBY"])
 def test_an_ambiguous_answer_is_refused(text):
-    with pytest.raises(Unreadable, match="exact, then how many are misplaced"):
+    with pytest.raises(Unreadable, match="right place, then wrong place"):
         parse_feedback(text)
 
 

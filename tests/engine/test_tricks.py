@@ -92,3 +92,12 @@ async def test_a_friend_who_throws_20_duels_is_worth_less_than_eight_played_wins
         await boards.give_up(server.call(FRIEND), Pressed(theirs.game.id, 0))
     ratings = await server.ratings(Ladder.DUELS)
     assert round(ratings[HONEST]) == 62 > 20 > ratings.get(TRICKSTER, 0)
+
+
+async def test_a_new_friend_who_gives_up_each_time_is_worth_half_a_played_win(server):
+    for friend in range(10, 15):
+        own, theirs = await server.duel(TRICKSTER, friend)
+        for player, view in ((TRICKSTER, own), (friend, theirs)):
+            await guessing.guess(server.call(player), "RRRR", Pressed(view.game.id, 0))
+        await boards.give_up(server.call(friend), Pressed(theirs.game.id, 0))
+    assert (await server.ratings(Ladder.DUELS))[TRICKSTER] == 5 * 50 / (5 + 5)

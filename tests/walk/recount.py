@@ -92,7 +92,7 @@ def _duel(game, rival):
     if game.ending in FORFEITS:
         return NOTHING
     if rival.ending in FORFEITS or _guesses(game) < _guesses(rival):
-        return 1, 0, 100, par
+        return 1, 0, 50 if game.ending == "walkover" else 100, par
     return (0, 1, 50, par) if _guesses(game) == _guesses(rival) else (0, 0, 0, par)
 
 

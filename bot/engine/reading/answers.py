@@ -17,9 +17,7 @@ from .pasted import pasted_row, with_emoji
 from .text import KEYCAP, Vocabulary, fold, two_readings, word_around
 from .words import FILLERS, NUMBERS, forms
 
-_HOW = phrase(
-    "Type how many are exact, then how many are misplaced, like `1 2`, or `0` for no pegs."
-)
+_HOW = phrase("Type two numbers, like `1 2`: right place, then wrong place.")
 _USUAL_PEGS = Board().pegs
 
 _SEPARATORS = frozenset(",;:./\\|_=>→&·・、。،؛`'\"‘’“”«»()[]{}「」【】")
@@ -208,6 +206,4 @@ def _unclear(typed: str, readings: list[Feedback]) -> Phrase:
     if readings:
         first, *_, second = (Typed(f"{black} {white}") for black, white in readings)
         return two_readings(typed, first, second)
-    return phrase(
-        "I can't tell from {typed} how many are exact and how many misplaced.", typed=Typed(typed)
-    )
+    return phrase("I can't tell from {typed} which pegs you mean.", typed=Typed(typed))
