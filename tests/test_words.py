@@ -16,8 +16,9 @@ GREEK = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "αβψδεφγηιξκλμνοπϙρστθωϝχυζΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠϘΡΣΤΘΩϜΧΥΖ",
 )
-# What is the same in every language: code spans, Discord's markup, and the letters of colors.
-UNWORDED = r"`[^`]*`|<[^>]*>|\b[RGYBPOCNAWX]+\b|\b(al|bo|ca|mo|ro)[a-z]*"
+# What is the same in every language: code spans, Discord's markup, the letters of colors,
+# and a language's own name.
+UNWORDED = r"`[^`]*`|<[^>]*>|\b[RGYBPOCNAWX]+\b|\b(al|bo|ca|mo|ro)[a-z]*|^English$"
 READ = ("content", "label", "title", "description", "placeholder")
 
 
@@ -38,6 +39,7 @@ def pseudo_language(tmp_path, monkeypatch):
     with (tmp_path / "el.po").open("wb") as file:
         write_po(file, catalog)
     monkeypatch.setattr(languages, "ENGLISH", languages.Language.read(tmp_path / "el.po"))
+    monkeypatch.setattr(languages, "FOLDER", tmp_path / "no other language")
     # The walk must still read the pegs of the `words` theme.
     latin, spoken = {greek: letter for letter, greek in GREEK.items()}, pegs._spoken_as_pegs
     monkeypatch.setattr(pegs, "_spoken_as_pegs", lambda text: spoken(text.translate(latin)))

@@ -10,6 +10,7 @@ from . import answering, captions, controls, daily, entering, puzzles, review, v
 from .grid import grid
 from .screen import MOST_TEXT, Buttons, Screen, Tone, length
 from .voice import Voice
+from .words import small
 
 
 def board(view: View, say: Voice, scroll: int = 0) -> Screen:
@@ -18,7 +19,7 @@ def board(view: View, say: Voice, scroll: int = 0) -> Screen:
     if game.ending or not game.mode.shared:
         return own_board(view, say, scroll)
     proposals = voting.proposals(view, say) or [captions.channel_prompt(view, say)]
-    explained = captions.first_row(view, say) if game.played == 1 else []
+    explained = map(small, captions.first_row(view, say))
     prompt, buttons = [*explained, *proposals], controls.channel(game, say)
     return _framed(view, say, None, scroll, prompt, buttons, inset=voting.backing_buttons(view))
 

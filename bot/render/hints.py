@@ -4,7 +4,7 @@ from ..engine.game import Price, VisibleGame
 from ..engine.hints import STEPS, Hint
 from ..engine.phrases import Pegs, plural
 from .coaching import Coach
-from .reasons import steps
+from .reasons import last_that_fit, steps
 from .screen import Button, Press, Screen, Tone
 from .voice import Voice
 from .words import small
@@ -28,7 +28,7 @@ def hint_screen(game: VisibleGame, hint: Hint, say: Voice) -> Screen:
         "💡 **{count} codes** still fit the clues.",
         hint.left,
     )
-    lines = [say(fit), *steps(game.board, hint.reasons, say, numbered=len(hint.reasons) > 1)]
+    lines = []
     if hint.step > 1 and not hint.reasons:
         lines.append(say("🔎 Nothing is certain yet: any color could be in any slot."))
     if hint.guess and hint.probe:
@@ -36,6 +36,8 @@ def hint_screen(game: VisibleGame, hint: Hint, say: Voice) -> Screen:
         lines.append(small(say("A probe can't be the secret. It is played to learn more.")))
     elif hint.guess:
         lines.append(say("🎯 A strong guess: {guess}", guess=Pegs(hint.guess)))
+    told = steps(game.board, hint.reasons, say, numbered=len(hint.reasons) > 1)
+    lines = [say(fit), *last_that_fit(told, [say(fit), *lines]), *lines]
     if hint.step == STEPS:
         return Screen(lines)
     label = say("Tell me more") if hint.step == 1 else say("Show a strong guess")

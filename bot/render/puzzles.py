@@ -8,9 +8,9 @@ from ..engine.puzzles import Difficulty, difficulty_of
 from ..engine.reasons import Reason
 from . import links
 from .coaching import Coach, explain_button
-from .reasons import steps
+from .reasons import last_that_fit, steps
 from .rows import played_rows
-from .screen import MOST_TEXT, Button, Buttons, Press, Screen, Tone, length
+from .screen import Button, Buttons, Press, Screen, Tone
 from .voice import Voice
 from .words import describe, dotted, small
 
@@ -60,12 +60,10 @@ def explanation(game: VisibleGame, reasons: Sequence[Reason], step: int, say: Vo
     if told:  # the newest, and what it leans on: more would push the rows out of sight
         needed = {len(told) - 1, len(told), *reasons[len(told) - 1].leans_on}
         told = [text for number, text in enumerate(told, 1) if number in needed]
-    while length(rows) + length(told) > MOST_TEXT:
-        del told[0]
     buttons = []
     if step < len(reasons):
         more = Press.on(game, Coach.EXPLAIN_STEP, step + 1)
         buttons.append(Button(say("Next step"), more, Tone.MAIN))
     if not game.ending:
         buttons.append(Button(say("Answer it"), Press.on(game, links.Go.RESUME)))
-    return Screen([*rows, *told], [buttons])
+    return Screen([*rows, *last_that_fit(told, rows)], [buttons])

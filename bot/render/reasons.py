@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..engine.board import Board
 from ..engine.explaining import explain
 from ..engine.reasons import Reason
+from .screen import MOST_TEXT, length
 from .voice import Voice
 
 
@@ -17,3 +18,10 @@ def steps(board: Board, reasons: Sequence[Reason], say: Voice, *, numbered: bool
         label = say("**Step {step}.**", step=number) if numbered else "🔎"
         made.append("\n".join([" ".join([label, *sentences[:where]]), *sentences[where:]]))
     return made
+
+
+def last_that_fit(told: Sequence[str], beside: Sequence[str]) -> Sequence[str]:
+    """The bot's own emoji are long to write, so a long chain can outgrow a message."""
+    while length(beside) + length(told) > MOST_TEXT:
+        told = told[1:]
+    return told

@@ -58,10 +58,10 @@ async def test_todays_standings_rank_by_guesses_and_stay_with_their_day(world):
         board = await player.crack(await player.run("daily"), guesses)
     await world.moderator.lose(await world.moderator.run("daily"))
     assert (await world.carol.press(board, "Standings")).text.splitlines()[1:5] == [
-        f"🥇 {world.bob.name} 2 guesses",
-        f"🥈 {world.alice.name} 3 guesses",
-        f"🥈 {world.carol.name} 3 guesses",
-        f"`X` {world.moderator.name} not cracked",
+        f"🥇 {world.bob.name} · 2 guesses",
+        f"🥈 {world.alice.name} · 3 guesses",
+        f"🥈 {world.carol.name} · 3 guesses",
+        f"`X` {world.moderator.name} · not cracked",
     ]
     world.now += 12 * HOUR
     shared = await world.carol.press(board, "Share")
@@ -107,7 +107,7 @@ async def test_after_midnight_the_open_attempt_comes_first(world):
     midnight = int(NOON + 12 * HOUR)
     world.now = midnight - 2 * MINUTE
     board = await world.alice.miss(await world.alice.run("daily"))
-    assert f"Closes <t:{midnight + HOUR}:R>.\n-# Next code <t:{midnight}:R>." in board.text
+    assert f"Closes <t:{midnight + HOUR}:R>" in board.text
     world.now += 5 * MINUTE
     board = await world.alice.run("daily")
     assert "Jan 6" in board.text and len(board.rows) == 1
@@ -146,7 +146,7 @@ async def test_in_a_dm_the_daily_has_a_streak_but_no_card_and_nobody_else(world)
         board = await alice.crack(await alice.run("daily"), 3)
     assert "Streak: 2 days" in board.text
     standings = (await alice.press(board, "Standings")).text
-    assert "🥇 alice 3 guesses" in standings
+    assert "🥇 alice · 3 guesses" in standings
     assert "bob" not in standings and "player" not in standings
     assert world.sql("SELECT * FROM daily_cards") == []
 

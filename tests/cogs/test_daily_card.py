@@ -33,7 +33,7 @@ async def test_the_first_player_brings_up_one_card_that_follows_the_finishers(wo
     assert world.messages()[-1].id == board.id
     await world.alice.crack(board, 3)
     await world.bob.crack(await world.bob.press(card, "Play"), 2)
-    assert card.text.splitlines()[1:3] == ["🥇 bob 2 guesses", "🥈 alice 3 guesses"]
+    assert card.text.splitlines()[1:3] == ["🥇 bob · 2 guesses", "🥈 alice · 3 guesses"]
     assert "Server streak: 1 day" in card.text and not shows_a_code(card)
     assert len(world.public()) == 1
 

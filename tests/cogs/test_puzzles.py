@@ -71,12 +71,14 @@ async def test_explain_asks_first_and_then_goes_step_by_step_to_the_code(world):
         assert question.labels == ["Explain it"]
     assert world.sql("SELECT hinted FROM games") == [(0,)]
     told = await world.alice.press(question, "Explain it")
+    read = ""
     for step in itertools.count(1):
-        assert told.text.count("**Step ") == step
+        assert re.findall(r"\*\*Step (\d+)", told.text)[-1] == str(step)
+        read += told.text
         if "Next step" not in told.labels:
             break
         await world.alice.press(told, "Next step")
-    filled = dict(re.findall(r"Slot (\d) must hold \S\s(\w)\w*\.", told.text))
+    filled = dict(re.findall(r"Slot (\d) must hold \S\s(\w)\w*\.", read))
     assert "".join(filled[slot] for slot in "1234").upper() == puzzle.secret
     await solve(world.alice, await world.alice.press(told, "Answer it"))
     assert await record(world.alice) == (0, 1, 0)
