@@ -85,7 +85,8 @@ def _secret(game: VisibleGame, columns: Columns, say: Voice) -> list[str]:
     else:
         tries = say(plural("{count} try left", "{count} tries left", game.tries_left))
     beside = ROOM - span(columns.digits) - game.board.pegs * EMOJI - 2 * SPACE
-    return [f"{row} {tries}"] if width(tries) <= beside else [tries, row]
+    fits = width(tries) <= beside and not say.theme.spoken  # there the row is a sentence
+    return [f"{row} {tries}"] if fits else [tries, row]
 
 
 def _row(game: VisibleGame, number: int, names: Names, columns: Columns, say: Voice) -> str:

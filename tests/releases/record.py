@@ -1,12 +1,13 @@
 """Records what this release leaves in the world, for every later release to be tested against.
 
-Run `python -m tests.releases.record` once for each release, and commit the folder it makes.
+Run `python -m tests.releases.record` once for each release, and commit the folder it makes,
+with a `test_from_` file that plays its games on.
 """
 
 import asyncio
 import json
 import tempfile
-from importlib.metadata import version
+import tomllib
 from pathlib import Path
 
 from bot.store.backup import back_up
@@ -23,11 +24,19 @@ def ids(world):
 async def _play(world):
     """Yields each message worth keeping, by name, with the player who may press it."""
     alice, bob, carol, moderator = world.alice, world.bob, world.carol, world.moderator
-    yield "settings", "moderator", await moderator.run("settings", theme="shapes", pegs=5)
-    yield "finished", "alice", await alice.crack(await alice.run("new", tries=0), 18)
+    settings = await moderator.run("settings", theme="shapes", pegs=5)
+    yield "settings", "moderator", settings
+    yield "board size", "moderator", await moderator.press(settings, "Board size")
+    settings = await moderator.press(await moderator.run("settings"), "Server defaults")
+    yield "daily settings", "moderator", await moderator.press(settings, "Daily")
+    first = await alice.run("new", tries=0)
+    yield "first board", "alice", first
+    yield "lesson", "alice", await alice.press(first, "Lesson")
+    yield "finished", "alice", await alice.crack(first, 18)
     yield "review", "alice", await alice.run("review")
     daily = await alice.crack(await alice.run("daily"), 2)
     yield "daily", "alice", daily
+    yield "daily card", "bob", next(card for card in world.public() if "Play" in card.labels)
     yield "shared daily", "bob", await alice.press(daily, "Share")
     yield "challenge", "moderator", await bob.run("duel", opponent=moderator)
     card = await alice.run("duel", opponent=carol)
@@ -36,14 +45,27 @@ async def _play(world):
     solo = await alice.miss(await alice.run("new"))
     yield "hint", "alice", await alice.run("hint")
     yield "solo", "alice", await alice.press(solo, *solo.secret[:2])
+    yield "more", "alice", await alice.press(solo, "More")
     yield "already playing", "alice", await alice.run("new", mode="bot", level="knuth")
+    puzzle = await bob.run("puzzle")
+    yield "puzzle", "bob", puzzle
+    yield "explain", "bob", await bob.press(puzzle, "Explain")
     await bob.run("new", mode="bot")
-    yield "bot", "bob", await bob.press(await bob.run("feedback", pegs="1 0"), "White")
-    hosted = await carol.host("OPOP")
+    yield "bot", "bob", await bob.run("feedback", pegs="1 0")
+    await carol.run("new", mode="devious")
+    yield "devious", "carol", await carol.run("guess", code="RRGG")
+    yield "pad", "carol", await carol.run("new", mode="host", votes=2)
+    hosted = await carol.host("OPOP", votes=2)
     picker = await bob.press(hosted, "Make a guess")
-    yield "picker", "bob", await bob.press(picker, *"RRPP", "Submit", *"OPO")
+    yield "picker", "bob", await bob.press(picker, *"OPOP", "Submit")
     yield "hosted", "moderator", hosted
-    yield "give up", "carol", await carol.press(hosted, "Give up")
+    yield "give up", "carol", await carol.menu(hosted, "Give up")
+    race = await carol.run("race", minutes=60)
+    yield "race lobby", "alice", race
+    await bob.press(race, "Join")
+    await carol.crack(await carol.press(race, "Start"))
+    yield "race", "bob", race
+    yield "all games", "alice", await alice.press(await alice.run("help"), "All games")
     for command in ("stats", "leaderboard", "help", "forget-me"):
         yield command, "alice", await alice.run(command)
 
@@ -57,7 +79,7 @@ async def record(folder):
                     "player": player,
                     "private": message.private,
                     "buttons": {
-                        button["custom_id"]: button.get("label")
+                        button["custom_id"]: button.get("label") or button["emoji"]["name"]
                         for button in limits.buttons(message.components)
                         if not button.get("disabled")
                     },
@@ -72,4 +94,6 @@ async def record(folder):
 
 
 if __name__ == "__main__":
-    asyncio.run(record(Path(__file__).parent / version("mastermind-discord")))
+    here = Path(__file__).parent
+    project = tomllib.loads((here.parents[1] / "pyproject.toml").read_text("utf-8"))["project"]
+    asyncio.run(record(here / project["version"]))

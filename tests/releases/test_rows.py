@@ -11,7 +11,7 @@ from bot.service.service import Service
 
 FILES = sorted(Path(__file__).parent.glob("*/games.db"))
 # A row of these tables may be spread over new ones, in rows that hold its id and these facts.
-# test_releases.py plays them on, which shows that their state came along too.
+# test_from_1_0_0.py plays them on, which shows that their state came along too.
 RESHAPED = {
     "duels": ("server", "challenger", "opponent", "pegs", "colors", "message", "expires_at"),
 }

@@ -1,0 +1,70 @@
+"""What release 1.1.0 left open goes on, by the buttons that it posted."""
+
+from pathlib import Path
+
+from tests.releases.replay import games, live_secret, press, upgrade
+
+FOLDER = Path(__file__).parent / "1.1.0"
+
+
+def pegs(letters):
+    """Their buttons have no label, and go by the names of their emoji."""
+    return [f"p{letter}" for letter in letters]
+
+
+async def test_its_games_go_on_from_where_they_were(world):
+    await upgrade(world, FOLDER)
+    alice, bob, carol = world.alice, world.bob, world.carol
+    for label in (*pegs(live_secret(world, alice, "solo")[2:]), "Submit"):
+        await press(world, FOLDER, "solo", label)
+    assert games(world, alice, "solo") == [("cracked", 18), ("cracked", 2)]
+
+    await press(world, FOLDER, "bot", "0·1")
+    answers = """SELECT black, white FROM moves JOIN games ON id = game
+        WHERE mode = 'bot' AND black IS NOT NULL ORDER BY seq"""
+    assert world.sql(answers) == [(1, 0), (0, 1)]
+
+    for label in (*pegs(live_secret(world, bob, "puzzle")), "Submit"):
+        await press(world, FOLDER, "puzzle", label)
+    assert games(world, bob, "puzzle")[0][0] == "cracked"
+
+    await press(world, FOLDER, "devious", "Reuse")
+    assert (await carol.run("board", game="devious")).entered == "RRGG"
+
+
+async def test_its_votes_are_still_counted(world):
+    await upgrade(world, FOLDER)
+    await press(world, FOLDER, "hosted", "OPOP")
+    assert games(world, world.carol, "host") == [("cracked", 1)]
+    assert world.sql("SELECT player FROM moves WHERE guess = 'OPOP'") == [(world.bob.id,)]
+
+
+async def test_its_duels_and_races_go_on_from_where_they_were(world):
+    await upgrade(world, FOLDER)
+    alice, bob, carol = world.alice, world.bob, world.carol
+    await alice.crack(await press(world, FOLDER, "duel", "My board"), 3)
+    drawn = "SELECT player, games, draws FROM tallies WHERE ladder = 'duels' AND period = 0"
+    assert set(world.sql(drawn)) == {(alice.id, 1, 1), (carol.id, 1, 1)}
+
+    await press(world, FOLDER, "challenge", "Accept")
+    assert live_secret(world, bob, "duel") == live_secret(world, world.moderator, "duel")
+
+    await bob.crack(await press(world, FOLDER, "race", "My board"), 2)
+    assert "**Races** won 1 of 1" in (await carol.run("stats")).text
+
+
+async def test_its_other_buttons_do_what_they_did(world):
+    await upgrade(world, FOLDER)
+    await press(world, FOLDER, "settings", "Digits")
+    await press(world, FOLDER, "board size", "+ Pegs")
+    chosen = "SELECT theme, pegs FROM preferences WHERE id = ?"
+    assert world.sql(chosen, world.moderator.id) == [("digits", 6)]
+
+    await press(world, FOLDER, "daily settings", "Post here daily")
+    assert world.sql("SELECT channel FROM daily_plans") == [(world.channel.id,)]
+
+    await press(world, FOLDER, "give up", "Yes, give up")
+    assert games(world, world.carol, "host") == [("gave_up", 0)]
+
+    await press(world, FOLDER, "forget-me", "Erase everything")
+    assert not games(world, world.alice, "daily")
