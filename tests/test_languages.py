@@ -151,6 +151,13 @@ async def test_2b_is_refused_with_both_readings_where_b_is_white(world, tag):
     assert refusal.private and "2 0" in refusal.text and "0 2" in refusal.text
 
 
+@pytest.mark.parametrize(("tag", "text"), [("zh_CN", "两个没中"), ("ja", "2個なし")])
+def test_a_count_of_misses_is_not_taken_for_exact_pegs(tag, text):
+    with pytest.raises(Refusal):
+        parse_feedback(text, Board(), language(tag))
+    assert parse_feedback("２、０", Board(), language(tag)) == (2, 0)
+
+
 async def test_a_channel_follows_the_server_and_a_picker_its_player(world):
     german, japanese = (
         Voice(language(tag), fullest.voices()["classic"].theme) for tag in ("de", "ja")

@@ -115,6 +115,10 @@ def _bare_numbers(words: list[str], text: str, language: Language) -> Feedback |
     ]
     if any(len(form) == 1 and not word for form, word in (known[0], known[-1])):
         return None
+    # Without spaces, a count, its counter and a word for none are a sentence: "two missed".
+    unspaced = "".join(form for form, _ in known) == text.strip() and not text.isascii()
+    if unspaced and counts[2] == "0" and len(known) > 2 and not known[-1][0].isdigit():
+        return None
     return Feedback(int(counts[1]), int(counts[2]))
 
 
