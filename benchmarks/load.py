@@ -12,7 +12,7 @@ from .traffic import IN_FLIGHT, TRIES, WARM_UP, clicked, drive, measure, mixed, 
 ROUNDS = 15
 ROUND = IN_FLIGHT * (1 + TRIES * 5)  # interactions: a whole game each, played by clicks
 SEARCHERS = 20
-LEAST_RATIO, DEADLINE = 0.4, 3
+LEAST_RATIOS, DEADLINE = {"mixed": 0.45, "clicked": 0.4, "typed": 0.4}, 3
 LOADS = {"mixed": mixed(), "clicked": [clicked] * IN_FLIGHT, "typed": [typed] * IN_FLIGHT}
 
 
@@ -56,7 +56,7 @@ async def load(folder):
             yield (
                 f"{name}: {rate(ours):.0f}/s against {rate(theirs):.0f}/s, ratio {ratio:.2f} "
                 f"(rounds from {min(rounds):.2f} to {max(rounds):.2f})",
-                ratio >= LEAST_RATIO,
+                ratio >= LEAST_RATIOS[name],
             )
         yield f"latest acknowledgement: {latest:.2f} s", latest <= DEADLINE
         for bot in bots:

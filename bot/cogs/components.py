@@ -19,6 +19,8 @@ _NODE = re.compile(
     r"(\\.|\n|`[^`]*`|<[^>]*>|\*\*|^-# |\d\ufe0f\u20e3|[\u2600-\u2bff\U0001f000-\U0001faff])"
 )
 
+_COMPONENTS_V2 = discord.MessageFlags(components_v2=True).value
+_BUTTON, _ROW = ComponentType.button.value, ComponentType.action_row.value
 _STYLES = {
     Tone.PLAIN: ButtonStyle.secondary.value,
     Tone.MAIN: ButtonStyle.primary.value,
@@ -50,6 +52,14 @@ class Layout(ui.LayoutView):
             "components": [*texts, *_rows(self.screen.inset)],
         }
         return [frame, *_rows(self.screen.buttons)]
+
+    def payload(self) -> dict[str, Any]:
+        """The whole message, which pings nobody."""
+        return {
+            "components": self.to_components(),
+            "flags": _COMPONENTS_V2,
+            "allowed_mentions": {"parse": []},
+        }
 
 
 def modal(form: Form) -> ui.Modal:
@@ -100,16 +110,12 @@ def _nodes(line: str) -> int:
 
 
 def _rows(rows: Sequence[Buttons]) -> list[dict[str, Any]]:
-    return [
-        {"type": ComponentType.action_row.value, "components": [_button(b) for b in row]}
-        for row in rows
-        if row
-    ]
+    return [{"type": _ROW, "components": [_button(b) for b in row]} for row in rows if row]
 
 
 def _button(button: Button) -> dict[str, Any]:
     payload: dict[str, Any] = {
-        "type": ComponentType.button.value,
+        "type": _BUTTON,
         "style": _STYLES[button.tone],
         "custom_id": encode(button.press),
     }

@@ -12,8 +12,9 @@ VERSION = "mm1"
 
 
 def encode(press: Press) -> str:
-    text = f"{VERSION}:{press.action}:{press.target:d}:{press.revision}:{press.value:d}"
-    if wish := press.wish:
+    action, target, revision, value, wish = press
+    text = f"{VERSION}:{action!s}:{int(target)}:{revision}:{int(value)}"
+    if wish:
         numbers = (wish.pegs, wish.colors, wish.duplicates, wish.tries, wish.take_turns)
         options = ":".join("" if number is None else str(int(number)) for number in numbers)
         text += f":{wish.mode.name}:{options}:{wish.level or ''}"

@@ -12,6 +12,7 @@ from ..render.screen import Form, Screen
 from ..render.voice import Voice
 from ..service.seat import DM, Seat
 from ..service.service import Call, Service
+from . import callbacks
 from .components import modal
 from .messages import ALREADY_ANSWERED, CONNECTION_FAILURES, in_time, send
 from .reach import Reach, from_within, is_guest
@@ -57,18 +58,16 @@ class Reply:
     async def send(self, screen: Screen, *, private: bool) -> int:
         """Send a new message, and return its id."""
         interaction = self.interaction
-        pinged = [discord.Object(screen.pings)] if screen.pings else False
-        mentions = discord.AllowedMentions(
-            everyone=False, users=pinged, roles=False, replied_user=False
-        )
         if await self._first():
-            respond = partial(
-                interaction.response.send_message, ephemeral=private, allowed_mentions=mentions
-            )
+            respond = partial(callbacks.send, interaction, private=private)
             if sent := await self._respond(partial(self._draw, respond, screen)):
-                self.kept_private |= sent.is_ephemeral() and not private
-            return (sent and sent.message_id) or (await in_time(interaction.original_response)).id
+                self.kept_private |= sent.private and not private
+            return (sent and sent.id) or (await in_time(interaction.original_response)).id
         if not self._thinking:
+            pinged = [discord.Object(screen.pings)] if screen.pings else False
+            mentions = discord.AllowedMentions(
+                everyone=False, users=pinged, roles=False, replied_user=False
+            )
             follow_up = partial(
                 interaction.followup.send, ephemeral=private, allowed_mentions=mentions, wait=True
             )
@@ -87,7 +86,8 @@ class Reply:
     async def update(self, screen: Screen) -> bool:
         """Redraw the message whose button was pressed. It raises rather than return False."""
         if await self._first():
-            await self._respond(partial(self._draw, self.interaction.response.edit_message, screen))
+            respond = partial(callbacks.update, self.interaction)
+            await self._respond(partial(self._draw, respond, screen))
         else:
             await self._draw(self.interaction.edit_original_response, screen)
         return True
@@ -138,10 +138,9 @@ class Reply:
             await self._deferral
         return not self._responded
 
-    async def _respond(
-        self, respond: Callable[[], Awaitable[discord.InteractionCallbackResponse | None]]
-    ) -> discord.InteractionCallbackResponse | None:
+    async def _respond(self, respond: Callable[[], Awaitable[T]]) -> T | None:
         """Make the first response, and return what Discord says of it, if that is known."""
+        sent: T | None
         try:
             try:
                 sent = await respond()

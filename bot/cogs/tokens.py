@@ -16,7 +16,6 @@ from .components import Layout
 from .voices import Locales
 
 _QUEUES = itertools.count()
-_COMPONENTS_V2 = discord.MessageFlags(components_v2=True).value
 
 
 class Token(NamedTuple):
@@ -36,12 +35,9 @@ class Token(NamedTuple):
         return f"<Token of interaction={self.interaction}>"
 
     async def edit(self, *, view: Layout) -> None:
-        payload = {
-            "components": view.to_components(),
-            "flags": _COMPONENTS_V2,
-            "allowed_mentions": {"parse": []},
-        }
-        await async_context.get().request(self._route("PATCH"), self.session, payload=payload)
+        await async_context.get().request(
+            self._route("PATCH"), self.session, payload=view.payload()
+        )
 
     async def delete(self) -> None:
         await async_context.get().request(self._route("DELETE"), self.session)

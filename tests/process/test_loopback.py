@@ -61,7 +61,7 @@ async def test_an_interaction_takes_one_callback(stage):
     async with aiohttp.ClientSession() as session:
         first = await session.post(url, json={"type": 5})
         second = await session.post(url, json={"type": 5})
-        assert (first.status, (await second.json())["code"]) == (200, 40060)
+        assert (first.status, (await second.json())["code"]) == (204, 40060)
 
 
 async def test_the_audit_notices_a_move_played_twice_or_lost(stage, bot):

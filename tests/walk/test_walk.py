@@ -6,8 +6,8 @@ The bugs are planted in discord.py and the engine's public names, which outlast 
 from dataclasses import replace
 
 import pytest
-from discord import InteractionResponse
 
+from bot.cogs import callbacks
 from bot.engine.game import Game
 from bot.engine.standings import Tally
 from tests.support import limits
@@ -18,7 +18,7 @@ from tests.walk.walk import WalkFailed, walk
 
 STEPS = 300
 FEWEST_WALKS, MOST_WALKS = 2, 8
-SEND = InteractionResponse.send_message
+SEND = callbacks.send
 
 
 async def test_the_bot_survives_a_random_walk(tmp_path):
@@ -50,30 +50,29 @@ def fails(tmp_path):
 def add_to_messages(monkeypatch, text):
     """`text(user, private)` gives a line for the end of each new message."""
 
-    async def send(response, *, view, ephemeral=False, **options):
-        drawn, line = view.to_components(), text(response._parent.user.id, ephemeral)
+    async def send(interaction, *, view, private):
+        drawn, line = view.to_components(), text(interaction.user.id, private)
         if line:
             view.to_components = lambda: [*drawn, {"type": limits.TEXT, "content": line}]
-        return await SEND(response, view=view, ephemeral=ephemeral, **options)
+        return await SEND(interaction, view=view, private=private)
 
-    monkeypatch.setattr(InteractionResponse, "send_message", send)
+    monkeypatch.setattr(callbacks, "send", send)
 
 
 async def test_it_notices_no_answer(fails, monkeypatch):
-    async def dropped(response, **options):
+    async def dropped(interaction, **options):
         pass
 
-    monkeypatch.setattr(InteractionResponse, "edit_message", dropped)
+    monkeypatch.setattr(callbacks, "update", dropped)
     await fails("answered_once: 0 first responses")
 
 
 async def test_it_notices_two_answers(fails, monkeypatch):
-    async def twice(response, **options):
-        await SEND(response, **options)
-        response._response_type = None
-        return await SEND(response, **options)
+    async def twice(interaction, **options):
+        await SEND(interaction, **options)
+        return await SEND(interaction, **options)
 
-    monkeypatch.setattr(InteractionResponse, "send_message", twice)
+    monkeypatch.setattr(callbacks, "send", twice)
     await fails("answered_once: [2-9] first responses")
 
 

@@ -169,6 +169,8 @@ class Rest:
             except Exception as error:
                 discord.complaints.append(f"{name}: {error!r}")
                 raise
+            if name == "callback" and "with_response" not in request.query:
+                result = None
             return web.Response(status=204) if result is None else _json(result)
 
         return handle
