@@ -48,9 +48,14 @@ class Regular:
         self.shown.append(code)
         self.board = board
 
-    def _do(self, interaction):
+    async def _do(self, interaction):
         self.last = interaction
-        return interaction
+        answer = await interaction
+        # A `new` that is delivered late takes the place of a game without a guess.
+        # Had that game held a move, the audit would report it lost.
+        if "no longer stored" in answer.text:
+            raise Unanswered
+        return answer
 
     def _new_code(self):
         codes = (to_letters(self._random.choices(range(COLORS), k=PEGS)) for _ in range(100))
