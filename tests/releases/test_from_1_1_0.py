@@ -14,7 +14,7 @@ def pegs(letters):
 
 async def test_its_games_go_on_from_where_they_were(world):
     await upgrade(world, FOLDER)
-    alice, bob, carol = world.alice, world.bob, world.carol
+    alice, bob = world.alice, world.bob
     for label in (*pegs(live_secret(world, alice, "solo")[2:]), "Submit"):
         await press(world, FOLDER, "solo", label)
     assert games(world, alice, "solo") == [("cracked", 18), ("cracked", 2)]
@@ -28,8 +28,7 @@ async def test_its_games_go_on_from_where_they_were(world):
         await press(world, FOLDER, "puzzle", label)
     assert games(world, bob, "puzzle")[0][0] == "cracked"
 
-    await press(world, FOLDER, "devious", "Reuse")
-    assert (await carol.run("board", game="devious")).entered == "RRGG"
+    assert (await press(world, FOLDER, "devious", "Reuse")).entered == "RRGG"
 
 
 async def test_its_votes_are_still_counted(world):
