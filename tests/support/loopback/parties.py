@@ -45,7 +45,10 @@ class Party:
             await self._do(other.press(card, "Join"))
             self.entered.append(other.id)
         await self._do(starter.press(card, "Start"))
-        await until(lambda: card.button("My board"))
+        # An outage clears `last`. A card whose edit it cut off waits for the next press.
+        await until(lambda: card.button("My board") or self.last is None)
+        if not card.button("My board"):
+            raise Unanswered
         for member in self.members:
             code = self._code()
             assert (await self._do(member.run("guess", code=code))).guesses == [code]
