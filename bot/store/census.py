@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from .opening import UnusableDatabase, is_new, reading, recognize
+from .opening import UnusableDatabase, is_new, reading, recognize, stored_bytes
 
 _PLAYERS = """
     WITH recent AS (SELECT id, owner FROM games WHERE moved_at >= ?)
@@ -27,9 +27,6 @@ def take_census(path: Path, since: float) -> Census:
         raise UnusableDatabase(f"There is no database at {path}. Check MASTERMIND_DB.")
     with reading(path) as db:
         recognize(db, path)
-        ((size,),) = db.execute(
-            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        )
         ((servers,),) = db.execute("SELECT count(*) FROM servers WHERE left_at IS NULL")
         ((players,),) = db.execute(_PLAYERS, (since,))
-        return Census(size, servers, players, dict(db.execute(_GAMES).fetchall()))
+        return Census(stored_bytes(db), servers, players, dict(db.execute(_GAMES).fetchall()))

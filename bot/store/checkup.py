@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from . import damage
 from .migrations import migrations
-from .opening import UnusableDatabase, is_large, is_new, obstacle, reading, recognize, verify
+from .opening import (
+    UnusableDatabase,
+    is_large,
+    is_new,
+    obstacle,
+    reading,
+    recognize,
+    stored_bytes,
+    verify,
+)
 
 
 class Checkup(NamedTuple):
@@ -29,8 +38,4 @@ def check_up(path: Path) -> Checkup | None:
         if whole:
             verify(db)
         recognize(db, path)
-        # Not the file's size: beside a running bot, much may still be in its -wal.
-        ((size,),) = db.execute(
-            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        )
-        return Checkup(size, whole, bool(migrations.pending(db)))
+        return Checkup(stored_bytes(db), whole, bool(migrations.pending(db)))

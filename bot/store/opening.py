@@ -77,6 +77,12 @@ def reading(path: Path) -> Iterator[sqlite_utils.Database]:
         raise Damaged(path, error) from error
 
 
+def stored_bytes(db: sqlite_utils.Database) -> int:
+    """Not the file's size: beside a running bot, much may still be in its -wal."""
+    sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    return int(db.execute(sql).fetchone()[0])
+
+
 def verify(db: sqlite_utils.Database) -> None:
     verdict = db.execute("PRAGMA quick_check(1)").fetchone()[0]
     if verdict != "ok":
