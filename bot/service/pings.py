@@ -1,11 +1,11 @@
 """Keeps challenges from pestering. One that may not ping is still posted."""
 
 from ..engine.daily import DAY
+from ..engine.modes import HOUR
 from ..engine.phrases import phrase
 from ..engine.refusals import NotAllowed
 from .desk import Desk
 
-HOUR = 60 * 60
 AT_MOST = 3  # unanswered challenges that ping one member in an hour, whoever sends them
 
 
