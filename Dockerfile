@@ -8,7 +8,7 @@ RUN python -m venv /opt/mastermind \
 
 FROM python:3.12-slim-bookworm
 RUN useradd --uid 10001 --no-create-home mastermind \
-    && install -d -o mastermind -g mastermind /data
+    && install -d -o mastermind -g mastermind -m 700 /data /backups
 COPY --from=build /opt/mastermind /opt/mastermind
 ENV PATH=/opt/mastermind/bin:$PATH \
     MASTERMIND_DB=/data/mastermind.db \

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import discord
 
-from bot.host import COLLECT_AFTER
+from bot.host.running import COLLECT_AFTER
 
 BOARD_FILE = "board.json"
 

@@ -1,10 +1,10 @@
 """Latency with a million stored games against an empty database: python -m benchmarks.million"""
 
-import sqlite3
 import time
 from contextlib import closing
 from statistics import median
 
+from bot.store.files import sqlite3
 from tests.support.loopback.stage import staged
 
 from . import running
@@ -26,7 +26,7 @@ def copy(db, table, source, **changed):
     )
 
 
-def multiply(path):
+def multiply(path, games):
     """Copy the games that were really played, with their moves and tallies, to other players."""
     with closing(sqlite3.connect(path)) as db:
         db.executescript(f"""
@@ -38,24 +38,28 @@ def multiply(path):
                 SELECT abs(random()) % {IDS} AS who, abs(random()) % {IDS} AS place,
                     1 + n % (SELECT count(*) FROM models) AS model FROM up;
             CREATE TEMP TABLE copies AS
-                WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up LIMIT {GAMES})
+                WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up LIMIT {games})
                 SELECT n, n + (SELECT max(id) FROM games) AS new, who, place,
                     models.id AS old, models.owner AS was
                 FROM up JOIN people ON people.rowid = 1 + n % {PLAYERS}
                 JOIN models ON models.rowid = people.model;
         """)
-        games = "copies JOIN games AS model ON model.id = old"
-        copy(db, "games", games, id="new", owner="who", slot="who", channel="place")
+        models = "copies JOIN games AS model ON model.id = old"
+        copy(db, "games", models, id="new", owner="who", slot="who", channel="place")
         copy(db, "moves", "copies JOIN moves AS model ON game = old", game="new")
         tallies = f"copies JOIN tallies AS model ON player = was WHERE n <= {PLAYERS}"
         copy(db, "tallies", tallies, player="who")
         db.commit()
 
 
+async def fill(stage):
+    await measure(stage, [typed] * IN_FLIGHT)
+    multiply(stage.database, GAMES)
+
+
 async def million(folder):
     async with staged(folder, strict=False) as stage:
-        await measure(stage, [typed] * IN_FLIGHT)
-        multiply(stage.database)
+        await fill(stage)
         ((games, moves),) = stage.sql("SELECT count(*), (SELECT count(*) FROM moves) FROM games")
         started = time.perf_counter()
         await (await stage.start()).stop()

@@ -10,21 +10,19 @@ import sys
 import webbrowser
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
-from pathlib import Path
 from typing import Any
 
 import click
 
-from . import config
+from . import config, host
 from .books.cli import book
 from .engine.board import COLORS, PEGS
 from .engine.modes import MODES
 from .engine.refusals import Refusal
 from .engine.settings import TRIES, Wish
 from .engine.solver.levels import Level
-from .status import status
-from .store.backup import back_up
-from .store.opening import UnusableDatabase
+from .host.commands import backup, init, restore, status
+from .store.files import UnusableDatabase
 
 
 class _Commands(click.Group):
@@ -60,8 +58,8 @@ def main() -> None:
     """Mastermind for Discord."""
 
 
-main.add_command(book)
-main.add_command(status)
+for command in (backup, book, init, restore, status):
+    main.add_command(command)
 
 
 _PORT = click.IntRange(1, 65535)
@@ -95,8 +93,6 @@ def run(shard_count: int | None, shard_ids: str | None, health_port: int | None)
     port = health_port or config.health_port()
     for number in (signal.SIGINT, signal.SIGTERM):  # until the host, slow to import, takes over
         signal.signal(number, lambda *_: sys.exit(0))
-    from . import host
-
     host.run(token, shard_count, shards, port)
 
 
@@ -120,7 +116,7 @@ def _channel_id(_: click.Context, __: click.Parameter, text: str | None) -> int 
 )
 def doctor(channel: int | None) -> None:
     """Check the set-up, and name each fix. Safe while the bot runs."""
-    from .doctor.visit import visit
+    from .host.doctor.visit import visit
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a server's name may be in any script
@@ -142,14 +138,6 @@ def health(health_port: int | None) -> None:
     except (OSError, HTTPException) as error:
         raise click.ClickException(f"No bot answers on port {port}: {error}") from error
     sys.exit(response.status != HTTPStatus.OK)
-
-
-@main.command()
-@click.argument("path", type=click.Path(dir_okay=False, path_type=Path))
-def backup(path: Path) -> None:
-    """Copy the database to PATH. Safe while the bot runs."""
-    back_up(config.database_path(), path)
-    click.echo(f"Backed up to {path}")
 
 
 @main.command()

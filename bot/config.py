@@ -98,6 +98,11 @@ def database_path() -> Path:
     return user_data_path("mastermind", appauthor=False) / "mastermind.db"
 
 
+def backups_folder() -> Path | None:
+    found = setting("MASTERMIND_BACKUPS")
+    return found and _path(found._replace(value=found.bare.rstrip("/") or "/"))
+
+
 def _path(found: Setting) -> Path:
     # A file that is there is the one meant, however odd its name.
     for text in (found.value, found.bare):

@@ -1,4 +1,5 @@
 import logging
+import os
 import random
 
 import pytest
@@ -22,8 +23,8 @@ def no_errors_logged(caplog):
 @pytest.fixture(autouse=True)
 def no_real_settings(monkeypatch, tmp_path):
     """Keeps a developer's own token, .env and database out of every test."""
-    for name in ("DISCORD_TOKEN", "DISCORD_TOKEN_FILE", "MASTERMIND_HEALTH_PORT"):
-        monkeypatch.delenv(name, raising=False)
+    for name in [name for name in os.environ if name.startswith(("DISCORD_", "MASTERMIND_"))]:
+        monkeypatch.delenv(name)
     monkeypatch.setenv("MASTERMIND_DB", str(tmp_path / "real.db"))
     monkeypatch.chdir(tmp_path)
 

@@ -1,6 +1,5 @@
 import os
 import socket
-import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -14,7 +13,8 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.demo import demo
 from bot.engine.board import Board
-from bot.store.opening import UnusableDatabase, open_database
+from bot.store.files import UnusableDatabase, sqlite3
+from bot.store.opening import open_database
 
 NOBODY = 65534
 
@@ -100,35 +100,6 @@ async def test_the_demo_serves_a_posted_board_on_loopback_without_the_real_datab
 def test_shard_ids_outside_the_count_are_refused(ids):
     assert "takes 0 to 3" in mastermind("run", "--shard-count", "4", "--shard-ids", ids).output
     assert "needs --shard-count" in mastermind("run", "--shard-ids", ids).output
-
-
-def test_a_backup_that_cannot_be_made_says_why_and_keeps_the_last_one():
-    live = Path(os.environ["MASTERMIND_DB"])
-    assert "no database" in mastermind("backup", "copy.db").output
-    open_database(live).close()
-    assert "is the live database" in mastermind("backup", live.name).output
-    assert "No such file" in mastermind("backup", "nowhere/copy.db").output
-    Path("notes.txt").write_text("Mine")
-    assert "not an earlier backup" in mastermind("backup", "notes.txt").output
-    assert Path("notes.txt").read_text() == "Mine"
-    for _ in range(2):
-        assert mastermind("backup", "copy.db").exit_code == 0
-    good = Path("copy.db").read_bytes()
-    live.write_bytes(b"not a database" * 100)
-    assert mastermind("backup", "copy.db").exit_code == 1
-    assert Path("copy.db").read_bytes() == good
-
-
-def test_a_backup_replaces_no_database_but_an_earlier_backup():
-    open_database(Path(os.environ["MASTERMIND_DB"])).close()
-    open_database(Path("another-bots.db")).close()
-    with closing(sqlite3.connect("notes.db")) as other:
-        other.execute("CREATE TABLE notes (text)")
-    for target in (Path("notes.db"), Path("another-bots.db")):
-        before = target.read_bytes()
-        result = mastermind("backup", target.name)
-        assert result.exit_code == 1 and "not an earlier backup" in result.output
-        assert target.read_bytes() == before
 
 
 @pytest.mark.parametrize(

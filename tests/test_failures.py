@@ -6,13 +6,12 @@ import discord
 import pytest
 
 from bot.cogs.registration import CommandsRefused
-from bot.failures import explain, is_outage
+from bot.host.failures import explain
 
 
 def test_a_certificate_that_is_not_trusted_names_the_remedy():
     failure = aiohttp.ClientConnectorCertificateError(None, ssl.SSLCertVerificationError())
     assert "SSL_CERT_FILE" in explain(failure, "token")
-    assert is_outage(failure)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 import json
 import os
 import shutil
-import sqlite3
 import time
 from contextlib import closing
 from importlib.metadata import version
@@ -11,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.store.files import sqlite3
 
 RELEASED = Path(__file__).parent / "releases/1.0.0/games.db"
 
@@ -42,6 +42,7 @@ def test_status_counts_a_first_release_database_without_changing_it(database):
     assert json.loads(status("--json").output) == {
         "version": version("mastermind-discord"),
         "database": {"path": str(database), "bytes": len(before)},
+        "backups": {"newest": None, "age_seconds": None, "failure": None},
         "servers": 2,
         "players_this_week": 2,
         "games": {"solo": 2, "unheard-of": 1},

@@ -16,9 +16,10 @@ class Reach(NamedTuple):
 
 
 def is_guest(here: discord.Interaction) -> bool:
-    """Whether a player has brought the app to a place that the bot is no member of."""
-    brought = here.is_user_integration() and not here.is_guild_integration()
-    return here.context.private_channel or (here.guild_id is not None and brought)
+    """Whether the app is used in a place that the bot is no member of."""
+    if here.guild_id is None:
+        return here.context.private_channel
+    return here.client.get_guild(here.guild_id) is None
 
 
 def from_within(here: discord.Interaction, locales: Locales) -> Reach | None:

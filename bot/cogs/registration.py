@@ -17,6 +17,7 @@ from .roster import COGS
 log = logging.getLogger(__name__)
 
 ROOT = "mastermind"
+ENTRY_POINT = 4  # the type of the command that launches an Activity
 
 
 class CommandsRefused(Exception):
@@ -57,17 +58,19 @@ async def register_commands(bot: commands.AutoShardedBot, service: Service) -> i
     hands back never equals what was sent, so each side is compared with itself as last registered.
     """
     ours, theirs = await payload(bot), await registered(bot)
-    if fingerprint(ours, theirs) == await hosting.synced_commands(service):
-        return next(int(command["id"]) for command in theirs if command["name"] == ROOT)
-    try:
-        synced = await bot.tree.sync()
-    except discord.DiscordServerError:
-        raise
-    except discord.HTTPException as refusal:
-        raise CommandsRefused(refusal) from refusal
-    await hosting.note_synced_commands(service, fingerprint(ours, await registered(bot)))
-    log.info("Registered the commands")
-    return next(command.id for command in synced if command.name == ROOT)
+    if fingerprint(ours, theirs) != await hosting.synced_commands(service):
+        # With Activities on, Discord adds a command and refuses a list that leaves it out.
+        entry_points = [dict(command) for command in theirs if command["type"] == ENTRY_POINT]
+        try:
+            await bot.http.bulk_upsert_global_commands(bot.application_id or 0, ours + entry_points)
+        except discord.DiscordServerError:
+            raise
+        except discord.HTTPException as refusal:
+            raise CommandsRefused(refusal) from refusal
+        theirs = await registered(bot)
+        await hosting.note_synced_commands(service, fingerprint(ours, theirs))
+        log.info("Registered the commands")
+    return next(int(command["id"]) for command in theirs if command["name"] == ROOT)
 
 
 async def payload(bot: commands.AutoShardedBot) -> list[dict[str, Any]]:

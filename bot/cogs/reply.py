@@ -15,7 +15,7 @@ from ..service.service import Call, Service
 from . import callbacks
 from .components import modal
 from .messages import ALREADY_ANSWERED, CONNECTION_FAILURES, in_time, send
-from .reach import Reach, from_within, is_guest
+from .reach import Reach, from_within
 from .voices import Locales, Voices
 
 T = TypeVar("T")
@@ -165,5 +165,4 @@ def _seat(interaction: discord.Interaction) -> Seat:
         manages_server=interaction.permissions.manage_guild or among_people,
         name=interaction.user.display_name,
         locale=interaction.locale.value,
-        guest=is_guest(interaction),
     )

@@ -1,7 +1,7 @@
 """Notes which servers the bot is in, and lets time pass when nobody is playing."""
 
+import logging
 from contextlib import suppress
-from typing import Any
 
 import discord
 from discord.ext import commands, tasks
@@ -9,42 +9,40 @@ from discord.ext import commands, tasks
 from ..service import hosting
 from ..service.service import Service
 from ..store.database import NotSaved
+from .messages import DISCORD_FAILURES, describe
+
+log = logging.getLogger(__name__)
 
 
 class Upkeep(commands.Cog):
-    """What cannot be saved here is logged by the store, and made up for at the next connection."""
+    """What cannot be saved here is logged by the store, and made up for within the hour."""
 
     def __init__(self, bot: discord.Client, service: Service) -> None:
         self._bot, self._service = bot, service
 
-    async def cog_load(self) -> None:
-        # discord.py keeps the servers that a new READY leaves out, and no event shows its list.
-        state = self._bot._connection
-        parse_ready = state.parsers["READY"]
-
-        def forget_then_parse(ready: dict[str, Any]) -> None:
-            for guild in self._bot.guilds:
-                if guild.shard_id == ready["shard"][0]:
-                    state._remove_guild(guild)
-            parse_ready(ready)
-
-        state.parsers["READY"] = forget_then_parse
-
     async def cog_unload(self) -> None:
         self._sweep.cancel()
+        self._check_servers.cancel()
 
     @tasks.loop(minutes=10)
     async def _sweep(self) -> None:
         self._service.sweep_if_due()
 
+    @tasks.loop(hours=1)
+    async def _check_servers(self) -> None:
+        # Asked of Discord: the gateway tells only of this process's shards, and can be behind.
+        try:
+            with suppress(NotSaved):
+                servers = self._bot.fetch_guilds(limit=None, with_counts=False)
+                await hosting.erase_deserted(self._service, [guild.id async for guild in servers])
+        except DISCORD_FAILURES as failure:
+            log.warning("Could not list the bot's servers: %s", describe(failure))
+
     @commands.Cog.listener()
-    async def on_shard_ready(self, shard: int) -> None:
-        # A server in an outage is still listed, as unavailable, so it is not taken for gone.
-        present = {guild.id for guild in self._bot.guilds if guild.shard_id == shard}
-        with suppress(NotSaved):
-            await hosting.reconcile(self._service, shard, self._bot.shard_count or 1, present)
+    async def on_shard_ready(self, _: int) -> None:
         if not self._sweep.is_running():
             self._sweep.start()
+            self._check_servers.start()
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

@@ -19,7 +19,6 @@ class Seat:
     manages_server: bool = False
     name: str | None = None
     locale: str | None = None
-    guest: bool = False  # the player brought the app along, and the bot is no member here
 
 
 class Pressed(NamedTuple):

@@ -18,7 +18,7 @@ from . import limits
 from .desk import Desk
 from .limits import Allowance
 from .searches import Searches
-from .seat import Seat, Trace
+from .seat import DM, Seat, Trace
 from .sweeping import sweep
 
 P = ParamSpec("P")
@@ -35,9 +35,14 @@ class Repeated(Exception):
 
 class Service:
     def __init__(
-        self, path: Path, clock: Callable[[], float] = time.time, *, rationed: bool = True
+        self,
+        path: Path,
+        clock: Callable[[], float] = time.time,
+        *,
+        rationed: bool = True,
+        backups: Path | None = None,
     ) -> None:
-        self.database = Database(path)
+        self.database = Database(path, backups)
         self.clock = clock
         self.rationed = rationed
         self.searches = Searches()
@@ -120,8 +125,8 @@ class Call:
         def once(desk: Desk) -> T:
             if not desk.store.actions.claim(self.seat.action, desk.now):
                 raise Repeated
-            if self.seat.guest:
-                desk.store.servers.visited(self.seat.server, desk.now)
+            if self.seat.server != DM:
+                desk.store.servers.played_in(self.seat.server, desk.now)
             return work(desk)
 
         result = await self._run(once, writes=True)

@@ -3,7 +3,7 @@
 import logging
 import math
 
-from ..engine.daily import DAY, day_of
+from ..engine.daily import day_of
 from ..engine.game import Ending
 from ..store.database import is_trouble_with_the_file
 from ..store.store import Store
@@ -12,22 +12,13 @@ from . import moves
 log = logging.getLogger(__name__)
 
 BATCH = 50  # bounds how long a sweep holds the database after an outage
-KEPT_AFTER_REMOVAL = 30 * DAY  # time to invite the bot back
 REPEATS_WITHIN = 15 * 60  # Discord cannot deliver an interaction again once its token has died
 
 
 def sweep(store: Store, now: float) -> float:
     """Returns the next deadline, which is already past if there is more to do."""
     store.erasure.drop_stale(now, now - REPEATS_WITHIN, day_of(now))
-    deadline = min(store.contests.expire(now) or math.inf, _expire_games(store, now))
-    return now if deadline <= now or _forget_a_server(store, now) else deadline
-
-
-def _forget_a_server(store: Store, now: float) -> bool:
-    server = store.servers.first_left_before(now - KEPT_AFTER_REMOVAL)
-    if server is not None:
-        store.erasure.forget_server(server, BATCH)
-    return server is not None
+    return max(now, min(store.contests.expire(now) or math.inf, _expire_games(store, now)))
 
 
 def _expire_games(store: Store, now: float) -> float:

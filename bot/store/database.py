@@ -2,17 +2,20 @@
 
 import asyncio
 import logging
-import sqlite3
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from .opening import BUSY_MILLISECONDS, open_database
+from . import wal
+from .files import Damaged, UnusableDatabase, is_locked, sqlite3
+from .opening import close_database, empty_wal, open_database
 from .store import Store
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
+
+_SQLITE_ERROR, _DAMAGE = 1, (11, 26)  # SQLITE_CORRUPT and SQLITE_NOTADB
 
 
 class NotSaved(Exception):
@@ -25,8 +28,12 @@ class NotSaved(Exception):
 
 def is_trouble_with_the_file(error: Exception) -> bool:
     """As opposed to a fault in one job, such as a query that SQLite cannot run."""
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
-    return isinstance(error, sqlite3.OperationalError) and code & 0xFF != sqlite3.SQLITE_ERROR
+    cannot_write = isinstance(error, sqlite3.OperationalError) and _code(error) != _SQLITE_ERROR
+    return cannot_write or _code(error) in _DAMAGE
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", _SQLITE_ERROR) & 0xFF
 
 
 class _Job(NamedTuple):
@@ -36,8 +43,9 @@ class _Job(NamedTuple):
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self._db = open_database(path)
+    def __init__(self, path: Path, backups: Path | None = None) -> None:
+        self._path, self._db = path, open_database(path, backups)
+        self.unusable: Future[UnusableDatabase] = Future()  # once set, nothing more is written
         self._store = Store(self._db)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._waiting: list[_Job] = []
@@ -53,20 +61,14 @@ class Database:
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, which holds what was just erased, unless it is in use."""
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._scrub)
+        await asyncio.get_running_loop().run_in_executor(self._thread, empty_wal, self._db)
 
     def close(self) -> None:
         self._thread.shutdown()
-        self._db.close()
-
-    def _scrub(self) -> None:
-        self._db.execute("PRAGMA busy_timeout = 0")
-        try:
-            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-        except sqlite3.OperationalError as error:
-            log.warning("Could not empty the write-ahead log: %s", error)
-        finally:
-            self._db.execute(f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}")
+        if self.unusable.done():
+            self._db.close()
+        else:
+            close_database(self._db)
 
     async def _work(self) -> None:
         # Jobs that arrive during a commit share the next one, and its one flush to disk.
@@ -83,15 +85,27 @@ class Database:
                     job.outcome.set_result(result)
 
     def _commit(self, jobs: list[_Job]) -> list[object]:
+        db, writes = self._db, any(job.writes for job in jobs)
+        if self.unusable.done():
+            return [NotSaved(busy=False) for _ in jobs]
         try:
             try:
                 # A deferred transaction fails at once if another process writes after it has read.
-                self._db.execute("BEGIN IMMEDIATE" if any(job.writes for job in jobs) else "BEGIN")
+                db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+                changes = db.conn.total_changes
                 results = [self._attempt(job) for job in jobs]
-                self._db.commit()
+                if db.conn.total_changes != changes:
+                    wal.refuse_litestream(db)
+                    wal.count_commit(db)
+                db.commit()
             finally:
-                self._db.rollback()
+                db.rollback()
+        except UnusableDatabase as problem:
+            self.unusable.set_result(problem)
+            return self._commit(jobs)
         except sqlite3.Error as error:
+            if _code(error) in _DAMAGE:
+                self.unusable.set_result(Damaged(self._path, error))
             return self._salvage(jobs, error)
         return results
 
@@ -102,9 +116,8 @@ class Database:
             reads = []  # it is reading that failed
         lost = len(jobs) - len(reads)
         log.warning("The database failed; %d actions were not saved: %s", lost, error)
-        busy = "locked" in str(error)
         served = dict(zip(reads, self._commit(reads), strict=True)) if reads else {}
-        return [served.get(job, NotSaved(busy=busy)) for job in jobs]
+        return [served.get(job, NotSaved(busy=is_locked(error))) for job in jobs]
 
     def _attempt(self, job: _Job) -> object:
         # Not atomic(): it names each savepoint anew, which defeats the statement cache.

@@ -34,6 +34,8 @@ _FORGET_PLAYER = (
     "DELETE FROM tallies WHERE player = ?1",
     "DELETE FROM preferences WHERE for_server = 0 AND id = ?1",
 )
+# `opening.close_database` carries it out.
+_ASK_FOR_A_REWRITE = "REPLACE INTO kept (name, value) VALUES ('erased', x'')"
 
 
 @dataclass
@@ -61,6 +63,7 @@ class Erasure:
                 return False
         for statement in _FORGET_PLAYER:
             self.db.execute(statement, (player,))
+        self.db.execute(_ASK_FOR_A_REWRITE)
         return True
 
     def forget_server(self, server: int, batch: int) -> None:
@@ -69,6 +72,7 @@ class Erasure:
         if self.db.execute(sql, (server, batch)).rowcount < batch:
             for statement in _FORGET_SERVER:
                 self.db.execute(statement, (server,))
+            self.db.execute(_ASK_FOR_A_REWRITE)
 
     def drop_stale(self, now: float, actions_before: float, attempts_before: int) -> None:
         for table in ("drafts", "notes", "marks"):

@@ -1,6 +1,5 @@
 """Games: a header row each, and a log of moves."""
 
-import sqlite3
 from dataclasses import dataclass, replace
 
 import orjson
@@ -13,6 +12,7 @@ from ..engine.modes import MODES, Mode
 from ..engine.scoring import Feedback
 from ..engine.settings import Settings
 from ..engine.solver.levels import Level
+from .files import sqlite3
 from .ids import fresh_id
 
 CHANNEL_SLOT = 0

@@ -283,3 +283,20 @@ def daily_cards(db: Database) -> None:
             UNIQUE (server, day)
         );
     """)
+
+
+@migrations(name="008_backups")
+def backups(db: Database) -> None:
+    db.executescript("""
+        CREATE TABLE starts (at REAL NOT NULL, commits INTEGER NOT NULL);
+
+        -- From here on left_at is never before the last play, and every place has a row.
+        UPDATE servers SET left_at = max(
+            left_at, coalesce((SELECT max(moved_at) FROM games WHERE server = servers.id), 0)
+        ) WHERE left_at IS NOT NULL;
+        INSERT OR IGNORE INTO servers (id) SELECT server FROM (
+            SELECT server FROM games UNION SELECT server FROM contests
+            UNION SELECT server FROM names UNION SELECT server FROM daily_plans
+            UNION SELECT id FROM preferences WHERE for_server
+        ) WHERE server != 0;
+    """)

@@ -1,173 +1,136 @@
-"""Opens the database file, or says in one line why it cannot be used."""
+"""Opens the database for the bot, upgrading it if need be, and closes it again."""
 
+import logging
 import os
-import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
 from pathlib import Path
 
-import sqlite_utils
+from filelock import FileLock
+from sqlite_utils import Database
 
+from . import wal
+from .backups import Backups
+from .files import (
+    Damaged,
+    be_alone,
+    check_for_damage,
+    connect,
+    damage_note,
+    is_new,
+    reading,
+    recognize,
+    side_folder,
+    sqlite3,
+    unwritable,
+)
 from .migrations import migrations
+
+log = logging.getLogger(__name__)
 
 # Long enough for another process's commit, short enough to tell the player in time.
 BUSY_MILLISECONDS = 2000
-LARGE = 32_000_000  # bytes: checking more for damage would hold up the start
 
 
-class UnusableDatabase(Exception):
-    """The message is one line for the host."""
-
-
-class Damaged(UnusableDatabase):
-    def __init__(self, path: Path, error: sqlite3.Error) -> None:
-        super().__init__(f"The database {path} is damaged ({error}). Restore a backup.")
-
-
-def open_database(path: Path) -> sqlite_utils.Database:
+def open_database(path: Path, backups: Path | None = None, *, anew: bool = False) -> Database:
+    """Raises UnusableDatabase. Only `anew` creates one that is missing while it has backups."""
+    copies = Backups.of(path, backups)
     try:
-        if path.is_file():
-            inspect(path)
-        else:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            # It holds live secrets, so other users of the machine stay out.
-            os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
-        return _prepare(connect(path, "rw"))
+        if path.is_dir():  # else the locks would go beside it
+            raise IsADirectoryError(0, "It is a folder")
+        side_folder(path).mkdir(parents=True, exist_ok=True)
+        with FileLock(side_folder(path) / "opening"):  # another process may be upgrading it
+            if not anew:
+                copies.refuse_to_start_anew()
+            if is_new(path):
+                _create(path)
+            else:
+                _inspect(path)
+            if wal.has_wal_bug():
+                _forget_litestream(path)
+            return _prepare(connect(path, "rw"), copies)
     except (OSError, sqlite3.OperationalError) as error:
         raise unwritable(path, error) from error
     except sqlite3.DatabaseError as error:
         raise Damaged(path, error) from error
 
 
-def inspect(path: Path) -> None:
-    """Look read-only, so that a file we refuse is not changed by a byte.
+def close_database(db: Database) -> None:
+    """SQLite overwrites an erased row, but not stray copies of it. Only a rewrite removes those."""
+    try:
+        if db.execute("SELECT 1 FROM kept WHERE name = 'erased'").fetchone() and be_alone(db):
+            log.info("Rewriting the database, to leave no trace of erased data")
+            db.execute("VACUUM")
+            db.execute("DELETE FROM kept WHERE name = 'erased'")
+    except sqlite3.Error as error:
+        log.warning("Left the rewrite for the next stop: %s", error)
+    finally:
+        db.close()
 
-    Damage deep in a large file is left for `damage.check` to find.
-    """
+
+def _create(path: Path) -> None:
+    # It holds live secrets, so other users of the machine stay out.
+    os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
+    log.info("Creating a new database, %s", path.absolute())
+
+
+def _inspect(path: Path) -> None:
+    """Read-only, so that a file that is refused does not change by a byte."""
+    wal.refuse_foreign_wal(path)
+    if damage_note(path).exists():
+        check_for_damage(path)
+        damage_note(path).unlink()
     with reading(path) as db:
-        if not is_large(path):
-            verify(db)
         recognize(db, path)
+    log.info("Using the database %s", path.absolute())
 
 
-def is_new(path: Path) -> bool:
-    return _size(path) == 0
-
-
-def is_large(path: Path) -> bool:
-    return _size(path) > LARGE
-
-
-def side_folder(path: Path) -> Path:
-    """Where the processes that share a database keep their locks and notes."""
-    return Path(f"{os.path.realpath(path)}-run")
-
-
-@contextmanager
-def reading(path: Path) -> Iterator[sqlite_utils.Database]:
-    """One read-only snapshot, whatever other processes write or migrate meanwhile."""
+def _prepare(db: Database, backups: Backups) -> Database:
     try:
-        with connect(path, "ro") as db:
-            db.begin()
-            yield db
-    except sqlite3.OperationalError as error:
-        fix = obstacle(path) or "Check MASTERMIND_DB, and who may read the file."
-        raise UnusableDatabase(f"Cannot read the database {path}: {error}. {fix}") from error
-    except sqlite3.DatabaseError as error:
-        raise Damaged(path, error) from error
-
-
-def stored_bytes(db: sqlite_utils.Database) -> int:
-    """Not the file's size: beside a running bot, much may still be in its -wal."""
-    sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-    return int(db.execute(sql).fetchone()[0])
-
-
-def verify(db: sqlite_utils.Database) -> None:
-    verdict = db.execute("PRAGMA quick_check(1)").fetchone()[0]
-    if verdict != "ok":
-        raise sqlite3.DatabaseError(" ".join(verdict.split()))
-
-
-def applied_steps(db: sqlite_utils.Database) -> set[str]:
-    """Empty unless some release of this bot has used the database."""
-    return {step.name for step in migrations.applied(db)}
-
-
-def recognize(db: sqlite_utils.Database, path: Path) -> None:
-    """Refuse another program's database, or a newer release's."""
-    applied = applied_steps(db)
-    if not applied and db.table_names():
-        raise UnusableDatabase(
-            f"{path} is another program's database. Set MASTERMIND_DB to a new file."
-        )
-    with sqlite_utils.Database(memory=True) as blank:
-        known = {step.name for step in migrations.pending(blank)}
-    if applied - known:
-        raise UnusableDatabase(
-            f"The database {path} is from a newer release. It was left untouched; "
-            "upgrade the bot or restore an older backup."
-        )
-
-
-def unwritable(path: Path, error: OSError | sqlite3.Error) -> UnusableDatabase:
-    cause = error.strerror if isinstance(error, OSError) else str(error)
-    if cause == "database is locked":
-        fix = "Close the program that is writing to it."
-    else:
-        fix = obstacle(path) or "Set MASTERMIND_DB to a writable file, on a disk with room."
-    return UnusableDatabase(f"Cannot write the database {path}: {cause}. {fix}")
-
-
-def connect(path: Path, mode: str) -> sqlite_utils.Database:
-    connection = sqlite3.connect(
-        f"{path.resolve().as_uri()}?mode={mode}",
-        uri=True,
-        timeout=30,  # at start another process may be migrating
-        isolation_level=None,
-        check_same_thread=False,  # opened here, then handed to the one thread that uses it
-    )
-    connection.row_factory = sqlite3.Row
-    return sqlite_utils.Database(connection, execute_plugins=False)
-
-
-def _size(path: Path) -> int:
-    try:
-        return path.stat().st_size
-    except OSError:
-        return 0  # opening it will say why
-
-
-def obstacle(path: Path) -> str | None:
-    """What is wrong around the file, which SQLite's errors do not say."""
-    real = Path(os.path.realpath(path))
-    if os.path.isdir(real):  # noqa: PTH112 (Path.is_dir raises where a folder is closed to us)
-        return "Add the name of a file to MASTERMIND_DB."
-    folder = next(folder for folder in real.parents if os.access(folder, os.F_OK))
-    if not folder.is_dir():
-        return f"{folder} is a file, not a folder."
-    if not os.access(folder, os.W_OK | os.X_OK):
-        return f"Let this user write to the folder {folder}: SQLite keeps more files there."
-    for beside in (side_folder(path), Path(f"{real}-wal"), Path(f"{real}-shm")):
-        if beside.exists() and not os.access(beside, os.W_OK):
-            return f"Let this user write to {beside}."
-    return None
-
-
-def _prepare(db: sqlite_utils.Database) -> sqlite_utils.Database:
-    try:
-        db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")  # with WAL, what makes a commit survive power loss
         db.execute("PRAGMA fullfsync = ON")  # and on macOS this too
         db.execute("PRAGMA secure_delete = ON")
+        if db.journal_mode != "wal":
+            db.execute("PRAGMA journal_mode = OFF")  # a kill must not leave a -journal to undo
+            db.execute("PRAGMA journal_mode = WAL")
         db.execute("BEGIN IMMEDIATE")
-        migrations.apply(db)
-        db.execute("PRAGMA user_version = 0")  # a write, to learn now if writing fails
+        _migrate(db, backups)
+        db.execute("INSERT INTO starts (at, commits) VALUES (?, ?)", (time.time(), wal.commits(db)))
+        wal.count_commit(db)
         db.commit()
         # Only after migrating: rebuilding a table fails while foreign keys are on.
         db.execute("PRAGMA foreign_keys = ON")
-        db.execute(f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}")
+        # The file moves past any copy made before this start, so `wal` can tell the two apart.
+        empty_wal(db)
     except BaseException:
         db.close()
         raise
     return db
+
+
+def empty_wal(db: Database) -> None:
+    """Move the -wal into the file, unless another connection is using it."""
+    db.execute("PRAGMA busy_timeout = 0")
+    try:
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    except sqlite3.OperationalError as error:
+        log.warning("Could not empty the write-ahead log: %s", error)
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}")
+
+
+def _migrate(db: Database, backups: Backups) -> None:
+    applied, pending = migrations.applied(db), migrations.pending(db)
+    if applied and pending:
+        copy = backups.make_before_upgrade()
+        old, new = applied[-1].name, pending[-1].name
+        log.info("Upgrading the database from %s to %s. The old one is kept as %s", old, new, copy)
+    migrations.apply(db)
+
+
+def _forget_litestream(path: Path) -> None:
+    """Its table stays after it has stopped, and it makes the table again when it starts."""
+    with connect(path, "rw") as db:
+        if db["_litestream_seq"].exists():
+            if not be_alone(db):
+                wal.refuse_litestream(db)
+            db.execute("DROP TABLE _litestream_seq")

@@ -1,4 +1,8 @@
-"""The servers that the bot belongs to, and when it was removed from one."""
+"""The places where the bot is played, and which of them it is not a member of.
+
+`left_at` is NULL for a member. Otherwise it is when the bot left or, if that is later, when anyone
+last played there.
+"""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -16,22 +20,20 @@ class Servers:
     def left(self, server: int, now: float) -> None:
         self.db.execute("REPLACE INTO servers (id, left_at) VALUES (?, ?)", (server, now))
 
-    def visited(self, server: int, now: float) -> None:
-        """A place that the bot is not in counts as left, as of the last game there."""
+    def played_in(self, server: int, now: float) -> None:
         self.db.execute(
             """INSERT INTO servers (id, left_at) VALUES (?1, ?2)
-            ON CONFLICT DO UPDATE SET left_at = ?2 WHERE left_at IS NOT NULL""",
+            ON CONFLICT DO UPDATE SET left_at = ?2 WHERE left_at < ?2""",
             (server, now),
         )
 
-    def reconcile(self, shard: int, shards: int, present: Collection[int], now: float) -> None:
-        """Catch up with what happened on one shard while the bot was down."""
-        # Discord's own rule for which shard a server is on.
-        sql = "SELECT id FROM servers WHERE left_at IS NULL AND (id >> 22) % ? = ?"
-        known = {found["id"] for found in self.db.execute(sql, (shards, shard))}
-        for server in known.difference(present):
+    def reconcile(self, members: Collection[int], now: float) -> None:
+        """`members` is every server that the bot is in, on any shard."""
+        sql = "SELECT id FROM servers WHERE left_at IS NULL"
+        known = {server for (server,) in self.db.execute(sql)}
+        for server in known.difference(members):
             self.left(server, now)
-        for server in set(present) - known:
+        for server in set(members) - known:
             self.joined(server)
 
     def first_left_before(self, time: float) -> int | None:

@@ -1,13 +1,13 @@
 """Running totals for each player, ladder and period."""
 
 import json
-import sqlite3
 from collections import Counter
 from dataclasses import dataclass
 
 from sqlite_utils import Database
 
 from ..engine.standings import ALL_TIME, Ladder, Place, Tally
+from .files import sqlite3
 
 _SUMS = ("games", "wins", "draws", "points", "par", "streak", "best_streak")
 _LADDER = "FROM tallies WHERE server = ?1 AND ladder = ?2 AND period = ?3"

@@ -183,7 +183,7 @@ async def test_a_servers_removal_erases_its_daily(world):
     await play(world.alice)
     tables = [f"SELECT * FROM {name}" for name in ("daily_cards", "daily_plans", "short_days")]
     assert all(map(world.sql, tables))
-    await world.gateway_says("GUILD_DELETE", {"id": str(world.server.id)})
+    await world.remove_the_bot()
     await world.idle(31 * DAY)
     assert not any(map(world.sql, tables)) and posts(world) == 0
 

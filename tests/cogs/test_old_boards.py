@@ -10,7 +10,7 @@ from bot.render.entering import Enter
 from bot.render.links import Go
 from bot.render.screen import Press
 from bot.service import guessing
-from bot.store.backup import back_up
+from bot.store.backups import Backups
 
 
 async def test_games_drafts_buttons_and_forms_survive_a_restart(world):
@@ -126,7 +126,7 @@ def test_custom_ids_keep_their_layout(text, press):
 
 
 async def test_after_a_restore_an_old_board_never_becomes_another_game(world, tmp_path):
-    back_up(world.path, tmp_path / "backup.db")
+    Backups.of(world.path).make_by_hand(tmp_path / "backup.db")
     old = await world.alice.run("new")
     world.path = tmp_path / "backup.db"
     await world.restart()

@@ -1,7 +1,7 @@
-import sqlite3
 from contextlib import closing
 
 from bot.service import forgetting
+from bot.store.files import sqlite3
 from tests.support.world import emoji_row
 
 

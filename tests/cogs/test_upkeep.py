@@ -1,4 +1,4 @@
-from bot.service import hosting, sweeping
+from bot.service import hosting
 from tests.support.world import DAY
 
 TABLES = ("games", "moves", "drafts", "contests", "entrants", "tallies", "preferences", "names")
@@ -16,9 +16,9 @@ def rows(world):
 
 
 async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(world, monkeypatch):
-    monkeypatch.setattr(sweeping, "BATCH", 2)
+    monkeypatch.setattr(hosting, "BATCH", 2)
     await leave_traces(world)
-    await world.gateway_says("GUILD_DELETE", {"id": str(world.server.id)})
+    await world.remove_the_bot()
     await world.idle(29 * DAY)
     assert world.sql("SELECT count(*) FROM games") == [(5,)]
     await world.idle(DAY)
@@ -39,16 +39,6 @@ async def test_coming_back_in_time_keeps_the_data(world):
     await world.restart()
     await world.idle(60 * DAY)
     assert "won 3 of 3" in (await world.alice.run("stats")).text
-
-
-async def test_a_removal_while_the_bot_was_down_is_noticed_on_its_own_shards_only(world):
-    on_shard_0, on_shard_1 = 2 << 22, 3 << 22
-    for server in (on_shard_0, on_shard_1):
-        await hosting.joined(world.service, server)
-    await hosting.reconcile(world.service, 1, 2, [world.server.id])
-    assert world.sql("SELECT id FROM servers WHERE left_at") == [(on_shard_1,)]
-    await world.restart()
-    assert world.sql("SELECT id FROM servers WHERE left_at IS NULL") == [(world.server.id,)]
 
 
 async def test_an_idle_game_expires_without_any_edit_and_frees_its_slot(world):

@@ -1,10 +1,14 @@
 import asyncio
 
+import pytest
+
 from bot.store.opening import open_database
+from bot.store.wal import has_wal_bug
 from tests.support.loopback.server import SERVERS
 from tests.support.loopback.waiting import until
 
 
+@pytest.mark.skipif(has_wal_bug(), reason="This SQLite allows one writer")
 async def test_a_card_is_posted_once_by_the_process_that_has_its_server(stage):
     def start(shard):
         return stage.start("--shard-count", 2, "--shard-ids", shard, shards=(shard,))

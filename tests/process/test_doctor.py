@@ -1,6 +1,5 @@
 """`mastermind doctor`, as a process beside the loopback Discord."""
 
-import os
 import re
 import shutil
 from collections import Counter
@@ -12,8 +11,10 @@ import pytest
 from bot.cli import main
 from bot.engine.modes import MODES
 from bot.render.samples import SCREENS
-from bot.store.opening import LARGE, open_database, side_folder
+from bot.store.files import side_folder
+from bot.store.opening import open_database
 from tests.support import limits
+from tests.support.damage import spoil_an_index
 from tests.support.loopback import channels, payloads
 from tests.support.loopback.faults import HANG_UP
 from tests.support.loopback.games import begin
@@ -28,7 +29,7 @@ SILENT = 1 << 12
 class Visit:
     def __init__(self, output, requests):
         self.output, self.requests = output, requests
-        self.lines = re.findall(r"^(ok|todo|FAIL) +(\S.*?)  +(.*)$", output, re.M)
+        self.lines = re.findall(r"^(ok|todo|warn|FAIL) +(\S.*?)  +(.*)$", output, re.M)
 
     def marked(self, mark):
         return {subject: text for found, subject, text in self.lines if found == mark}
@@ -55,7 +56,7 @@ async def doctor(stage, *arguments, **settings):
 
 def impatient():
     """The entry point, with less time for Discord to answer."""
-    from bot.doctor import visit
+    from bot.host.doctor import visit
 
     visit.PATIENCE = 1
     main()
@@ -68,8 +69,9 @@ async def has_run(stage, bot):
 
 async def test_beside_a_running_bot_all_passes_and_play_goes_on(stage, alice):
     board, guesses = await begin(stage, alice)
+    await until(lambda: "Backed up" in stage.processes[0].log)
     visit = await doctor(stage)
-    assert [mark for mark, *_ in visit.lines] == ["ok"] * 10
+    assert [mark for mark, *_ in visit.lines] == ["ok"] * 12
     passed = visit.marked("ok")
     assert passed["Servers"].startswith(f"In {len(SERVERS)}:")
     assert str(stage.database) in passed["Database"]
@@ -82,7 +84,13 @@ async def test_beside_a_running_bot_all_passes_and_play_goes_on(stage, alice):
 async def test_before_the_first_run_nothing_fails_and_nothing_is_made(stage):
     stage.discord.emoji.have_none()
     visit = await doctor(stage, MASTERMIND_DB=stage.folder / "new" / "games.db")
-    assert not visit.failed and set(visit.marked("todo")) == {"Database", "Commands", "Peg art"}
+    assert not visit.failed
+    assert set(visit.marked("todo")) == {
+        "Database",
+        "Backups",
+        "Commands",
+        "Peg art",
+    }
     assert not list(stage.folder.iterdir())
 
 
@@ -177,23 +185,20 @@ async def test_any_name_of_a_server_stays_text_on_any_terminal(stage, monkeypatc
 async def test_an_older_database_is_not_migrated(stage):
     shutil.copy(Path(__file__).parents[1] / "releases/1.0.0/games.db", stage.database)
     before = stage.database.read_bytes()
-    assert "migrates" in (await doctor(stage)).marked("todo")["Database"]
+    assert "upgrades" in (await doctor(stage)).marked("todo")["Database"]
     assert stage.database.read_bytes() == before and not side_folder(stage.database).exists()
 
 
-async def test_damage_is_reported_and_in_a_large_file_once_the_bot_has_found_it(stage):
+async def test_an_index_that_disagrees_with_its_table_is_damage(stage):
     open_database(stage.database).close()
-    ((page, size),) = stage.sql(
-        "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'moves'"
-    )
-    with stage.database.open("r+b") as file:
-        file.seek((page - 1) * size)
-        file.write(b"\xff" * size)
-    assert "Restore a backup" in (await doctor(stage)).failed["Database"]
-    os.truncate(stage.database, LARGE + size)
-    assert "undamaged" not in (await doctor(stage)).marked("ok")["Database"]
-    assert await (await stage.launch("run")).exited() == 1
-    assert "Restore a backup" in (await doctor(stage)).failed["Database"]
+    spoil_an_index(stage.database)
+    assert "mastermind restore" in (await doctor(stage)).failed["Database"]
+
+
+async def test_a_default_install_without_the_bot_user_is_named(stage, monkeypatch):
+    default = {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
+    monkeypatch.setattr(payloads, "PORTAL", {"integration_types_config": {"0": default}})
+    assert "add `bot`" in (await doctor(stage)).marked("warn")["Install types"]
 
 
 async def test_a_database_that_the_bot_would_refuse_fails(stage):

@@ -40,7 +40,7 @@ async def test_a_move_saved_but_never_answered_is_not_played_again_after_sigkill
     assert (await alice.run("guess", code=second)).guesses == [first, second]
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 async def test_a_signal_to_stop_finishes_what_is_in_flight_and_exits_0(stage, bot, alice, number):
     board, (code, *_) = await begin(stage, alice)
     held = stage.faults.hold("callback")

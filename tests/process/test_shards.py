@@ -2,10 +2,13 @@ import asyncio
 
 import pytest
 
-from bot.claims import claiming
 from bot.config import CannotStart
+from bot.host.shards import claiming
+from bot.store.wal import has_wal_bug
 from tests.support.loopback.crowd import Crowd
 from tests.support.loopback.server import SERVERS
+
+TWO_WRITERS = pytest.mark.skipif(has_wal_bug(), reason="This SQLite allows one writer")
 
 
 def start_half(stage, first, second):
@@ -23,6 +26,7 @@ async def test_a_second_run_on_the_same_file_refuses_to_start(stage, bot, alice)
     assert (await alice.run("new")).entered == ""
 
 
+@TWO_WRITERS
 @pytest.mark.parametrize(
     ("count", "shards"), [(None, None), (4, None), (4, [1, 2]), (2, [1]), (8, [5]), (3, [2])]
 )
@@ -47,6 +51,7 @@ async def test_it_takes_as_many_shards_as_discord_recommends(stage):
     assert [identify["shard"] for identify in stage.gateway.identified] == [[0, 3], [1, 3], [2, 3]]
 
 
+@TWO_WRITERS
 async def test_two_processes_share_four_shards_and_one_new_database(stage):
     halves = await asyncio.gather(start_half(stage, 0, 1), start_half(stage, 2, 3))
     async with Crowd(stage).playing(seats=24) as crowd:
@@ -55,9 +60,11 @@ async def test_two_processes_share_four_shards_and_one_new_database(stage):
         await half.stop()
         assert " saved in " in half.log
     assert crowd.audit() == crowd.moves
+    assert len(list(stage.folder.glob("games.db-backups/*-daily.db"))) == 1
     assert stage.sql("SELECT count(DISTINCT server) FROM games") == [(len(SERVERS),)]
 
 
+@TWO_WRITERS
 async def test_one_process_is_killed_and_restarted_while_the_other_plays_on(stage):
     await start_half(stage, 0, 1)
     other = await start_half(stage, 2, 3)

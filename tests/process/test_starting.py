@@ -3,27 +3,21 @@
 import json
 import re
 import signal
-import sqlite3
 from contextlib import closing
 
 import discord
 import pytest
 
-from bot.store.opening import LARGE
+from bot.store.files import sqlite3
 from tests.support.loopback import payloads
 from tests.support.loopback.faults import HANG_UP
 from tests.support.loopback.games import begin
 from tests.support.loopback.gateway import AUTHENTICATION_FAILED
 from tests.support.loopback.payloads import APPLICATION
-from tests.support.loopback.server import SERVERS, TOKEN
+from tests.support.loopback.process import complaint
+from tests.support.loopback.registration import ENTRY_POINT
+from tests.support.loopback.server import TOKEN
 from tests.support.loopback.waiting import until
-
-
-async def complaint(process):
-    """The one line, apart from its log, with which a process gives up."""
-    assert await process.exited() == 1, process.log
-    (line,) = (line for line in process.log.splitlines() if not re.match(r"\d{4}-\d\d", line))
-    return line
 
 
 async def test_it_logs_its_invite_link_and_asks_for_the_guilds_intent_alone(stage, bot):
@@ -47,7 +41,7 @@ async def test_user_installs_are_registered_and_linked_once_allowed(stage, bot, 
 
 async def test_the_log_names_the_database_and_says_when_it_is_new(stage, bot):
     await bot.stop()
-    assert f"Created a new database, {stage.database}" in bot.log
+    assert f"Creating a new database, {stage.database}" in bot.log
     await (again := await stage.start(MASTERMIND_DB="games.db")).stop()
     assert f"Using the database {stage.database}" in again.log
 
@@ -66,12 +60,12 @@ async def test_a_rejected_registration_gives_discords_reason(stage):
     assert "rejected the commands: Refused (HTTP 400, code 50035)" in line
 
 
-async def test_a_removal_while_the_gateway_was_down_is_noticed_at_the_next_ready(stage, bot):
-    await until(lambda: len(stage.sql("SELECT id FROM servers")) == len(SERVERS))
-    stage.gateway.servers = SERVERS[1:]
-    stage.gateway.drop()
-    stage.gateway.sessions.clear()
-    assert await until(lambda: stage.sql("SELECT id FROM servers WHERE left_at")) == [(SERVERS[0],)]
+async def test_it_starts_with_activities_on_and_keeps_their_command(stage):
+    launch = {"id": "7", "type": ENTRY_POINT, "name": "launch", "description": "Go", "handler": 2}
+    stage.discord.commands = [launch]
+    await stage.start()
+    assert {command["name"] for command in stage.discord.commands} == {"launch", "mastermind"}
+    assert (await stage.player().run("new")).entered == ""
 
 
 async def test_a_rejected_token_is_one_line_and_is_not_tried_again(stage):
@@ -100,7 +94,7 @@ async def test_the_token_can_come_from_a_file(stage):
 async def test_an_unwritable_database_is_one_line_before_any_login(stage):
     (stage.folder / "file").touch()
     bot = await stage.launch("run", MASTERMIND_DB="file/games.db")
-    assert "Cannot write the database file/games.db" in await complaint(bot)
+    assert f"Cannot write the database {stage.folder}/file/games.db" in await complaint(bot)
     assert len(bot.log.splitlines()) == 1
     assert not stage.discord.requests
 
@@ -115,15 +109,6 @@ async def test_a_folder_given_as_the_database_is_one_line(stage):
 def overwrite_the_header(path):
     with path.open("r+b") as file:
         file.write(b"not a database")
-
-
-def overwrite_a_table(path, name="moves"):
-    with closing(sqlite3.connect(path)) as db:
-        ((page,),) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (name,))
-        ((size,),) = db.execute("PRAGMA page_size")
-    with path.open("r+b") as file:
-        file.seek((page - 1) * size)
-        file.write(b"\xff" * size)
 
 
 def cut_short(path):
@@ -142,7 +127,6 @@ def upgrade(path):
     ("change", "cause"),
     [
         (overwrite_the_header, "damaged"),
-        (overwrite_a_table, "damaged"),
         (cut_short, "damaged"),
         (upgrade, "newer release"),
     ],
@@ -154,27 +138,6 @@ async def test_a_database_it_cannot_trust_is_refused_and_left_untouched(stage, b
     before = stage.database.read_bytes()
     assert cause in await complaint(await stage.launch("run"))
     assert stage.database.read_bytes() == before
-
-
-async def test_damage_deep_in_a_large_database_stops_the_bot_until_it_is_restored(stage, bot):
-    await bot.stop()
-    stage.sql("CREATE TABLE ballast AS SELECT zeroblob(?)", LARGE)
-    whole = stage.database.read_bytes()
-    overwrite_a_table(stage.database, "ballast")
-    first = await stage.launch("run")
-    assert "damaged" in await complaint(first)
-    assert "Using the database" in first.log  # it did not wait for the check
-
-    before = stage.database.read_bytes(), stage.discord.requests["log_in"]
-    second = await stage.launch("run")
-    assert "damaged" in await complaint(second)
-    assert "Using the database" not in second.log
-    assert (stage.database.read_bytes(), stage.discord.requests["log_in"]) == before
-
-    stage.database.write_bytes(whole)
-    restored = await stage.start()
-    await until(lambda: "no damage" in restored.log)
-    assert (await stage.player().run("new")).entered == ""
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])

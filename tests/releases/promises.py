@@ -62,7 +62,7 @@ def _broken_commands(released, today):
 
 def _takes_all(old, new):
     return (
-        old["type"] == new["type"]
+        (old["type"] == new["type"] or (old["type"], new["type"]) == ("file", "path"))
         and old["required"] >= new["required"]
         and all(new.get(key, -math.inf) <= old.get(key, -math.inf) for key in LOWER_BOUNDS)
         and all(new.get(key, math.inf) >= old.get(key, math.inf) for key in UPPER_BOUNDS)

@@ -10,7 +10,7 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-from bot.store.backup import back_up
+from bot.store.backups import Backups
 from tests.releases import promises
 from tests.support import limits
 from tests.support.world import running
@@ -88,7 +88,7 @@ async def record(folder):
             }
             release = {"now": world.now, "ids": ids(world)}
             promises.write(folder, world.commands())
-            back_up(world.path, folder / "games.db")
+            Backups.of(world.path).make_by_hand(folder / "games.db")
     text = json.dumps(release | {"messages": messages}, indent=1, ensure_ascii=False)
     (folder / "release.json").write_text(text + "\n", "utf-8")
 

@@ -2,10 +2,10 @@
 
 import json
 import shutil
-import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from bot.store.files import sqlite3
 from tests.releases.record import ids
 from tests.support import limits
 from tests.support.world import MINUTE

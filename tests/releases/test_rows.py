@@ -1,13 +1,13 @@
 """Every row of each release's database survives the upgrade."""
 
 import shutil
-import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from bot.service.service import Service
+from bot.store.files import sqlite3
 
 FILES = sorted(Path(__file__).parent.glob("*/games.db"))
 # A row of these tables may be spread over new ones, in rows that hold its id and these facts.

@@ -1,5 +1,4 @@
 import asyncio
-import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
@@ -10,6 +9,7 @@ from bot.engine.game import Game
 from bot.engine.modes import SOLO, Mode
 from bot.engine.settings import Wish
 from bot.store.database import Database
+from bot.store.files import sqlite3
 
 GAME = Game(Wish().settings(Board()), owner=1, secret=(0, 1, 2, 3), channel=5)
 

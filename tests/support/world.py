@@ -1,6 +1,5 @@
 """The real bot on a real SQLite file, inside simcord. Every call into simcord is here."""
 
-import sqlite3
 from contextlib import asynccontextmanager, closing
 from datetime import UTC, datetime
 
@@ -13,6 +12,7 @@ from bot.engine.code import from_letters, to_letters
 from bot.engine.scoring import score
 from bot.engine.themes import themes
 from bot.service.service import Service
+from bot.store.files import sqlite3
 
 from . import limits
 from .reading import Reading
@@ -203,7 +203,12 @@ class World:
     async def idle(self, seconds):
         """Let time pass with nobody playing, and the bot's own timer fire."""
         self.now += seconds
-        await self.env.advance_time(10 * MINUTE)
+        await self.env.advance_time(HOUR if seconds >= DAY else 10 * MINUTE)
+
+    async def remove_the_bot(self):
+        with self.env.time_context():
+            await self.env.bot.get_guild(self.server.id).leave()
+        await self.env.settle()
 
     def refuse(self, method, path, status, code):
         self.env.inject_error(method, path, status=status, code=code, times=None)

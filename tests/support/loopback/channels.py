@@ -25,8 +25,9 @@ class Channels(Rest):
             for name, (method, path) in ROUTES.items()
         ]
 
-    def list_servers(self, body):
-        return [payloads.server(server) for server in self._discord.gateway.servers[:200]]
+    def list_servers(self, query):
+        later = (one for one in self._discord.gateway.servers if one > int(query.get("after", 0)))
+        return [payloads.server(server) for server in sorted(later)[:200]]
 
     def get_channel(self, body, channel):
         if int(channel) not in _TYPES:

@@ -16,6 +16,7 @@ STATUSES = {
     50027: 401,  # invalid webhook token
     50035: 400,  # invalid form body
     50083: 400,  # archived thread
+    50240: 400,  # the entry point command is left out
 }
 HANG_UP = 0  # no answer at all: the connection is closed
 

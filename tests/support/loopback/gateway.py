@@ -64,6 +64,7 @@ class Gateway:
         self.token, self.servers = token, servers
         self.sessions = {}  # by shard
         self.identified = []
+        self.logins_left = 1000
         self.connections = self.resumed = 0
         self.closes_with = None  # a code with which to answer every login and resume
         self.open = asyncio.Event()  # while it is clear, new connections are kept waiting
@@ -129,6 +130,7 @@ class Gateway:
 
     def _identify(self, link, identify):
         self.identified.append(identify)
+        self.logins_left -= 1
         session = Session(identify, link)
         self.sessions[session.shard] = session
         servers = [s for s in self.servers if shard_of(s, session.count) == session.shard]

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import signal
 import sys
 from pathlib import Path
@@ -10,6 +11,13 @@ from .waiting import PATIENCE
 
 ROOT = Path(__file__).parents[3]
 MASTERMIND = "bot.cli:main"
+
+
+async def complaint(process):
+    """The one line, apart from its log, with which a process gives up."""
+    assert await process.exited() == 1, process.log
+    (line,) = (line for line in process.log.splitlines() if not re.match(r"\d{4}-\d\d", line))
+    return line
 
 
 class Process:

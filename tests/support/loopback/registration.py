@@ -5,6 +5,7 @@ import re
 from . import payloads
 
 SUBCOMMAND, GROUP, USER = 1, 2, 6
+ENTRY_POINT = 4
 
 
 def check_commands(commands):
@@ -57,7 +58,7 @@ def as_stored(option):
 
 def invocation(commands, name, values):
     """The data of `/mastermind name`. As in a client, only what is registered can be sent."""
-    (group,) = commands
+    (group,) = (command for command in commands if command["type"] != ENTRY_POINT)
     (command,) = (option for option in group["options"] if option["name"] == name)
     types = {option["name"]: option["type"] for option in command.get("options", [])}
     options = [{"name": key, "type": types[key], "value": value} for key, value in values.items()]

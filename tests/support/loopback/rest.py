@@ -121,7 +121,8 @@ class Rest:
         return payloads.application()
 
     def gateway(self, body):
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 16}
+        left = self._discord.gateway.logins_left
+        limit = {"total": 1000, "remaining": left, "reset_after": 3_600_000, "max_concurrency": 16}
         url, shards = self._discord.gateway.url, self._discord.recommended_shards
         return {"url": url, "shards": shards, "session_start_limit": limit}
 
@@ -130,6 +131,9 @@ class Rest:
 
     def put_commands(self, body, application):
         self._check(registration.check_commands, body)
+        had, kept = ({each["type"] for each in some} for some in (self._discord.commands, body))
+        if registration.ENTRY_POINT in had - kept:
+            raise Refused(50240)
         ids = {"application_id": application, "version": str(self._discord.snowflake())}
         known = {command["name"]: command["id"] for command in self._discord.commands}
         self._discord.commands = [
@@ -158,7 +162,7 @@ class Rest:
             except ConnectionError:
                 return web.Response()  # the bot died while it was sending
             discord.requests[name] += 1
-            body, names = json.loads(text) if text else None, request.match_info
+            body, names = json.loads(text) if text else request.query, request.match_info
             logged_in = request.headers.get("Authorization") == f"Bot {discord.gateway.token}"
             try:
                 if "token" not in names and not logged_in:

@@ -1,7 +1,8 @@
 """A loopback Discord, a database file, and the bot's processes between them."""
 
-import sqlite3
 from contextlib import asynccontextmanager, closing
+
+from bot.store.files import sqlite3
 
 from .interactions import TOKEN_MARK
 from .players import Player

@@ -1,10 +1,11 @@
 """Ways to keep a running bot from writing to its database, for a while."""
 
-import sqlite3
 from contextlib import closing, contextmanager
 
 import psutil
 import pytest
+
+from bot.store.files import sqlite3
 
 
 @contextmanager

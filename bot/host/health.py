@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
-from .client import MastermindBot
-from .config import LOOPBACK, CannotStart
-from .service import hosting
+from ..client import MastermindBot
+from ..config import LOOPBACK, CannotStart
+from ..service import hosting
 
 
 @asynccontextmanager

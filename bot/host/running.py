@@ -6,24 +6,24 @@ import logging
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import AsyncExitStack, closing, suppress
-from pathlib import Path
 from typing import TypeVar
 
 import discord
 
-from . import config
-from .backoff import FailedStarts, PacedBot
-from .claims import claiming
-from .client import MastermindBot
-from .config import CannotStart
-from .failures import FAILURES, explain, is_outage
+from ..client import MastermindBot
+from ..config import CannotStart
+from ..service.service import Service
+from ..store.backups import Backups
+from ..store.files import Damaged, damage_note
+from .commands import configured_backups
+from .failures import FAILURES, explain
 from .health import serving_health
-from .service.service import Service
-from .store import damage
-from .store.opening import is_large, is_new
+from .logins import PacedBot
+from .shards import claiming
 
 if sys.platform == "win32":
     from asyncio import new_event_loop
@@ -34,6 +34,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 8  # Docker sends SIGKILL ten seconds after SIGTERM
+BACKUP_CHECKED_EVERY = 30 * 60  # seconds; also how soon a skipped copy is tried again
 COLLECT_AFTER = 20_000  # new objects
 
 
@@ -42,23 +43,28 @@ def run(
 ) -> None:
     # discord.py's DEBUG lines hold tokens and typed secrets, so the level is not a setting.
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s %(message)s")
-    logging.getLogger(__package__).setLevel(logging.INFO)
+    logging.getLogger("bot").setLevel(logging.INFO)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     # One interaction makes hundreds of objects. At the default of 700, a busy bot spends about a
     # fifth of its time collecting those that are still in use.
     gc.freeze()
     gc.set_threshold(COLLECT_AFTER)
-    path = config.database_path()
+    backups = configured_backups()
     with (
-        claiming(path, shard_count, shard_ids),
+        claiming(backups.database, shard_count, shard_ids),
         suppress(asyncio.CancelledError),
         asyncio.Runner(loop_factory=new_event_loop) as runner,
     ):
-        runner.run(_serve(path, token, shard_count, shard_ids, health_port))
+        try:
+            runner.run(_serve(backups, token, shard_count, shard_ids, health_port))
+        except Damaged:
+            with suppress(OSError):  # the damage is the news, not a full disk
+                damage_note(backups.database).touch()
+            raise
 
 
 async def _serve(
-    path: Path,
+    backups: Backups,
     token: str,
     shard_count: int | None,
     shard_ids: Sequence[int] | None,
@@ -66,13 +72,14 @@ async def _serve(
 ) -> None:
     _cancel_on_signals()
     async with AsyncExitStack() as stack:
-        service = stack.enter_context(closing(await _in_background(lambda: _open(path))))
+        service = await _in_background(lambda: Service(backups.database, backups=backups.folder))
+        stack.enter_context(closing(service))
         bot = await stack.enter_async_context(PacedBot(service, shard_count, shard_ids))
         if health_port:
             await stack.enter_async_context(serving_health(bot, health_port))
         stack.push_async_callback(_drain, bot)
-        starts = FailedStarts(service, token, shard_count, shard_ids)
-        jobs = [asyncio.create_task(_play(bot, token, starts)), asyncio.create_task(_check(path))]
+        work = (_play(bot, token), _back_up_daily(backups), _watch(service))
+        jobs = list(map(asyncio.create_task, work))
         for job in jobs:
             stack.callback(job.cancel)
         done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
@@ -87,43 +94,33 @@ def _cancel_on_signals() -> None:
             log.info("Stopping")
             task.cancel()
 
-    for number in (signal.SIGINT, signal.SIGTERM):
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        numbers.append(signal.SIGHUP)  # the terminal has closed, and there is no nohup
+    for number in numbers:
         try:
             loop.add_signal_handler(number, stop)
         except NotImplementedError:  # Windows
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
 
 
-def _open(path: Path) -> Service:
-    if damage.was_found(path):
-        log.info("Checking all of %s first, since it was found damaged", path.absolute())
-        damage.check(path)
-    if not is_new(path):
-        log.info("Using the database %s", path.absolute())  # before a migration, which may be slow
-        return Service(path)
-    service = Service(path)
-    log.info("Created a new database, %s", path.absolute())
-    return service
-
-
-async def _check(path: Path) -> None:
-    """Look for damage in a database too large to check before play. Ends only by finding it."""
-    if is_large(path):
-        await _in_background(lambda: damage.check(path))
-        log.info("Checked the database: no damage")
-    await asyncio.Event().wait()
-
-
-async def _play(bot: MastermindBot, token: str, starts: FailedStarts) -> None:
-    await starts.wait()
+async def _play(bot: MastermindBot, token: str) -> None:
     try:
         await bot.start(token)
-    except Exception as failure:
-        if not is_outage(failure):
-            await starts.add_one()
-        if isinstance(failure, FAILURES):
-            raise CannotStart(explain(failure, token)) from failure
-        raise
+    except FAILURES as failure:
+        raise CannotStart(explain(failure, token)) from failure
+
+
+async def _back_up_daily(backups: Backups) -> None:
+    """Ends only by finding damage."""
+    while True:
+        await _in_background(lambda: backups.make_daily(time.time()))
+        await asyncio.sleep(BACKUP_CHECKED_EVERY)
+
+
+async def _watch(service: Service) -> None:
+    """Ends only when play meets damage, or a second writer that is not safe."""
+    raise await asyncio.shield(asyncio.wrap_future(service.database.unusable))
 
 
 async def _drain(bot: MastermindBot) -> None:

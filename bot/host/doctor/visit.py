@@ -6,9 +6,9 @@ from http import HTTPStatus
 
 import discord
 
-from ..cogs.registration import install_links
+from ...cogs.registration import install_links
+from ...store.files import is_new
 from ..failures import FAILURES, explain
-from ..store.opening import is_new
 from . import application, machine
 from .posting import post_samples
 from .report import Finding, Report, fail, ok
@@ -19,15 +19,17 @@ PATIENCE = 30.0  # seconds for each answer; discord.py spends 25 on retrying a s
 async def visit(channel: int | None) -> bool:
     """Whether nothing failed."""
     report, links = Report(), {}
-    token, path = machine.settings(report)
-    if path:
-        report.add("Database", machine.database(path))
+    token, backups = machine.settings(report)
+    has_run = bool(backups and not is_new(backups.database))
+    if backups:
+        report.add("Database", machine.database(backups))
+        report.add("Backups", machine.copies(backups))
     if token:
         # Not MastermindBot: logging that in registers commands and uploads pegs.
         async with discord.Client(
             intents=discord.Intents.none(), allowed_mentions=discord.AllowedMentions.none()
         ) as client:
-            await _ask_discord(client, token, channel, report, bool(path and not is_new(path)))
+            await _ask_discord(client, token, channel, report, has_run)
             links = install_links(client.application) if client.application else {}
     report.close(links)
     return not report.failures

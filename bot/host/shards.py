@@ -11,25 +11,38 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from .config import CannotStart
-from .store.opening import side_folder, unwritable
+from ..config import CannotStart
+from ..store import wal
+from ..store.files import side_folder, unwritable
+
+
+class Claimed(CannotStart):
+    """Another process has the shards."""
 
 
 @contextmanager
 def claiming(
-    database: Path, shard_count: int | None, shard_ids: Sequence[int] | None
+    database: Path, shard_count: int | None = None, shard_ids: Sequence[int] | None = None
 ) -> Iterator[None]:
+    """Claim those shards, or all. Raises Claimed."""
+    if shard_count and shard_ids and wal.has_wal_bug():
+        try:
+            with claiming(database):  # all of them, so that no second process can start
+                yield
+        except Claimed as claimed:
+            raise wal.one_writer_only("another `mastermind run` is using it") from claimed
+        return
     # Every shard, of any count, is the same servers as the only shard of one.
     count, shards = (shard_count, shard_ids) if shard_count and shard_ids else (1, [0])
     with ExitStack() as claims:
         try:
-            if database.is_dir():  # else the locks would go outside it, or fail to
+            if database.is_dir():  # else the locks would go beside it
                 raise IsADirectoryError(0, "It is a folder")
             folder = side_folder(database)
             folder.mkdir(parents=True, exist_ok=True)
             with FileLock(folder / "claiming"):  # so that looking and claiming are one step
                 if any(_held(claim) for claim in _overlapping(folder, count, shards)):
-                    raise CannotStart(
+                    raise Claimed(
                         f"Another `mastermind run` is already serving these shards from {database}."
                         " Stop it first, or give each its own --shard-ids of one --shard-count."
                     )

@@ -7,8 +7,8 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from .cogs.registration import CommandsRefused
-from .config import HOW_TO_GET_A_TOKEN
+from ..cogs.registration import CommandsRefused
+from ..config import HOW_TO_GET_A_TOKEN
 
 FAILURES = (
     CommandsRefused,

@@ -2,8 +2,8 @@
 
 import discord
 
-from ..cogs import peg_art, registration
-from .report import Finding, fail, ok, todo
+from ...cogs import peg_art, registration
+from .report import Finding, fail, ok, todo, warn
 
 SERVERS_IN_A_PAGE = 200
 SERVERS_NAMED = 5
@@ -20,6 +20,14 @@ def installs(application: discord.AppInfo) -> Finding:
         return fail(
             "The invite link cannot add the bot. In the developer portal, turn off "
             "Bot > Requires OAuth2 Code Grant."
+        )
+    config = application.guild_integration_config
+    default = (config and config.oauth2_install_params) or application.install_params
+    if default and "bot" not in default.scopes:
+        return warn(
+            "The profile's Add App button adds the commands without the bot, which then cannot "
+            "post the daily. In the developer portal, add `bot` under Installation > Default "
+            "Install Settings > Guild Install > Scopes."
         )
     kinds = "Servers and accounts." if users else "Servers only."
     private = "" if application.bot_public else " Public Bot is off, so only its owner can add it."

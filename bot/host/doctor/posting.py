@@ -6,14 +6,14 @@ from http import HTTPStatus
 
 import discord
 
-from ..cogs import peg_art, registration
-from ..cogs.components import Layout
-from ..engine.languages import ENGLISH
-from ..engine.themes import DEFAULT_THEME, own_theme, themes
+from ...cogs import peg_art, registration
+from ...cogs.components import Layout
+from ...engine.languages import ENGLISH
+from ...engine.themes import DEFAULT_THEME, own_theme, themes
+from ...render.samples import samples
+from ...render.screen import Button, Screen
+from ...render.voice import Voice
 from ..failures import reason
-from ..render.samples import samples
-from ..render.screen import Button, Screen
-from ..render.voice import Voice
 from .report import Report, fail, ok
 
 _PICK_ANOTHER = "Give a text channel: right-click it and choose Copy Link."

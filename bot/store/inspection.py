@@ -1,9 +1,11 @@
-"""Counts what a database holds. It never migrates, so it asks only what every release stores."""
+"""What `status` and `doctor` learn of a database. It never writes, and so never migrates."""
 
 from pathlib import Path
 from typing import NamedTuple
 
-from .opening import UnusableDatabase, is_new, reading, recognize, stored_bytes
+from . import wal
+from .files import UnusableDatabase, is_new, reading, recognize, stored_bytes
+from .migrations import migrations
 
 _PLAYERS = """
     WITH recent AS (SELECT id, owner FROM games WHERE moved_at >= ?)
@@ -15,18 +17,22 @@ _PLAYERS = """
 _GAMES = "SELECT mode, count(*) FROM games GROUP BY mode ORDER BY 2 DESC, mode"
 
 
-class Census(NamedTuple):
+class Contents(NamedTuple):
     size: int  # in bytes
+    outdated: bool  # it has yet to be migrated
     servers: int
     players: int  # in games that have moved since the given time
     games: dict[str, int]  # by mode
 
 
-def take_census(path: Path, since: float) -> Census:
+def contents(path: Path, since: float) -> Contents:
+    """It asks only for what every release stores."""
     if is_new(path):
         raise UnusableDatabase(f"There is no database at {path}. Check MASTERMIND_DB.")
+    wal.refuse_foreign_wal(path)
     with reading(path) as db:
         recognize(db, path)
         ((servers,),) = db.execute("SELECT count(*) FROM servers WHERE left_at IS NULL")
         ((players,),) = db.execute(_PLAYERS, (since,))
-        return Census(stored_bytes(db), servers, players, dict(db.execute(_GAMES).fetchall()))
+        games = dict(db.execute(_GAMES).fetchall())
+        return Contents(stored_bytes(db), bool(migrations.pending(db)), servers, players, games)

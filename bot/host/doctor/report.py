@@ -10,6 +10,7 @@ import click
 class Verdict(Enum):
     OK = click.style("ok  ", fg="green")
     TODO = click.style("todo", fg="yellow")  # the first `run` will see to it
+    WARN = click.style("warn", fg="yellow")  # the bot works, but not all of it
     FAIL = click.style("FAIL", fg="red", bold=True)
 
 
@@ -24,6 +25,10 @@ def ok(text: str) -> Finding:
 
 def todo(text: str) -> Finding:
     return Finding(Verdict.TODO, text)
+
+
+def warn(text: str) -> Finding:
+    return Finding(Verdict.WARN, text)
 
 
 def fail(fix: str) -> Finding:
@@ -50,7 +55,9 @@ class Report:
             click.echo(f"{purpose}: {link}")
         if self.failures:
             click.echo(f"{self.failures} to fix.")
-        elif self._verdicts[Verdict.TODO]:
-            click.echo("Nothing to fix. Next, start the bot with `mastermind run`.")
+            return
+        verdict = "Nothing stops the bot." if self._verdicts[Verdict.WARN] else "Nothing to fix."
+        if self._verdicts[Verdict.TODO]:
+            click.echo(f"{verdict} Next, start it with `mastermind run`.")
         else:
-            click.echo("Nothing to fix. While the bot runs, type /mastermind new in Discord.")
+            click.echo(f"{verdict} While it runs, type /mastermind new in Discord.")

@@ -1,0 +1,147 @@
+"""Connects to a database file, or says in one line why it cannot be used."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import sqlite_utils
+
+from .migrations import migrations
+
+if TYPE_CHECKING:
+    import sqlite3
+else:
+    # pysqlite3, where it is installed. A second SQLite in the process would undo its file locks.
+    from sqlite_utils.utils import sqlite3
+
+__all__ = ["sqlite3"]
+
+
+class UnusableDatabase(Exception):
+    """The message is one line for the host."""
+
+
+class Damaged(UnusableDatabase):
+    def __init__(self, path: Path, error: Exception) -> None:
+        super().__init__(f"The database {path} is damaged ({error}). Run `mastermind restore`.")
+        self.cause = error
+
+
+def connect(path: Path, mode: str) -> sqlite_utils.Database:
+    """`mode` is "ro" or "rw"."""
+    connection = sqlite3.connect(
+        f"{path.resolve().as_uri()}?mode={mode}",
+        uri=True,
+        timeout=30,
+        isolation_level=None,
+        check_same_thread=False,  # opened here, then handed to the one thread that uses it
+    )
+    connection.row_factory = sqlite3.Row
+    return sqlite_utils.Database(connection, execute_plugins=False)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite_utils.Database]:
+    """One read-only snapshot, whatever other processes write meanwhile."""
+    try:
+        with connect(path, "ro") as db:
+            db.begin()
+            yield db
+    except sqlite3.OperationalError as error:
+        fix = obstacle(path) or "Check the path, and who may read the file."
+        raise UnusableDatabase(f"Cannot read the database {path}: {error}. {fix}") from error
+    except sqlite3.DatabaseError as error:
+        raise Damaged(path, error) from error
+
+
+def check_for_damage(path: Path) -> None:
+    """Read every page, and compare each index with its table. Raises Damaged."""
+    with reading(path) as db:
+        verdict = db.execute("PRAGMA integrity_check(1)").fetchone()[0]
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(" ".join(verdict.split()))
+
+
+def be_alone(db: sqlite_utils.Database) -> bool:
+    """Lock out all other connections until this one closes. False if one is open."""
+    db.execute("PRAGMA busy_timeout = 500")
+    db.execute("PRAGMA locking_mode = EXCLUSIVE")
+    try:
+        db.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if is_locked(error):
+            return False
+        raise
+    db.commit()
+    return True
+
+
+def is_new(path: Path) -> bool:
+    try:
+        return path.stat().st_size == 0
+    except OSError:
+        return True  # opening it will say what is wrong
+
+
+def side_folder(path: Path) -> Path:
+    """Where the processes that share a database keep their locks and notes."""
+    return Path(f"{os.path.realpath(path)}-run")
+
+
+def damage_note(path: Path) -> Path:
+    """Exists once damage was found, so that a restart checks the file before it plays on."""
+    return side_folder(path) / "damaged"
+
+
+def stored_bytes(db: sqlite_utils.Database) -> int:
+    """Not the file's size: beside a running bot, much may still be in its -wal."""
+    sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    return int(db.execute(sql).fetchone()[0])
+
+
+def recognize(db: sqlite_utils.Database, path: Path) -> None:
+    """Refuse another program's database, or a newer release's."""
+    applied = {step.name for step in migrations.applied(db)}
+    if not applied and db.table_names():
+        raise UnusableDatabase(f"{path} is another program's database. Name another file.")
+    with sqlite_utils.Database(memory=True) as blank:
+        known = {step.name for step in migrations.pending(blank)}
+    if applied - known:
+        raise UnusableDatabase(
+            f"The database {path} is from a newer release. It was left untouched; "
+            "upgrade the bot, or restore the copy from before that release."
+        )
+
+
+def cause_of(error: Exception) -> str:
+    return (isinstance(error, OSError) and error.strerror) or str(error)
+
+
+def unwritable(path: Path, error: Exception) -> UnusableDatabase:
+    if is_locked(error):
+        fix = "Close the program that is using it."
+    else:
+        fix = obstacle(path) or "Set MASTERMIND_DB to a writable file, on a disk with room."
+    return UnusableDatabase(f"Cannot write the database {path}: {cause_of(error)}. {fix}")
+
+
+def is_locked(error: Exception) -> bool:
+    return "locked" in str(error)
+
+
+def obstacle(path: Path) -> str | None:
+    """What is wrong around the file, which SQLite's errors do not say."""
+    real = Path(os.path.realpath(path))
+    if os.path.isdir(real):  # noqa: PTH112 (Path.is_dir raises where a folder is closed to us)
+        return "Add the name of a file to MASTERMIND_DB."
+    folder = next(folder for folder in real.parents if os.access(folder, os.F_OK))
+    if not folder.is_dir():
+        return f"{folder} is a file, not a folder."
+    if not os.access(folder, os.W_OK | os.X_OK):
+        return f"Let this user write to the folder {folder}: SQLite keeps more files there."
+    for file in (real, side_folder(path), Path(f"{real}-wal"), Path(f"{real}-shm")):
+        if file.exists() and not os.access(file, os.W_OK):
+            return f"Let this user write to {file}."
+    return None
