@@ -1,7 +1,6 @@
-from contextlib import closing
+from pathlib import Path
 
 from bot.service import forgetting
-from bot.store.files import sqlite3
 from tests.support.world import emoji_row
 
 
@@ -78,8 +77,8 @@ async def test_forget_me_leaves_no_trace_in_any_server_and_harms_nobody_else(wor
 
     await alice.press(await alice.run("forget-me"), "Erase everything")
 
-    with closing(sqlite3.connect(world.path)) as db:
-        assert str(alice.id) not in "".join(db.iterdump())
+    for (table,) in world.sql("SELECT name FROM sqlite_master WHERE type = 'table'"):
+        assert str(alice.id) not in str(world.sql(f"SELECT * FROM {table}"))
     assert f"{bob.name} wins" in duel.text
     assert "taken back" in offered.text
     assert (await world.carol.miss(shared)).rows[1].endswith("someone")
@@ -102,7 +101,7 @@ async def test_forget_me_goes_in_batches_and_leaves_the_id_in_no_file(world, mon
     await world.alice.miss(await world.bob.run("new", mode="coop"), 3)
 
     def files_with_her_id():
-        files = world.path.parent.glob("games.db*")
+        files = filter(Path.is_file, world.path.parent.rglob("*"))
         return [file.name for file in files if world.alice.id.to_bytes(8) in file.read_bytes()]
 
     assert "games.db-wal" in files_with_her_id()

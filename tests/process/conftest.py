@@ -7,6 +7,7 @@ from tests.support.loopback.stage import staged
 async def stage(tmp_path):
     """On the way out it fails a test on a token or a traceback in a log, or an invalid request."""
     async with staged(tmp_path) as stage:
+        stage.forks = True
         yield stage
 
 

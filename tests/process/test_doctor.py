@@ -178,6 +178,7 @@ async def test_a_bot_for_accounts_alone_needs_no_server(stage, monkeypatch):
 
 async def test_any_name_of_a_server_stays_text_on_any_terminal(stage, monkeypatch):
     monkeypatch.setattr(payloads, "SERVER_NAME", "さくら\x07\nFAIL  Token  x")
+    stage.forks = False
     visit = await doctor(stage, PYTHONIOENCODING="cp1252")
     assert not visit.failed and "\x07" not in visit.output
 

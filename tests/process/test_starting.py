@@ -86,6 +86,7 @@ async def test_a_discord_that_cannot_be_reached_is_one_line(stage):
 
 
 async def test_the_token_can_come_from_a_file(stage):
+    stage.forks = False  # so that one test starts the bot from nothing
     (stage.folder / "token").write_text(f"{TOKEN}\n")
     await stage.start(DISCORD_TOKEN=None, DISCORD_TOKEN_FILE="token")
     assert (await stage.player().run("new")).entered == ""

@@ -1,7 +1,9 @@
 """Runs a real entry point against a loopback Discord: launch.py PORT MODULE:FUNCTION [ARG ...]"""
 
+import os
 import pkgutil
 import sys
+from functools import partialmethod
 
 LOOPBACK = "127.0.0.1"
 
@@ -41,12 +43,28 @@ def aim_at(port):
     discord.http.Route.BASE = f"http://{LOOPBACK}:{port}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{LOOPBACK}:{port}/gateway")
     discord.Client.before_identify_hook = at_once
+    # It would also wait 2 s for more servers, which the loopback has sent at once.
+    discord.Client.__init__ = partialmethod(discord.Client.__init__, guild_ready_timeout=0.2)
 
 
-if __name__ == "__main__":
-    _, port, entry_point, *arguments = sys.argv
+def run(port, entry_point, *arguments):
     sys.addaudithook(stay_on_loopback)
     guard_uvloop()
     aim_at(int(port))
     sys.argv = ["mastermind", *arguments]
     pkgutil.resolve_name(entry_point)()
+
+
+def run_forked(output, folder, environment, arguments):
+    """Give a forked process what a new one would have been started with."""
+    for stream in (1, 2):
+        os.dup2(output.fileno(), stream)
+    sys.stdout = sys.stderr = os.fdopen(1, "w", buffering=1, encoding="utf-8")
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(environment)
+    run(*arguments)
+
+
+if __name__ == "__main__":
+    run(*sys.argv[1:])

@@ -1,16 +1,23 @@
 """The `mastermind` command as a subprocess."""
 
 import asyncio
+import multiprocessing
 import os
 import re
 import signal
+import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
+from unittest import mock
 
-from .waiting import PATIENCE
+from .launch import run_forked
+from .waiting import until
 
 ROOT = Path(__file__).parents[3]
 MASTERMIND = "bot.cli:main"
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload([f"{__package__}.warm"])
 
 
 async def complaint(process):
@@ -21,31 +28,36 @@ async def complaint(process):
 
 
 class Process:
-    @classmethod
-    async def launch(cls, port, entry_point, arguments, folder, settings):
+    def __init__(self, port, entry_point, arguments, folder, settings, *, forked):
+        """A forked one skips two seconds of imports, but not Python's own start-up settings."""
         # Nothing of the developer's own: no token, no database, no .env.
-        inherited = {
+        environment = {
             name: value
             for name, value in os.environ.items()
             if not name.startswith(("DISCORD_", "MASTERMIND_"))
         }
-        chosen = {name: str(value) for name, value in settings.items() if value is not None}
-        child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.support.loopback.launch", str(port), entry_point),
-            *map(str, arguments),
-            cwd=folder,
-            env=inherited | chosen | {"PYTHONPATH": str(ROOT)},
-            stdin=asyncio.subprocess.DEVNULL,
-            # A pipe, not a file, so that it can still log when its disk is "full".
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-        )
-        return cls(child)
-
-    def __init__(self, child):
-        self._child, self.pid = child, child.pid
-        self._output = bytearray()
-        self._reader = asyncio.create_task(self._read())
+        environment |= {name: str(value) for name, value in settings.items() if value is not None}
+        arguments = list(map(str, (port, entry_point, *arguments)))
+        # A pipe, not a file, so that it can still log when its disk is "full".
+        self._pipe, output = FORKS.Pipe(duplex=False)
+        if forked:
+            child = FORKS.Process(target=run_forked, args=(output, folder, environment, arguments))
+            with mock.patch.dict(os.environ, PYTHONPATH=str(ROOT)):  # for the server's imports
+                child.start()
+            self._exit_code = lambda: child.exitcode
+        else:
+            child = subprocess.Popen(
+                [sys.executable, "-m", run_forked.__module__, *arguments],
+                cwd=folder,
+                env=environment | {"PYTHONPATH": str(ROOT)},
+                stdin=subprocess.DEVNULL,
+                stdout=output.fileno(),
+                stderr=subprocess.STDOUT,
+            )
+            self._exit_code = child.poll
+        output.close()
+        self.pid, self._output = child.pid, bytearray()
+        asyncio.get_running_loop().add_reader(self._pipe, self._read)
 
     @property
     def log(self):
@@ -53,16 +65,16 @@ class Process:
 
     @property
     def running(self):
-        return self._child.returncode is None
+        return self._exit_code() is None
 
     def signal(self, number):
         if self.running:
-            self._child.send_signal(number)
+            with suppress(ProcessLookupError):
+                os.kill(self.pid, number)
 
     async def exited(self):
-        async with asyncio.timeout(PATIENCE):
-            await asyncio.shield(self._reader)
-            return await self._child.wait()
+        await until(lambda: self._pipe.closed and not self.running)
+        return self._exit_code()
 
     async def stop(self):
         """The bot finishes what it has begun, so after this nothing more can change."""
@@ -73,6 +85,9 @@ class Process:
         self.signal(signal.SIGKILL)
         await self.exited()
 
-    async def _read(self):
-        while chunk := await self._child.stdout.read(1 << 16):
+    def _read(self):
+        if chunk := os.read(self._pipe.fileno(), 1 << 16):
             self._output += chunk
+        else:
+            asyncio.get_running_loop().remove_reader(self._pipe)
+            self._pipe.close()

@@ -16,13 +16,14 @@ class Stage:
         self.discord, self.faults, self.gateway = discord, discord.faults, discord.gateway
         self.folder, self.database = folder, folder / "games.db"
         self.processes = []
+        self.forks = False
 
     async def launch(self, *arguments, entry_point=MASTERMIND, **settings):
         """Run `mastermind ARGUMENTS`. Settings go in its environment; None leaves one out."""
         settings = {"DISCORD_TOKEN": TOKEN, "MASTERMIND_DB": self.database} | settings
-        port = self.discord.port
+        port, forked = self.discord.port, self.forks
         self.processes.append(
-            await Process.launch(port, entry_point, arguments, self.folder, settings)
+            Process(port, entry_point, arguments, self.folder, settings, forked=forked)
         )
         return self.processes[-1]
 

@@ -1,0 +1,13 @@
+"""What every bot's process would load first. Tests fork theirs from one that has done it."""
+
+import discord
+
+import bot.cli
+import bot.host.doctor.visit
+import bot.host.running  # noqa: F401
+from bot.engine.languages import language
+
+from . import launch  # noqa: F401
+
+for locale in discord.Locale:
+    language(locale.value)
