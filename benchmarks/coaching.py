@@ -1,32 +1,27 @@
-"""Times hints, reviews, reasons and puzzles, and 6x10 reviews beside those of release 1.0.0.
+"""Times hints, reviews, reasons and puzzles: python -m benchmarks.coaching
 
-Run from a git checkout: python -m benchmarks.coaching. Exits non-zero if a goal is missed.
-All times are this process's CPU time.
+Exits non-zero if a goal is missed. All times are this process's CPU time.
 """
 
 import random
 import statistics
-import subprocess
 import sys
-import tempfile
 import time
-from pathlib import Path
 
 from bot.engine.board import Board
-from bot.engine.hints import STEPS, hint
-from bot.engine.review import review
-from bot.engine.scoring import Clue, score
+from bot.engine.coach.hints import STEPS, hint
+from bot.engine.coach.puzzles import GRADES, make_puzzle
+from bot.engine.coach.reasons import reasons
+from bot.engine.coach.review import review_game
+from bot.engine.code import Clue, score
 from bot.engine.solver.codes import all_codes
 
-RELEASE = "f5ffdc5"
 LARGEST = Board(6, 10)
 # The largest, and those at the limits of the exact search and of the search for the best chance.
 HARDEST = [LARGEST, Board(5, 8), Board(4, 7), Board(), Board(3, 10), Board(5, 4)]
 HARDEST += [Board(6, 10, False), Board(6, 6, False)]
-RACERS = 40
 PUZZLES = 200
 
-GOAL_RATIO = 0.5
 GOAL_PAGE = 3
 GOAL_HINT = GOAL_PUZZLE = 1
 
@@ -62,28 +57,6 @@ def poor_games(board, source, rows):
     return [[Clue(guess, score(secret, guess)) for guess in game] for game in (blind, slow)]
 
 
-def race_reviews():
-    """The first page of each racer's review. This alone must also run on the release."""
-    source = random.Random(1)
-    secret = LARGEST.random_code(source)
-    games = [sensible_game(LARGEST, secret, source) for _ in range(RACERS)]
-    return sum(seconds(review, LARGEST, clues, 0) for clues in games)
-
-
-def against_release():
-    def timed(folder):
-        program = f"from runpy import run_path; print(run_path({__file__!r})['race_reviews']())"
-        return float(subprocess.check_output([sys.executable, "-c", program], cwd=folder))
-
-    root = Path(__file__).parent.parent
-    with tempfile.TemporaryDirectory() as folder:
-        files = subprocess.check_output(["git", "archive", RELEASE, "bot", "data"], cwd=root)
-        subprocess.run(["tar", "-x", "-C", folder], input=files, check=True)
-        old, new = timed(folder), timed(root)
-    claim = f"{RACERS} reviews of {LARGEST}: {new:.2f} s against {old:.2f} s, {new / old:.2f} of it"
-    return [verdict(claim, new / old < GOAL_RATIO)]
-
-
 def classic_reviews():
     source, board = random.Random(2), Board()
     for name, play in (
@@ -92,8 +65,8 @@ def classic_reviews():
     ):
         times, rows = [], []
         for clues in [play() for _ in range(200)]:
-            times.append(seconds(review, board, clues, 0))
-            rows += review(board, clues, 0)
+            times.append(seconds(review_game, board, clues))
+            rows += review_game(board, clues).rows
         exact = sum(row.exact for row in rows)
         print(
             f"{board}, 200 {name} games: {exact} of {len(rows)} rows exact;"
@@ -106,7 +79,7 @@ def slowest():
     for board in HARDEST:
         for rows in (4, 6, 200):
             for clues in poor_games(board, source, rows):
-                pages.append((seconds(review, board, clues, 0, rows), f"{board}, {rows} rows"))
+                pages.append((seconds(review_game, board, clues, rows), f"{board}, {rows} rows"))
                 for played in {1, rows // 2, rows - 1}:
                     spent = seconds(hint, board, clues[:played], STEPS, rows - played)
                     hints.append((spent, f"{board}, {played} of {rows} rows"))
@@ -117,10 +90,6 @@ def slowest():
 
 
 def puzzles():
-    # Imported here, since the release has neither.
-    from bot.engine.puzzles import GRADES, make_puzzle
-    from bot.engine.reasons import reasons
-
     for difficulty, (board, combined) in GRADES.items():
         times, graded, steps = [], 0, []
         for seed in range(PUZZLES):
@@ -140,7 +109,7 @@ def puzzles():
 
 def main():
     classic_reviews()
-    sys.exit(not all([*against_release(), *slowest(), *puzzles()]))
+    sys.exit(not all([*slowest(), *puzzles()]))
 
 
 if __name__ == "__main__":

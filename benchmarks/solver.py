@@ -12,7 +12,7 @@ import sys
 import time
 
 from bot.engine.board import BOARDS, Board
-from bot.engine.scoring import Clue, score
+from bot.engine.code import Clue, score
 from bot.engine.solver.book import SHIPPED, book_guess
 from bot.engine.solver.codes import all_codes
 from bot.engine.solver.levels import Level, next_guess

@@ -8,8 +8,7 @@ import time
 from dataclasses import dataclass, field
 
 from bot.engine.board import COLORS, PEGS
-from bot.engine.code import from_letters, to_letters
-from bot.engine.scoring import score
+from bot.engine.code import from_letters, score, to_letters
 from tests.support.loopback.server import SERVERS
 
 IN_FLIGHT = 100

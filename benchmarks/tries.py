@@ -9,7 +9,7 @@ import time
 
 from benchmarks.coaching import verdict
 from bot.engine.board import BOARDS, Board
-from bot.engine.scoring import Clue, score
+from bot.engine.code import Clue, score
 from bot.engine.solver.chance import HORIZON
 from bot.engine.solver.codes import feedback_of, remaining
 from bot.engine.solver.levels import next_guess

@@ -22,6 +22,7 @@ from .engine.refusals import Refusal
 from .engine.settings import TRIES, Wish
 from .engine.solver.levels import Level
 from .host.commands import backup, init, restore, status
+from .host.doctor import visit
 from .store.files import UnusableDatabase
 
 
@@ -116,7 +117,6 @@ def _channel_id(_: click.Context, __: click.Parameter, text: str | None) -> int 
 )
 def doctor(channel: int | None) -> None:
     """Check the set-up, and name each fix. Safe while the bot runs."""
-    from .host.doctor.visit import visit
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a server's name may be in any script

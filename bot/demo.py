@@ -17,7 +17,7 @@ from simcord.backend.cdn import CDN_BASE
 from simcord.preview._media import MediaInfo, MediaWorker
 
 from .client import MastermindBot
-from .cogs.peg_art import images
+from .delivery.peg_art import images
 from .service.service import Service
 
 # Usernames and display names, as varied as a real server's. The first is the moderator.

@@ -9,18 +9,19 @@ from pathlib import Path
 
 import click
 
-from .engine.languages import ENGLISH
 from .engine.refusals import Refusal
-from .engine.settings import Wish
+from .engine.settings import Preferences, Wish
+from .engine.text.languages import ENGLISH
 from .engine.view import View
-from .render import captions
 from .render.answering import codes_left, stuck
+from .render.board import settings_lines
 from .render.grid import grid
+from .render.modes import screens_of
 from .render.notices import worded
 from .render.voice import Voice
 from .service import answering, boards, guessing, starting
-from .service.seat import DM, Pressed, Seat
 from .service.service import Call, Service
+from .service.transaction import DM, Caller, SeenBoard
 
 
 async def play(wish: Wish, lines: Iterable[str]) -> None:
@@ -29,11 +30,9 @@ async def play(wish: Wish, lines: Iterable[str]) -> None:
         tempfile.TemporaryDirectory() as folder,
         closing(Service(Path(folder) / "play.db", rationed=False)) as service,
     ):
-        calls = (Call(service, Seat(1, DM, 1, action)) for action in itertools.count(1))
-        started = await starting.start(next(calls), wish)
-        assert isinstance(started, starting.Started)
-        view = started.view
-        say = Voice(ENGLISH, view.theme)
+        calls = (Call(service, Caller(1, DM, 1, action)) for action in itertools.count(1))
+        view = (await starting.start(next(calls), wish)).view
+        say = Voice(ENGLISH, Preferences().theme)
         _print(f"Colors: {view.game.board.palette}")
         _show(view, say)
         for line in filter(None, map(str.strip, lines)):
@@ -53,7 +52,7 @@ async def _act(call: Call, view: View, line: str) -> View:
     if line.lower() in ("quit", "reveal"):
         return await boards.reveal(call)
     if line.lower() == "undo" and game.settings.level:
-        return await answering.undo(call, Pressed(game.id, game.revision))
+        return await answering.undo(call, SeenBoard(game.id, game.revision))
     if game.awaits_answer:
         return await answering.answer(call, line)
     if game.awaits_secret:
@@ -63,9 +62,10 @@ async def _act(call: Call, view: View, line: str) -> View:
 
 def _show(view: View, say: Voice) -> None:
     game = view.game
-    _print("", *captions.settings(game, say), *grid(game, view.names, say, None).lines)
+    screens, asked = screens_of(game.mode), game.rows[-1].guess if game.awaits_answer else None
+    _print("", *settings_lines(game, say), *grid(game, view.names, say, asked).lines)
     if game.ending:
-        _print(*captions.result(view, say))
+        _print(*screens.result(view, say))
     elif game.awaits_answer:
         _print(codes_left(game, say), "Blacks and whites (like 1 2), undo or quit:")
     elif game.awaits_secret:

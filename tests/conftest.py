@@ -5,7 +5,7 @@ import random
 import pytest
 from hypothesis import settings
 
-from bot.cogs import lines
+from bot.delivery import edit_queue
 from tests.support.world import running
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -39,7 +39,7 @@ def seeded_secrets(monkeypatch, request):
 @pytest.fixture(autouse=True)
 def cards_unpaced(monkeypatch):
     """In process only: the simulator would sit out each pause."""
-    monkeypatch.setattr(lines, "PACE", 0)
+    monkeypatch.setattr(edit_queue, "PACE", 0)
 
 
 @pytest.fixture

@@ -77,6 +77,11 @@ def test_a_piped_bot_game_with_an_undo_and_an_audit():
     assert "1 🔴🔴🟢🟢 0·0\n❌ Row 1 should be 1·1" in result.stdout
 
 
+def test_the_terminal_calls_the_eighth_color_blank():
+    colors = mastermind("play", "--colors", "8", typed="quit\n").stdout.splitlines()[0]
+    assert "blank" in colors and "none" not in colors
+
+
 def test_piped_input_is_never_told_to_slow_down():
     result = mastermind("play", "--tries", "0", typed="xx\n" * 200 + "quit\n")
     assert "Given up" in result.stdout

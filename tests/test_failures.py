@@ -5,8 +5,7 @@ import aiohttp
 import discord
 import pytest
 
-from bot.cogs.registration import CommandsRefused
-from bot.host.failures import explain
+from bot.delivery.errors import explain
 
 
 def test_a_certificate_that_is_not_trusted_names_the_remedy():
@@ -27,5 +26,5 @@ def test_discords_reason_keeps_its_details_on_one_line():
     errors = {"0": {"description": {"_errors": [{"code": "X", "message": "Too long."}]}}}
     body = {"code": 50035, "message": "Invalid Form Body", "errors": errors}
     refusal = discord.HTTPException(SimpleNamespace(status=400, reason="Bad Request"), body)
-    (line,) = explain(CommandsRefused(refusal), "token").splitlines()
+    (line,) = explain(refusal, "token").splitlines()
     assert "0.description: Too long" in line

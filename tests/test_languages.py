@@ -8,17 +8,17 @@ import pytest
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
 
-from bot.cogs import registration
-from bot.cogs.components import Layout, modal
+from bot.delivery import registration
+from bot.delivery.components import modal, payload
 from bot.engine import Board, Refusal, from_letters, parse_code, parse_feedback
-from bot.engine.languages import ENGLISH, FOLDER, language
+from bot.engine.code import Feedback
 from bot.engine.modes import MODES
-from bot.engine.phrases import COLOR_NAMES, SHAPE_NAMES
-from bot.engine.scoring import Feedback
-from bot.engine.themes import own_theme
+from bot.engine.text.languages import ENGLISH, FOLDER, language
+from bot.engine.text.phrases import COLOR_NAMES, SHAPE_NAMES
+from bot.engine.text.themes import own_theme
 from bot.render import samples
-from bot.render.fullest import LARGEST
 from bot.render.rows import Columns, played_row
+from bot.render.samples import LARGEST
 from bot.render.voice import Voice
 from tests.render import fullest
 from tests.render.test_on_a_phone import wrapped_rows
@@ -71,15 +71,15 @@ async def test_the_fullest_screens_and_forms_fit_discord(tag):
     for say in fullest.voices(language(tag)).values():
         boards = (samples.boards(LARGEST, mode, say).values() for mode in MODES.values())
         for screen in (*fullest.others(say), *(screen for some in boards for screen in some)):
-            limits.check_message(Layout(screen).to_components())
+            limits.check_message(payload(screen)["components"])
         for board in (Board(), LARGEST, Board(6, 10, False)):
             for form in fullest.typed_forms(board, say):
                 limits.check_modal(modal(form).to_dict())
 
 
 async def test_the_registration_fits_and_keeps_its_names_in_every_language(world):
-    (root,) = payload = await registration.payload(world.env.bot)
-    check_commands(payload)
+    (root,) = commands = await registration.payload(world.env.bot)
+    check_commands(commands)
 
     def every(option):
         yield option

@@ -32,7 +32,7 @@ def test_reconnecting_slows_down_until_a_connection_lasts(monkeypatch):
     while clock.now < DAY:
         waits.append(pace.next_wait())
         clock.now += waits[-1] + 1
-    assert waits[:6] == [0, 0, 0, 0, 2, 4]
+    assert waits[:5] == [0, 0, 0, 2, 4]
     assert len(waits) < 120
     clock.now += logins.STEADY
     assert pace.next_wait() == 0

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.cogs.peg_art import images
+from bot.delivery.peg_art import images
 from bot.engine.code import LETTERS
 from scripts import draw_pegs
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from babel.messages.pofile import read_po, write_po
 
-from bot.engine import languages
+from bot.engine.text import languages
 from tests.support import limits
 from tests.walk import pegs
 from tests.walk.walk import walk

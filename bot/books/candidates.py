@@ -3,7 +3,6 @@
 import numpy as np
 
 from ..engine.solver.codes import ANSWERS
-from .costs import least_cost
 from .packed import (
     COUNTS,
     PLACES,
@@ -16,7 +15,7 @@ from .packed import (
     peg,
     popcount,
 )
-from .position import Position, Rules
+from .position import Position, Rules, least_cost
 from .shortlist import COST, ESTIMATE, Shortlist, estimate, offer
 from .symmetry import free_colors, takes_lowest
 

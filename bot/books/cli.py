@@ -88,7 +88,7 @@ def export(
     pegs: int | None, colors: int | None, duplicates: bool | None, folder: Path | None
 ) -> None:
     """Print the tree that the bot plays on one board (default: 4x6), as JSON."""
-    from .tree import played_tree
+    from .tally import played_tree
 
     classic = Board()
     try:
@@ -105,8 +105,7 @@ def check(
 ) -> None:
     """Play every secret through every book, or those that match the options."""
     from ..engine.solver.book_format import DamagedBook
-    from .tally import tally
-    from .tree import played_tree, tally_tree
+    from .tally import played_tree, tally, tally_tree
 
     boards, shelf, unusable = _matching(pegs, colors, duplicates), _shelf(folder), 0
     click.echo(f"{'board':<18} {'codes':>9} {'total':>9} {'mean':>7} {'worst':>5}")

@@ -1,13 +1,15 @@
-"""What the search knows: the rules, which never change, and a position, which does."""
+"""What the search knows: the rules, a position, and what a position may cost.
+
+A cost is the number of guesses still to be played, summed over the secrets.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from ..engine.board import Board
-from ..engine.scoring import Feedback
+from ..engine.code import Feedback
 from ..engine.solver.codes import ANSWERS, PLACE_BITS, all_codes, answer_number
-from .costs import likely_costs
 from .efforts import Effort
 from .packed import COUNTS, PLACES, Ints, answer, compiled, counts_of, rows_of
 from .symmetry import all_symmetries
@@ -82,3 +84,28 @@ def part(secrets: Ints, guess: int, number: int, size: int) -> Ints:
             found[COUNTS, filled] = secrets[COUNTS, index]
             filled += 1
     return found
+
+
+IMPOSSIBLE = 1 << 40  # the cost of secrets that cannot all be found in the guesses left
+UNIT = 1024  # estimates are whole numbers of 1/UNIT guesses, so that they tie on any processor
+
+
+@compiled
+def least_cost(size: int, fan: int, left: int) -> int:
+    """The cost if every guess could win and also split the rest into `fan` parts."""
+    cost, found = 0, 1
+    for _ in range(left):
+        cost += size
+        size -= found
+        if size <= 0:
+            return cost
+        found *= fan
+    return IMPOSSIBLE if size else 0
+
+
+def likely_costs(most: int) -> Ints:
+    """An estimate of the cost for each size of set, up to `most`. It is convex in the size."""
+    size = np.arange(1, most + 1)
+    # The first term is exact for a set that one of its codes tells apart; the second is a fit.
+    cost = 2 * size - 1 + 0.45 * size * np.log((size + 16) / 18).clip(min=0)
+    return np.concatenate([[0], np.rint(cost * UNIT)]).astype(np.int64)

@@ -7,9 +7,8 @@ import numpy as np
 from ..engine.solver.book_format import OBVIOUS
 from ..engine.solver.codes import ANSWERS
 from .candidates import climb, scan
-from .costs import IMPOSSIBLE, least_cost
 from .packed import COUNTS, PLACES, Ints, answer, compiled, counts_of, popcount, scramble
-from .position import Position, Rules, count_parts, part
+from .position import IMPOSSIBLE, Position, Rules, count_parts, least_cost, part
 from .shortlist import new_shortlist
 from .symmetry import surviving
 

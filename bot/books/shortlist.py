@@ -5,9 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..engine.solver.codes import ANSWERS
-from .costs import IMPOSSIBLE, UNIT, least_cost
 from .packed import COUNTS, PLACES, Ints, answer, compiled, counts_of, scramble
-from .position import Position, count_parts
+from .position import IMPOSSIBLE, UNIT, Position, count_parts, least_cost
 from .symmetry import plainest
 
 # The entries of `Shortlist.bars`: what a guess has to beat to get on the list.

@@ -7,9 +7,8 @@ import numpy as np
 from ..engine.board import Board
 from ..engine.solver.codes import all_codes
 from ..engine.solver.optimum import SHAPED, Optimum
-from ..engine.solver.shapes import shape_of
 from ..engine.solver.table import Group, whole_table
-from ..engine.solver.tablebase import Solved
+from ..engine.solver.tablebase import Solved, shape_of
 
 GUESSES = 2
 

@@ -1,12 +1,14 @@
-"""Plays every secret through a book, all of them at once."""
+"""Plays every secret through a book: to count its guesses, or to write out its whole tree."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 import numpy as np
 
-from ..engine.scoring import Feedback
+from ..engine.board import Board
+from ..engine.code import Feedback, from_letters, score, to_letters
 from ..engine.solver.book_format import OBVIOUS, Book, DamagedBook
-from ..engine.solver.codes import ANSWERS, STRIDE, Codes, all_codes, answer_number
+from ..engine.solver.codes import ANSWERS, STRIDE, Codes, all_codes, answer_number, feedback_of
+from ..engine.solver.search import best_guess
 
 
 class Tally(NamedTuple):
@@ -43,3 +45,40 @@ def tally(book: Book) -> Tally:
         playing = np.flatnonzero(unsolved & in_book)
         secrets, nodes = secrets.take(playing), found[playing] + 1
     return Tally(total, worst)
+
+
+class Tree(TypedDict):
+    guess: str
+    replies: dict[str, "Tree"]  # by "black,white"; a win has no entry
+
+
+def played_tree(board: Board, book: Book | None) -> Tree:
+    def grow(secrets: Codes, node: int | None) -> Tree:
+        # With one or two codes left the live search plays the lowest, as the book would.
+        guess = book.guess(node) if book and node is not None else best_guess(board, secrets)
+        tree = Tree(guess=to_letters(guess), replies={})
+        if node is None and len(secrets) == 1:
+            return tree
+        answers = secrets.answers(guess)
+        for answer in sorted(set(answers.tolist())):
+            black, white = feedback_of(answer)
+            if black < board.pegs:
+                child = book.child(node, answer) if book and node is not None else None
+                part = secrets.take(np.flatnonzero(answers == answer))
+                tree["replies"][f"{black},{white}"] = grow(part, child)
+        return tree
+
+    return grow(all_codes(board), 0 if book else None)
+
+
+def tally_tree(board: Board, tree: Tree) -> Tally:
+    """Play each secret in turn. Far slower than the tally of a book, but needs none."""
+    secrets = all_codes(board)
+    lengths = []
+    for secret in map(secrets.code, range(len(secrets))):
+        node, length = tree, 1
+        while (guess := from_letters(node["guess"])) != secret:
+            black, white = score(secret, guess)
+            node, length = node["replies"][f"{black},{white}"], length + 1
+        lengths.append(length)
+    return Tally(sum(lengths), max(lengths))

@@ -5,16 +5,16 @@ from functools import partial
 from discord import Interaction, app_commands
 from discord.app_commands import locale_str
 
-from ..engine.scoring import Feedback
-from ..render.answering import Answer
-from ..render.board import second_tap
+from ..delivery.reply import Reply
+from ..engine.code import Feedback
+from ..render.answering import Answer, BotScreens, answer_form
 from ..render.controls import Look
-from ..render.forms import Type, answer_form
+from ..render.entering import Type
 from ..render.screen import Press
 from ..service import answering
-from .base import GameCog, on_click, on_form, pressed
-from .options import TypedText
-from .reply import Reply
+from .base import GameCog, TypedText, on_click, on_form, seen_in
+
+_PEGS = {Answer.BLACK: Feedback(1, 0), Answer.WHITE: Feedback(0, 1), Answer.CLEAR: None}
 
 
 class Answering(GameCog):
@@ -39,35 +39,31 @@ class Answering(GameCog):
     @on_click(Answer.SCORE)
     async def _score(self, reply: Reply, press: Press) -> None:
         pegs = Feedback(*divmod(press.value, 10))
-        await self.moved(reply, await answering.answer(reply.call, pegs, pressed(press)))
+        await self.moved(reply, await answering.answer(reply.call, pegs, seen_in(press)))
 
     @on_click(Answer.BLACKS)
     async def _first_tap(self, reply: Reply, press: Press) -> None:
-        view = await answering.look(reply.call, pressed(press))
-        await self.open(reply, view, partial(second_tap, view, press.value))
+        view = await answering.look(reply.call, seen_in(press))
+        await self.open(reply, view, partial(BotScreens().second_tap, view, press.value))
 
-    @on_click(Answer.BLACK, Answer.WHITE)
+    @on_click(*_PEGS)
     async def _add_peg(self, reply: Reply, press: Press) -> None:
-        peg = Feedback(1, 0) if press.action == Answer.BLACK else Feedback(0, 1)
-        await self.redraw(reply, await answering.add_pegs(reply.call, pressed(press), peg))
-
-    @on_click(Answer.CLEAR)
-    async def _clear(self, reply: Reply, press: Press) -> None:
-        await self.redraw(reply, await answering.clear_pegs(reply.call, pressed(press)))
+        view = await answering.add_pegs(reply.call, seen_in(press), _PEGS[Answer(press.action)])
+        await self.redraw(reply, view)
 
     @on_click(Answer.SUBMIT)
     async def _submit(self, reply: Reply, press: Press) -> None:
-        await self.moved(reply, await answering.submit(reply.call, pressed(press)))
+        await self.moved(reply, await answering.answer(reply.call, None, seen_in(press)))
 
     @on_click(Look.UNDO)
     async def _undo(self, reply: Reply, press: Press) -> None:
-        await self.moved(reply, await answering.undo(reply.call, pressed(press)))
+        await self.moved(reply, await answering.undo(reply.call, seen_in(press)))
 
     @on_click(Type.ANSWER)
     async def _type(self, reply: Reply, press: Press) -> None:
-        view = await answering.look(reply.call, pressed(press))
+        view = await answering.look(reply.call, seen_in(press))
         await reply.ask(answer_form(view.game, reply.say))
 
     @on_form(Type.ANSWER)
     async def _typed_answer(self, reply: Reply, press: Press, text: str) -> None:
-        await self.moved(reply, await answering.answer(reply.call, text, pressed(press)))
+        await self.moved(reply, await answering.answer(reply.call, text, seen_in(press)))

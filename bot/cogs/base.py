@@ -3,16 +3,20 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from discord.app_commands import Range, locale_str
 from discord.ext import commands
 
-from ..engine.contest import Card
-from ..engine.view import View
+from ..delivery.boundary import Boundary
+from ..delivery.reply import Reply
+from ..delivery.routes import Drawing, Intent, display_of
+from ..engine.board import COLORS, PEGS, Board
+from ..engine.contest import ContestCard
+from ..engine.draft import Draft
+from ..engine.reading import MAX_TEXT
+from ..engine.settings import TRIES, VOTES, Wish
+from ..engine.view import Pad, View
 from ..render.screen import Action, Press
-from ..service.seat import Pressed
-from .boundary import Boundary
-from .reply import Reply
-from .routes import Intent
-from .showings import Drawing, of_board, of_card
+from ..service.transaction import SeenBoard
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
@@ -43,38 +47,62 @@ class GameCog(commands.Cog):
     def __init__(self, boundary: Boundary) -> None:
         self.answering = boundary.answering
         self.voices = boundary.voices
-        self.keeper = boundary.keeper
+        self.publisher = boundary.publisher
 
     async def summon(self, reply: Reply, view: View) -> None:
-        await self.keeper.show(reply, Intent.SUMMON, of_board(view))
+        await self.publisher.show(reply, Intent.SUMMON, display_of(view))
 
     async def moved(self, reply: Reply, view: View) -> None:
-        await self.keeper.show(reply, Intent.OPEN if view.held else Intent.MOVE, of_board(view))
+        await self.publisher.show(
+            reply, Intent.OPEN if view.held else Intent.MOVE, display_of(view)
+        )
 
     async def redraw(self, reply: Reply, view: View, scroll: int = 0) -> None:
-        await self.keeper.show(reply, Intent.LOOK, of_board(view, scroll))
+        await self.publisher.show(reply, Intent.LOOK, display_of(view, scroll))
 
     async def open(self, reply: Reply, view: View, own: Drawing | None = None) -> None:
         """Show the player their own board, or another screen in its place."""
-        showing = of_board(view)
-        await self.keeper.show(reply, Intent.OPEN, showing._replace(own=own or showing.own))
+        display = display_of(view)
+        await self.publisher.show(reply, Intent.OPEN, display._replace(own=own or display.own))
 
-    async def post_card(self, reply: Reply, card: Card, screen: Drawing | None = None) -> None:
-        showing = of_card(card)
-        await self.keeper.show(
-            reply, Intent.SUMMON, showing._replace(screen=screen or showing.screen)
+    async def post_card(
+        self, reply: Reply, card: ContestCard, screen: Drawing | None = None
+    ) -> None:
+        display = display_of(card)
+        await self.publisher.show(
+            reply, Intent.SUMMON, display._replace(screen=screen or display.screen)
         )
 
-    async def show_card(self, reply: Reply, card: Card, board: View | None = None) -> None:
-        await self.keeper.show(reply, Intent.CARD, of_card(card))
+    async def show_card(self, reply: Reply, card: ContestCard, board: View | None = None) -> None:
+        await self.publisher.show(reply, Intent.CARD, display_of(card))
         if board:
             await self.summon(reply, board)
 
 
-def pressed(press: Press) -> Pressed:
-    return Pressed(press.target, press.revision)
+def seen_in(press: Press) -> SeenBoard:
+    return SeenBoard(press.target, press.revision)
 
 
-def played_from(press: Press) -> Pressed:
-    """The value numbers the row being entered. On boards of 1.0 the revision counts the rows."""
-    return Pressed(press.target, press.revision, press.value - 1 if press.value else press.revision)
+def pad_of(press: Press) -> Pad:
+    settings = (press.wish or Wish()).settings(Board())
+    return Pad(settings, press.target, press.revision, Draft.empty(settings.board.pegs))
+
+
+def played_from(press: Press) -> SeenBoard:
+    """With how many rows it showed: one less than its value or, on boards of 1.0, its revision."""
+    return SeenBoard(
+        press.target, press.revision, press.value - 1 if press.value else press.revision
+    )
+
+
+Pegs = Range[int, PEGS[0], PEGS[-1]]
+Colors = Range[int, COLORS[0], COLORS[-1]]
+Tries = Range[int, TRIES[0], TRIES[-1]]
+Votes = Range[int, VOTES[0], VOTES[-1]]
+TypedText = Range[str, 1, MAX_TEXT]
+
+BOARD_OPTIONS = {
+    "pegs": locale_str("Length of the code (usually 4)"),
+    "colors": locale_str("How many colors (usually 6)"),
+    "duplicates": locale_str("May a color repeat? (usually yes)"),
+}

@@ -1,16 +1,22 @@
-"""Hints and reviews. Both are private, and for a puzzle both are its explanation."""
+"""Hints, reviews, puzzles and the lesson. All are private."""
+
+from collections.abc import Awaitable, Callable
 
 from discord import Interaction, app_commands
-from discord.app_commands import locale_str
+from discord.app_commands import Choice, locale_str
 
-from ..render.coaching import Coach
+from ..delivery.reply import Reply
+from ..engine.coach.puzzles import Difficulty
+from ..engine.game import VisibleGame
+from ..engine.modes import PUZZLE, Mode
 from ..render.hints import hint_question, hint_screen
+from ..render.lesson import lesson_screen
+from ..render.links import Coach
+from ..render.puzzles import DIFFICULTIES, explain_question, explanation
 from ..render.review import review_screen
 from ..render.screen import Press
-from ..service import hints, reviews
-from .base import GameCog, on_click, pressed
-from .puzzles import explain
-from .reply import Reply
+from ..service import coaching, puzzles
+from .base import GameCog, on_click, seen_in
 
 
 class Coaching(GameCog):
@@ -30,24 +36,69 @@ class Coaching(GameCog):
 
     @on_click(Coach.ASK_TO_HINT, Coach.HINT, Coach.MORE_HINT)
     async def _hint(self, reply: Reply, press: Press) -> None:
-        view = await hints.look(reply.call, pressed(press) if press.target else None)
-        if view.game.mode.one_answer:
-            await explain(reply, view.game.id)
-            return
-        view, hint = await hints.hint(reply.call, view, accepted=press.value)
-        game, say = view.game, reply.say
-        screen = hint_screen(game, hint, say) if hint else hint_question(game, say)
-        await reply.privately(screen, in_place=press.action == Coach.MORE_HINT)
+        game = await coaching.game_to_hint(reply.call, seen_in(press) if press.target else None)
+        await _OWN_COACHES.get(game.mode, _give_a_hint)(reply, press, game)
 
     @on_click(Coach.REVIEW, Coach.REVIEW_PAGE)
     async def _review(self, reply: Reply, press: Press) -> None:
-        game = (await reviews.look(reply.call, press.target or None)).game
-        if game.mode.one_answer:
-            await explain(reply, game.id)
-            return
-        screen = review_screen(game, await reviews.review(reply.call, game), press.value, reply.say)
-        await reply.privately(screen, in_place=press.action == Coach.REVIEW_PAGE)
+        game = await coaching.game_to_review(reply.call, press.target or None)
+        await _OWN_COACHES.get(game.mode, _give_a_review)(reply, press, game)
 
     @on_click(Coach.RETRY)
     async def _retry(self, reply: Reply, press: Press) -> None:
-        await self.summon(reply, await reviews.retry(reply.call, press.target))
+        await self.summon(reply, await coaching.retry(reply.call, press.target))
+
+    @app_commands.command(description=locale_str("Work out the one code that fits the given rows."))
+    @app_commands.describe(difficulty=locale_str("Default: the same as your last, or easy"))
+    @app_commands.choices(
+        difficulty=[
+            Choice(name=locale_str("easy: 3 pegs, a row at a time"), value=Difficulty.EASY.value),
+            Choice(name=locale_str("medium: 4 pegs, two rows"), value=Difficulty.MEDIUM.value),
+            Choice(name=locale_str("hard: 5 pegs, three rows"), value=Difficulty.HARD.value),
+        ]
+    )
+    async def puzzle(self, interaction: Interaction, difficulty: str | None = None) -> None:
+        async with self.answering(interaction) as reply:
+            asked = Difficulty(difficulty) if difficulty else None
+            await self.summon(reply, await puzzles.open_puzzle(reply.call, asked))
+
+    @on_click(Coach.PUZZLE)
+    async def _open_puzzle(self, reply: Reply, press: Press) -> None:
+        await self.summon(reply, await puzzles.open_puzzle(reply.call, DIFFICULTIES[press.value]))
+
+    @on_click(Coach.EXPLAIN, Coach.EXPLAIN_STEP)
+    async def _explain(self, reply: Reply, press: Press) -> None:
+        await _explain(reply, press.target, press.value)
+
+    @on_click(Coach.LESSON, Coach.LESSON_STEP)
+    async def _lesson(self, reply: Reply, press: Press) -> None:
+        mistake = press.revision - 1 if press.revision else None
+        screen = lesson_screen(press.value, mistake, reply.say)
+        await reply.privately(screen, in_place=press.action == Coach.LESSON_STEP)
+
+
+async def _give_a_hint(reply: Reply, press: Press, game: VisibleGame) -> None:
+    game, hint = await coaching.hint(reply.call, game.id, accepted=press.value)
+    screen = hint_screen(game, hint, reply.say) if hint else hint_question(game, reply.say)
+    await reply.privately(screen, in_place=press.action == Coach.MORE_HINT)
+
+
+async def _give_a_review(reply: Reply, press: Press, game: VisibleGame) -> None:
+    screen = review_screen(game, await coaching.review(reply.call, game), press.value, reply.say)
+    await reply.privately(screen, in_place=press.action == Coach.REVIEW_PAGE)
+
+
+async def _explain(reply: Reply, game_id: int, step: int = 0) -> None:
+    """Step 0 opens the explanation, or asks first."""
+    game, reasons = await puzzles.explain(reply.call, game_id, accepted=step > 0)
+    if reasons:
+        screen = explanation(game, reasons, step or 1, reply.say)
+    else:
+        screen = explain_question(game, reply.say)
+    await reply.privately(screen, in_place=step > 0)
+
+
+# What a mode gives in the place of both a hint and a review.
+_OWN_COACHES: dict[Mode, Callable[[Reply, Press, VisibleGame], Awaitable[None]]] = {
+    PUZZLE: lambda reply, _, game: _explain(reply, game.id),
+}

@@ -5,18 +5,17 @@ import logging
 from discord import Interaction, app_commands
 from discord.app_commands import locale_str
 
+from ..delivery.errors import FAILURES, describe
+from ..delivery.reply import Reply
+from ..delivery.routes import Intent, display_of
 from ..render.daily import Day, shared_daily, today_screen
-from ..render.daily_card import Card
+from ..render.daily_card import DailyAction
 from ..render.links import Go
 from ..render.notices import notice
 from ..render.preferences import refused_line
 from ..render.screen import Press
 from ..service import daily
 from .base import GameCog, on_click
-from .messages import DISCORD_FAILURES, describe
-from .reply import Reply
-from .routes import Intent
-from .showings import of_daily
 
 log = logging.getLogger(__name__)
 
@@ -27,15 +26,15 @@ class Daily(GameCog):
         async with self.answering(interaction) as reply:
             await self._open(reply, Press(Go.DAILY))
 
-    @on_click(Go.DAILY, Card.PLAY)
+    @on_click(Go.DAILY, DailyAction.PLAY)
     async def _open(self, reply: Reply, press: Press) -> None:
         opened = await daily.open_daily(reply.call, press.target)
         try:
             if opened.pressed_card:  # redrawing it brings a fresh token
-                await self.keeper.show(reply, Intent.CARD, of_daily(opened.pressed_card))
+                await self.publisher.show(reply, Intent.CARD, display_of(opened.pressed_card))
             if opened.new_card:  # first, so that the board is at the bottom
-                await self.keeper.show(reply, Intent.SUMMON, of_daily(opened.new_card))
-        except DISCORD_FAILURES as failure:
+                await self.publisher.show(reply, Intent.SUMMON, display_of(opened.new_card))
+        except FAILURES as failure:
             log.info("Could not show the daily's card for %s: %s", reply.call, describe(failure))
         if opened.refused_in:
             await reply.send(notice(refused_line(opened.refused_in, reply.say)), private=True)
@@ -46,7 +45,7 @@ class Daily(GameCog):
         view = await daily.share(reply.call, press.target)
         try:
             await reply.send(shared_daily(view, reply.channel_say), private=False)
-        except DISCORD_FAILURES:
+        except FAILURES:
             await daily.share_failed(reply.call, press.target)
             raise
 

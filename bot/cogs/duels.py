@@ -6,17 +6,17 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import locale_str
 
+from ..delivery.components import picked
+from ..delivery.reply import Reply
 from ..engine.modes import DUEL
-from ..engine.phrases import Member
 from ..engine.settings import Wish
+from ..engine.text.phrases import Member
 from ..render.duels import Duel, accepted_notice, challenge_form, duel_card
 from ..render.links import Go
 from ..render.screen import Press
 from ..service import contests, duels
-from .base import GameCog, on_click, on_form
-from .components import picked
-from .options import BOARD_OPTIONS, Colors, Pegs
-from .reply import Reply
+from ..store.messages import Item, Kind
+from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, on_click, on_form
 
 
 class Duels(GameCog):
@@ -65,7 +65,9 @@ class Duels(GameCog):
 
     @on_click(Go.MY_BOARD)
     async def _open_board(self, reply: Reply, press: Press) -> None:
-        card, board = await contests.open_board(reply.call, press.target, press.revision)
+        card, board = await contests.open_board(reply.call, press.target)
+        if not card.contest.is_open and press.revision != card.contest.revision:
+            reply.stale.add(Item(Kind.CARD, press.target))  # the pressed card missed the result
         await (self.summon(reply, board) if board else self.show_card(reply, card))
 
     @on_click(Go.CARD)

@@ -5,14 +5,14 @@ from functools import partial
 from discord import Interaction, app_commands
 from discord.app_commands import locale_str
 
-from ..render.board import give_up_question, more
+from ..delivery.reply import Reply
 from ..render.controls import Look
 from ..render.help import Help, help_page
 from ..render.links import Go
+from ..render.modes import screens_of
 from ..render.screen import Press
-from ..service import boards, preferences
-from .base import GameCog, on_click, pressed
-from .reply import Reply
+from ..service import boards
+from .base import GameCog, on_click, seen_in
 
 
 class Games(GameCog):
@@ -30,7 +30,9 @@ class Games(GameCog):
             if view.game.ending:
                 await self.moved(reply, view)
             else:
-                await self.open(reply, view, partial(give_up_question, view))
+                await self.open(
+                    reply, view, partial(screens_of(view.game.mode).give_up_question, view)
+                )
 
     @app_commands.command(description=locale_str("The rules, an example, and how to type."))
     async def help(self, interaction: Interaction) -> None:
@@ -39,11 +41,11 @@ class Games(GameCog):
 
     @on_click(Go.RESUME)
     async def _resume(self, reply: Reply, press: Press) -> None:
-        await self.summon(reply, await boards.resume(reply.call, pressed(press)))
+        await self.summon(reply, await boards.resume(reply.call, seen_in(press)))
 
     @on_click(Look.OPEN)
     async def _open(self, reply: Reply, press: Press) -> None:
-        view = await boards.resume(reply.call, pressed(press))
+        view = await boards.resume(reply.call, seen_in(press))
         await self.open(reply, view)
 
     @on_click(Look.FOLLOW)
@@ -53,8 +55,8 @@ class Games(GameCog):
 
     @on_click(Look.MORE)
     async def _more(self, reply: Reply, press: Press) -> None:
-        view = await boards.resume(reply.call, pressed(press))
-        await self.open(reply, view, partial(more, view))
+        view = await boards.resume(reply.call, seen_in(press))
+        await self.open(reply, view, partial(screens_of(view.game.mode).more, view))
 
     @on_click(Look.SCROLL)
     async def _scroll(self, reply: Reply, press: Press) -> None:
@@ -62,14 +64,13 @@ class Games(GameCog):
 
     @on_click(Look.ASK_TO_GIVE_UP)
     async def _ask_to_give_up(self, reply: Reply, press: Press) -> None:
-        view = await boards.prepare_to_give_up(reply.call, pressed(press))
-        await self.open(reply, view, partial(give_up_question, view))
+        view = await boards.prepare_to_give_up(reply.call, seen_in(press))
+        await self.open(reply, view, partial(screens_of(view.game.mode).give_up_question, view))
 
     @on_click(Look.GIVE_UP)
     async def _give_up(self, reply: Reply, press: Press) -> None:
-        await self.moved(reply, await boards.give_up(reply.call, pressed(press)))
+        await self.moved(reply, await boards.give_up(reply.call, seen_in(press)))
 
     @on_click(Go.HELP, Help.TURN_PAGE)
     async def _help(self, reply: Reply, press: Press) -> None:
-        await preferences.consult(reply.call)
         await reply.privately(help_page(reply.say, press.value), in_place=press.action != Go.HELP)

@@ -1,16 +1,25 @@
-"""A player's guesses, typed and tapped."""
+"""A player's guesses, typed and tapped, and votes on them."""
+
+from collections.abc import Callable
+from functools import partial
 
 from discord import Interaction, app_commands
 from discord.app_commands import locale_str
 
-from ..render.entering import Enter
-from ..render.forms import Type, guess_form
+from ..delivery.reply import Reply
+from ..engine.draft import Draft
+from ..render.channel import Vote, backed, votes_question
+from ..render.entering import Enter, Type, guess_form, pad_screen
+from ..render.notices import Which, sent_to
 from ..render.screen import Press
-from ..render.which import Which, sent_to
-from ..service import guessing
-from .base import GameCog, on_click, on_form, played_from, pressed
-from .options import TypedText
-from .reply import Reply
+from ..service import boards, guessing, starting
+from .base import GameCog, TypedText, on_click, on_form, pad_of, played_from, seen_in
+
+_EDITS: dict[Enter, Callable[[Draft, int], Draft]] = {
+    Enter.FILL: Draft.fill,
+    Enter.PICK: Draft.pick,
+    Enter.TAKE_BACK: lambda draft, _: draft.take_back(),
+}
 
 
 class Guessing(GameCog):
@@ -25,24 +34,23 @@ class Guessing(GameCog):
     @on_click(Which.GUESS)
     async def _guess_in(self, reply: Reply, press: Press) -> None:
         view = await guessing.guess_as_noted(reply.call, press.target, press.revision)
-        await self.keeper.update(reply, sent_to(view.game, reply.say))
+        await self.publisher.update(reply, sent_to(view.game, reply.say))
         await self.summon(reply, view)
 
-    @on_click(Enter.FILL)
-    async def _fill(self, reply: Reply, press: Press) -> None:
-        await self.redraw(reply, await guessing.fill(reply.call, pressed(press), press.value))
+    @on_click(*_EDITS)
+    async def _edit(self, reply: Reply, press: Press) -> None:
+        def change(draft: Draft) -> Draft:
+            return _EDITS[Enter(press.action)](draft, press.value)
 
-    @on_click(Enter.PICK)
-    async def _pick(self, reply: Reply, press: Press) -> None:
-        await self.redraw(reply, await guessing.pick(reply.call, pressed(press), press.value))
-
-    @on_click(Enter.TAKE_BACK)
-    async def _take_back(self, reply: Reply, press: Press) -> None:
-        await self.redraw(reply, await guessing.take_back(reply.call, pressed(press)))
+        if press.wish:  # only a pad's buttons carry one
+            pad = await starting.edit_secret(reply.call, pad_of(press), change)
+            await self.publisher.update(reply, pad_screen(pad, reply.say))
+        else:
+            await self.redraw(reply, await guessing.edit(reply.call, seen_in(press), change))
 
     @on_click(Enter.REUSE)
     async def _reuse(self, reply: Reply, press: Press) -> None:
-        await self.redraw(reply, await guessing.reuse(reply.call, pressed(press)))
+        await self.redraw(reply, await guessing.reuse(reply.call, seen_in(press)))
 
     @on_click(Enter.SUBMIT)
     async def _submit(self, reply: Reply, press: Press) -> None:
@@ -50,9 +58,24 @@ class Guessing(GameCog):
 
     @on_click(Type.GUESS)
     async def _type(self, reply: Reply, press: Press) -> None:
-        view = await guessing.prepare_to_type(reply.call, pressed(press))
+        view = await guessing.prepare_to_type(reply.call, seen_in(press))
         await reply.ask(guess_form(view.game, reply.say, press.value))
 
     @on_form(Type.GUESS)
     async def _typed(self, reply: Reply, press: Press, text: str) -> None:
         await self.moved(reply, await guessing.guess(reply.call, text, played_from(press)))
+
+    @on_click(Vote.BACK)
+    async def _back(self, reply: Reply, press: Press) -> None:
+        view = await guessing.back(reply.call, seen_in(press), backed(press.value))
+        # The board is edited in place until a row is played, so that it does not move under a tap.
+        await (self.redraw if view.proposals else self.moved)(reply, view)
+
+    @on_click(Vote.ASK)
+    async def _ask(self, reply: Reply, press: Press) -> None:
+        view = await boards.resume(reply.call, seen_in(press))
+        await self.open(reply, view, partial(votes_question, view))
+
+    @on_click(Vote.SET)
+    async def _set(self, reply: Reply, press: Press) -> None:
+        await self.moved(reply, await guessing.set_votes(reply.call, seen_in(press), press.value))

@@ -3,24 +3,67 @@
 import time
 from collections.abc import Callable
 
-from discord import Interaction, app_commands
+import discord
+from discord import ChannelType, Interaction, app_commands
 from discord.app_commands import Choice, Range, Transform, locale_str
 
-from ..engine.languages import language as language_of
-from ..engine.languages import own_names
-from ..engine.preferences import Preferences
-from ..engine.zones import LONGEST_NAME, suggest_zones
+from ..delivery.reply import Reply
+from ..engine.daily_card import Channel
+from ..engine.reading.zones import LONGEST_NAME, suggest_zones
+from ..engine.settings import Preferences
+from ..engine.text.languages import language as language_of
+from ..engine.text.languages import own_names
+from ..engine.text.phrases import phrase
 from ..render.controls import Look
-from ..render.daily_card import Card, plan_screen
+from ..render.daily_card import DailyAction, plan_screen
 from ..render.links import Go
 from ..render.notices import notice
 from ..render.preferences import THEMES, Prefer, board_screen, forget_question, settings_screen
 from ..render.screen import Press
-from ..service import daily_plans, forgetting, preferences
-from .base import GameCog, on_click
-from .options import BOARD_OPTIONS, Colors, Pegs
-from .reply import Reply
-from .venues import TextChannelId, venue
+from ..service import daily_cards, forgetting, preferences
+from ..service.daily_cards import CardChannel
+from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, on_click
+
+_TEXT_CHANNELS = [ChannelType.text, ChannelType.news]
+
+
+class TextChannelId(app_commands.Transformer):
+    """discord.py's own fails for a channel of a server that the bot is not in."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[ChannelType]:
+        return _TEXT_CHANNELS
+
+    async def transform(self, _: Interaction, value: app_commands.AppCommandChannel, /) -> int:
+        return value.id
+
+
+def _card_channel(interaction: Interaction, channel: int) -> CardChannel:
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    if guild is None:
+        return CardChannel(
+            channel, phrase("I can post by myself only in a server that has added me.")
+        )
+    if channel == interaction.channel_id:
+        if interaction.channel and interaction.channel.type not in _TEXT_CHANNELS:
+            return CardChannel(channel, phrase("I can post the card only in a text channel."))
+        may = interaction.app_permissions
+    else:
+        known = guild.get_channel(channel)
+        may = known.permissions_for(guild.me) if known else discord.Permissions.none()
+    if may.view_channel and may.send_messages:
+        return CardChannel(channel)
+    # Translators: View Channel and Send Messages are permissions, as Discord names them.
+    obstacle = phrase(
+        "I may not post in {channel}. Give me View Channel and Send Messages there, and try again.",
+        channel=Channel(channel),
+    )
+    return CardChannel(channel, obstacle)
+
 
 AUTOMATIC = "auto"
 MOST_CHOICES = 25
@@ -33,7 +76,7 @@ _CHANGES: dict[str, Callable[[int], Preferences]] = {
 }
 
 
-class Preferring(GameCog):
+class PreferenceCommands(GameCog):
     @app_commands.command(description=locale_str("Your theme, language and usual board."))
     @app_commands.describe(
         theme=locale_str("How pegs look. Words is for screen readers"),
@@ -68,8 +111,8 @@ class Preferring(GameCog):
             )
             plan = None
             if timezone or daily_channel:
-                place = venue(interaction, daily_channel) if daily_channel else None
-                plan = await daily_plans.change(reply.call, zone=timezone, venue=place)
+                place = _card_channel(interaction, daily_channel) if daily_channel else None
+                plan = await daily_cards.change_plan(reply.call, zone=timezone, place=place)
             if not plan or changes != Preferences():
                 view = await preferences.change(reply.call, changes, for_server=server)
                 panel = settings_screen(view, self.voices.own_pegs, reply.say)
@@ -100,16 +143,16 @@ class Preferring(GameCog):
     async def _change(self, reply: Reply, press: Press) -> None:
         await self._show(reply, press, _CHANGES[press.action](press.value))
 
-    @on_click(Prefer.DAILY, Card.SHOW, Card.POST_HERE)
+    @on_click(Prefer.DAILY, DailyAction.SHOW, DailyAction.POST_HERE)
     async def _plan(self, reply: Reply, press: Press) -> None:
         call, wanted = reply.call, bool(press.value)
-        if press.action == Card.SHOW:
-            plan = await daily_plans.change(call, card=wanted)
-        elif press.action == Card.POST_HERE:
-            here = venue(reply.interaction, call.seat.channel) if wanted else None
-            plan = await daily_plans.change(call, venue=here, stop_posting=not wanted)
+        if press.action == DailyAction.SHOW:
+            plan = await daily_cards.change_plan(call, card=wanted)
+        elif press.action == DailyAction.POST_HERE:
+            here = _card_channel(reply.interaction, call.caller.channel) if wanted else None
+            plan = await daily_cards.change_plan(call, place=here, stop_posting=not wanted)
         else:
-            plan = await daily_plans.change(call)
+            plan = await daily_cards.change_plan(call)
         await reply.privately(plan_screen(plan, reply.say), in_place=True)
 
     @on_click(Look.NEXT_THEME)
@@ -118,7 +161,6 @@ class Preferring(GameCog):
 
     @on_click(Prefer.ASK_TO_FORGET)
     async def _ask_to_forget(self, reply: Reply, _: Press) -> None:
-        await preferences.consult(reply.call)
         await reply.privately(forget_question(reply.say), in_place=True)
 
     @on_click(Prefer.FORGET)
@@ -127,7 +169,6 @@ class Preferring(GameCog):
             await forgetting.forget(reply.call)
             outcome = reply.say("Erased. Messages already posted stay until they are deleted.")
         else:
-            await preferences.consult(reply.call)
             outcome = reply.say("Nothing was erased.")
         await reply.update(notice(outcome))
 

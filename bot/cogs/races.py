@@ -8,7 +8,10 @@ from cachetools import TTLCache
 from discord import Interaction, app_commands
 from discord.app_commands import Range, locale_str
 
-from ..engine.contest import MINUTES, USUAL_MINUTES, Card, Stage
+from ..delivery.boundary import Boundary
+from ..delivery.errors import FAILURES, describe
+from ..delivery.reply import Reply
+from ..engine.contest import MINUTES, USUAL_MINUTES, ContestCard, Stage
 from ..engine.modes import RACE
 from ..engine.refusals import Refusal
 from ..engine.settings import Wish
@@ -18,11 +21,7 @@ from ..render.races import Race
 from ..render.screen import Press
 from ..service import contests, races
 from ..store.database import NotSaved
-from .base import GameCog, on_click
-from .boundary import Boundary
-from .messages import DISCORD_FAILURES, describe
-from .options import BOARD_OPTIONS, Colors, Pegs
-from .reply import Reply
+from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, on_click
 
 log = logging.getLogger(__name__)
 
@@ -77,7 +76,9 @@ class Races(GameCog):
         waiting = (
             self._waiting.pop((card.contest.id, one.player or 0), None) for one in card.progress
         )
-        others = [one for one in waiting if one and one.call.seat.player != reply.call.seat.player]
+        others = [
+            one for one in waiting if one and one.call.caller.player != reply.call.caller.player
+        ]
         await asyncio.gather(
             self.show_card(reply, card, board), *(self._hand_out(other, card) for other in others)
         )
@@ -85,7 +86,7 @@ class Races(GameCog):
     @on_click(Race.NEXT_ROUND)
     async def _next_round(self, reply: Reply, press: Press) -> None:
         following = await races.next_round(reply.call, press.target)
-        if isinstance(following, Card):
+        if isinstance(following, ContestCard):
             await self._post(reply, following)
             return
         card, board, _ = await races.join(reply.call, following)
@@ -94,20 +95,20 @@ class Races(GameCog):
             raise AlreadyEntered(following)
         await self.summon(reply, board)
 
-    async def _post(self, reply: Reply, card: Card) -> None:
+    async def _post(self, reply: Reply, card: ContestCard) -> None:
         self._wait(reply, card)
         await self.post_card(reply, card)
 
-    def _wait(self, reply: Reply, card: Card) -> None:
+    def _wait(self, reply: Reply, card: ContestCard) -> None:
         if card.contest.stage is Stage.OFFERED:
-            self._waiting[card.contest.id, reply.call.seat.player] = reply
+            self._waiting[card.contest.id, reply.call.caller.player] = reply
 
-    async def _hand_out(self, reply: Reply, card: Card) -> None:
+    async def _hand_out(self, reply: Reply, card: ContestCard) -> None:
         """Best effort: My board does the same."""
         try:
-            _, board = await contests.open_board(reply.call, card.contest.id, card.contest.revision)
+            _, board = await contests.open_board(reply.call, card.contest.id)
             if board:
                 await self.summon(reply, board)
-                await self.keeper.catch_up(reply)
-        except (Refusal, NotSaved, *DISCORD_FAILURES) as failure:
+                await self.publisher.catch_up(reply)
+        except (Refusal, NotSaved, *FAILURES) as failure:
             log.info("Could not hand out a board for %s: %s", reply.call, describe(failure))

@@ -5,12 +5,11 @@ from collections.abc import Awaitable, Callable, Sequence
 import discord
 from discord.ext import commands
 
-from ..engine.phrases import phrase
+from ..delivery.boundary import Boundary
+from ..delivery.components import decode, filled_in
 from ..engine.refusals import Refusal
+from ..engine.text.phrases import phrase
 from .base import CLICKS, FORMS, GameCog
-from .boundary import Boundary
-from .components import filled_in
-from .custom_ids import decode
 
 
 class Router(commands.Cog):

@@ -4,14 +4,14 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, locale_str
 
-from ..engine.phrases import Member
-from ..engine.standings import Ladder
+from ..delivery.reply import Reply
+from ..engine.modes import Ladder
+from ..engine.text.phrases import Member
 from ..render.links import Go
 from ..render.screen import Press
 from ..render.standings import LADDERS, LEADERBOARDS, Rank, leaderboard_screen, stats_screen
 from ..service import standings
 from .base import GameCog, on_click
-from .reply import Reply
 
 
 class Standings(GameCog):

@@ -3,23 +3,21 @@
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, locale_str
 
-from ..engine.board import Board
+from ..delivery.reply import Reply
 from ..engine.code import Code
-from ..engine.modes import MODES
+from ..engine.draft import Draft
+from ..engine.modes import BOT, HOST, MODES
 from ..engine.settings import Settings, Wish
 from ..engine.solver.levels import Level
 from ..engine.view import Pad
 from ..render.answering import Answer
-from ..render.forms import Type, secret_form
+from ..render.entering import Secret, Type, pad_closed, pad_screen, secret_form
+from ..render.help import ways_screen
 from ..render.links import Go
-from ..render.pad import Secret, pad_closed, pad_screen
 from ..render.screen import Press
-from ..render.ways import ways_screen
-from ..service import answering, pads, preferences, starting
-from ..service.seat import ANY_REVISION, DM, Pressed
-from .base import GameCog, on_click, on_form
-from .options import BOARD_OPTIONS, Colors, Pegs, Tries, Votes
-from .reply import Reply
+from ..service import answering, starting
+from ..service.transaction import ANY_REVISION, DM, SeenBoard
+from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, Tries, Votes, on_click, on_form, pad_of
 
 
 class Starting(GameCog):
@@ -55,23 +53,56 @@ class Starting(GameCog):
         async with self.answering(interaction) as reply:
             chosen = Level(level) if level else None
             wish = Wish(MODES[mode], pegs, colors, duplicates, tries, take_turns, chosen, votes)
-            await self._start(reply, Press(Go.NEW, wish=wish))
+            await self._new(reply, Press(Go.NEW, wish=wish))
 
     @on_click(Go.WAYS)
     async def _ways(self, reply: Reply, press: Press) -> None:
-        await preferences.consult(reply.call)
-        screen = ways_screen(reply.say, press.target, in_company=reply.call.seat.server != DM)
+        screen = ways_screen(reply.say, press.target, in_company=reply.call.caller.server != DM)
         await reply.send(screen, private=True)
 
     @on_click(Go.NEW, Go.SWITCH)
-    async def _start(self, reply: Reply, press: Press, secret: Code | None = None) -> None:
-        leaving, replacing = (press.target, 0) if press.action == Go.SWITCH else (0, press.target)
-        started = await starting.start(
-            reply.call, press.wish or Wish(), replacing=replacing, leaving=leaving, secret=secret
+    async def _new(self, reply: Reply, press: Press) -> None:
+        own_beginnings = {HOST: self._ask_host}
+        await own_beginnings.get((press.wish or Wish()).mode, self._start)(reply, press)
+
+    @on_click(Answer.TELL_SECRET, Type.SECRET)
+    async def _ask_for_code(self, reply: Reply, press: Press) -> None:
+        game = (await answering.look(reply.call, SeenBoard(press.target, ANY_REVISION))).game
+        await self._open_pad(reply, game.settings, game.id)
+
+    @on_click(Secret.TYPE)
+    async def _type(self, reply: Reply, press: Press) -> None:
+        await reply.ask(secret_form(pad_of(press), reply.say))
+
+    @on_click(Secret.SUBMIT)
+    async def _submit(self, reply: Reply, press: Press) -> None:
+        pad, takers = pad_of(press), {HOST: self._start, BOT: self._tell}
+        await takers[pad.settings.mode](reply, press, await starting.read_secret(reply.call, pad))
+
+    @on_form(Go.NEW)
+    async def _host_typed(self, reply: Reply, press: Press, text: str) -> None:
+        await self._start(reply, press, await starting.read_secret(reply.call, pad_of(press), text))
+
+    @on_form(Type.SECRET)
+    async def _tell(self, reply: Reply, press: Press, secret: str | Code) -> None:
+        view = await answering.tell_secret(
+            reply.call, secret, SeenBoard(press.target, ANY_REVISION)
         )
-        if isinstance(started, Settings):
-            await self._open_pad(reply, started, replacing)
-            return
+        await self._close_pad(reply, view.game.secret or ())
+        await self.moved(reply, view)
+
+    async def _ask_host(self, reply: Reply, press: Press) -> None:
+        settings = await starting.plan(reply.call, press.wish or Wish(), _given_up_by(press))
+        await self._open_pad(reply, settings, press.target)
+
+    async def _start(self, reply: Reply, press: Press, secret: Code | None = None) -> None:
+        started = await starting.start(
+            reply.call,
+            press.wish or Wish(),
+            replacing=_given_up_by(press),
+            leaving=press.target,
+            secret=secret,
+        )
         if secret:
             await self._close_pad(reply, secret)
         if started.given_up:
@@ -81,50 +112,15 @@ class Starting(GameCog):
         else:
             await self.summon(reply, started.view)
 
-    @on_form(Go.NEW)
-    async def _host_typed(self, reply: Reply, press: Press, text: str) -> None:
-        await self._start(reply, press, await pads.typed(reply.call, press.wish or Wish(), text))
-
-    @on_click(Answer.TELL_SECRET, Type.SECRET)
-    async def _tell(self, reply: Reply, press: Press) -> None:
-        game = (await answering.look(reply.call, Pressed(press.target, ANY_REVISION))).game
-        await self._open_pad(reply, game.settings, game.id)
-
-    @on_form(Type.SECRET)
-    async def _told(self, reply: Reply, press: Press, code: str | Code) -> None:
-        view = await answering.tell_secret(reply.call, code, Pressed(press.target, ANY_REVISION))
-        await self._close_pad(reply, view.game.secret or ())
-        await self.moved(reply, view)
-
-    @on_click(Secret.TAP)
-    async def _tap(self, reply: Reply, press: Press) -> None:
-        pad = await pads.tap(reply.call, _pad(press), press.value)
-        await self.keeper.update(reply, pad_screen(pad, reply.say))
-
-    @on_click(Secret.TAKE_BACK)
-    async def _take_back(self, reply: Reply, press: Press) -> None:
-        pad = await pads.take_back(reply.call, _pad(press))
-        await self.keeper.update(reply, pad_screen(pad, reply.say))
-
-    @on_click(Secret.TYPE)
-    async def _type(self, reply: Reply, press: Press) -> None:
-        await preferences.consult(reply.call)
-        await reply.ask(secret_form(_pad(press), reply.say))
-
-    @on_click(Secret.SUBMIT)
-    async def _submit(self, reply: Reply, press: Press) -> None:
-        pad = _pad(press)
-        secret = await pads.entered(reply.call, pad)
-        await (self._start if pad.settings.mode.hosted else self._told)(reply, press, secret)
-
     async def _open_pad(self, reply: Reply, settings: Settings, game: int) -> None:
-        pad = Pad(settings, game, note=reply.call.seat.action)
+        pad = Pad(settings, game, reply.call.caller.action, Draft.empty(settings.board.pegs))
         await reply.send(pad_screen(pad, reply.say), private=True)
 
     async def _close_pad(self, reply: Reply, secret: Code) -> None:
         if reply.source_is_private:
-            await self.keeper.update(reply, pad_closed(secret, reply.say))
+            await self.publisher.update(reply, pad_closed(secret, reply.say))
 
 
-def _pad(press: Press) -> Pad:
-    return Pad((press.wish or Wish()).settings(Board()), press.target, press.revision)
+def _given_up_by(press: Press) -> int:
+    """A switch only leaves an unplayed board, and agrees to give up nothing."""
+    return 0 if press.action == Go.SWITCH else press.target

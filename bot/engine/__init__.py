@@ -1,12 +1,11 @@
 """The rules and the computer's guessing. No Discord, no SQL, no clock."""
 
 from .board import BOARDS, Board
-from .code import Code, from_letters, to_letters
+from .code import Clue, Code, Feedback, from_letters, score, to_letters
 from .game import Ending, Game, Row
 from .modes import MODES, Mode
-from .notation import parse_code, parse_feedback
+from .reading import parse_code, parse_feedback
 from .refusals import BadSettings, IllegalMove, ImpossibleAnswer, Refusal, Unreadable
-from .scoring import Clue, Feedback, score
 from .settings import Settings, Wish
 from .solver.levels import Level, Pick, next_guess, par
 

@@ -3,13 +3,10 @@
 from functools import lru_cache
 
 from .board import COLORS, Board
-from .code import Code
-from .phrases import Listed, Mark, Phrase, phrase
+from .code import Code, Feedback
 from .refusals import ImpossibleAnswer
-from .scoring import Feedback
 from .solver.codes import all_codes, feedback_of
-
-_MARKS = {"black": Mark.BLACK, "white": Mark.WHITE}
+from .text.phrases import MARKS, Listed, Phrase, phrase
 
 
 def possible_answers(board: Board, guess: Code) -> frozenset[Feedback]:
@@ -30,7 +27,7 @@ def check_answer(board: Board, guess: Code, answer: Feedback) -> None:
     """Refuse an answer that no secret could give to this guess."""
     possible = possible_answers(board, guess)
     if answer not in possible:
-        facts = {"blacks": answer.black, "whites": answer.white, **_MARKS}
+        facts = {"blacks": answer.black, "whites": answer.white, **MARKS}
         raise ImpossibleAnswer(
             phrase("{blacks} {black} and {whites} {white} can't be right.", **facts),
             _why_not(board, guess, answer, possible).given(**facts),

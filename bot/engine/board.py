@@ -4,17 +4,17 @@ import math
 import random
 from dataclasses import dataclass
 
-from .code import NAMES, Code
-from .phrases import Color, Palette, phrase
-from .refusals import BadSettings, IllegalMove
+from .code import Code
+from .refusals import BadSettings, IllegalMove, Refusal
+from .text.phrases import Color, Palette, phrase
 
 PEGS = range(2, 7)
 COLORS = range(4, 11)
 
 
-def check_range(name: str, value: int, allowed: range) -> None:
+def check_range(name: str, value: int, allowed: range, kind: type[Refusal] = BadSettings) -> None:
     if value not in allowed:
-        raise BadSettings(
+        raise kind(
             phrase(
                 "`{option}` must be from {least} to {most}, not {value}.",
                 option=name,
@@ -67,25 +67,18 @@ class Board:
             return None
         return Color(max(colors, key=colors.count))
 
-    def forbidden_repeat(self, colors: Code) -> str | None:
-        """The English name of the `repeated` color."""
-        color = self.repeated(colors)
-        return NAMES[color.number] if color else None
-
-    def check_color(self, color: int) -> None:
-        if color >= self.colors:
-            raise IllegalMove(
-                phrase(
-                    "This board has no {color}. Use {palette}.",
-                    color=Color(color),
-                    palette=Palette(self.colors),
-                )
-            )
-
     def check(self, code: Code) -> None:
         """Refuse a code that cannot be played on this board."""
         for color in code:
-            self.check_color(color)
+            check_range("color", color, range(COLORS[-1]), IllegalMove)
+            if color >= self.colors:
+                raise IllegalMove(
+                    phrase(
+                        "This board has no {color}. Use {palette}.",
+                        color=Color(color),
+                        palette=Palette(self.colors),
+                    )
+                )
         if len(code) != self.pegs:
             raise IllegalMove(
                 phrase("A row needs {pegs} pegs, and that is {got}.", pegs=self.pegs, got=len(code))

@@ -1,11 +1,12 @@
-"""Codes, and the names and letters of their colors."""
+"""Codes, their colors, and the black and white pegs that a guess gets."""
 
-from typing import TypeAlias
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
 
 Code: TypeAlias = tuple[int, ...]
 
 LETTERS = "RGYBPOCNAW"
-NAMES = ("red", "green", "yellow", "blue", "purple", "orange", "cyan", "none", "gray", "brown")
+NAMES = ("red", "green", "yellow", "blue", "purple", "orange", "cyan", "blank", "gray", "brown")
 
 
 def to_letters(code: Code) -> str:
@@ -13,5 +14,29 @@ def to_letters(code: Code) -> str:
 
 
 def from_letters(letters: str) -> Code:
-    """The inverse of `to_letters`. What people type goes through `notation` instead."""
+    """The inverse of `to_letters`. What people type goes through `reading` instead."""
     return tuple(map(LETTERS.index, letters))
+
+
+class Feedback(NamedTuple):
+    black: int
+    white: int
+
+
+class Clue(NamedTuple):
+    """A guess and the pegs it got."""
+
+    guess: Code
+    feedback: Feedback
+
+
+def score(secret: Code, guess: Code) -> Feedback:
+    black = sum(hidden == played for hidden, played in zip(secret, guess, strict=True))
+    matches = sum(min(secret.count(color), guess.count(color)) for color in set(guess))
+    return Feedback(black, matches - black)
+
+
+def first_broken(clues: Sequence[Clue], code: Code) -> int | None:
+    """The number of the first row that rules the code out."""
+    broken = (n for n, clue in enumerate(clues, 1) if score(code, clue.guess) != clue.feedback)
+    return next(broken, None)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from .board import Board
 from .game import Ending, Game, VisibleGame
 from .modes import Judging, Mode
-from .phrases import NO_NAMES, Names
+from .text.phrases import NO_NAMES, Names
 
 FORFEITS = (Ending.GAVE_UP, Ending.ABANDONED)
 RACERS = range(2, 26)
@@ -72,12 +72,20 @@ class Contest:
     def rival_of(self, player: int | None) -> int | None:
         return next((other for other in self.players if other != player), None)
 
+    def without(self, player: int) -> "Contest":
+        """Before it begins. A challenge goes with either side, and a race with its last racer."""
+        others = tuple(one for one in self.entrants if one.player != player)
+        if others and self.mode.judging is Judging.AGAINST_THE_CLOCK:
+            return replace(self, entrants=others)
+        return replace(self, stage=Stage.WITHDRAWN)
+
     def judged(self, games: Sequence[Game]) -> "Contest":
         """With its stage, places and scores, if these games decide it.
 
         A place earns a point, and one more for each entrant behind it.
         """
-        stage, places = judge(games, self.mode.judging)
+        judge = _head_to_head if self.mode.judging is Judging.HEAD_TO_HEAD else _against_the_clock
+        stage, places = judge(games)
         entrants = (
             Entrant(player, place, score + (len(games) + 1 - place if place else 0))
             for player, _, score in self.entrants
@@ -86,12 +94,7 @@ class Contest:
         return replace(self, stage=stage, entrants=tuple(entrants))
 
 
-Verdict: TypeAlias = tuple[Stage, dict[int | None, int]]
-
-
-def judge(games: Sequence[Game], judging: Judging = Judging.HEAD_TO_HEAD) -> Verdict:
-    """The stage, and the place of each player who has one."""
-    return _head_to_head(games) if judging is Judging.HEAD_TO_HEAD else _against_the_clock(games)
+Verdict: TypeAlias = tuple[Stage, dict[int | None, int]]  # with the place of each who has one
 
 
 def _head_to_head(games: Sequence[Game]) -> Verdict:
@@ -133,28 +136,19 @@ class Progress(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class ContestCard:
     """What the channel may see of a contest. It holds no row until the contest is decided."""
 
     contest: Contest
     progress: tuple[Progress, ...]
     boards: tuple[VisibleGame, ...]
-    due_at: float | None  # when time alone will next change it
     names: Names
     left: frozenset[int | None] = frozenset()  # those who have given up
 
     @classmethod
-    def of(cls, contest: Contest, games: Sequence[Game], names: Names = NO_NAMES) -> "Card":
-        if contest.stage is Stage.PLAYING:
-            progress = (Progress(g.owner, len(g.rows), g.ending is not None) for g in games)
-            due_at = min((game.expires_at for game in games if not game.ending), default=None)
-            return cls(
-                contest,
-                tuple(progress),
-                (),
-                due_at,
-                names,
-                frozenset(g.owner for g in games if g.ending in FORFEITS),
-            )
-        due_at = contest.expires_at if contest.stage is Stage.OFFERED else None
-        return cls(contest, (), tuple(game.visible() for game in games), due_at, names)
+    def of(cls, contest: Contest, games: Sequence[Game], names: Names = NO_NAMES) -> "ContestCard":
+        if contest.stage is not Stage.PLAYING:
+            return cls(contest, (), tuple(game.visible() for game in games), names)
+        progress = (Progress(game.owner, len(game.rows), game.ending is not None) for game in games)
+        left = frozenset(game.owner for game in games if game.ending in FORFEITS)
+        return cls(contest, tuple(progress), (), names, left)

@@ -1,13 +1,14 @@
-"""The daily code."""
+"""The daily: its code, its streaks, and when a server's days begin."""
 
 import hmac
 import itertools
 from collections.abc import Collection, Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from .board import Board
 from .code import Code
+from .reading.zones import UTC, zone_named
 
 BOARD = Board(4, 6)
 DAY = 24 * 60 * 60
@@ -34,11 +35,6 @@ def daily_code(key: bytes, server: int, day: int) -> Code:
     return tuple(number // BOARD.colors**slot % BOARD.colors for slot in range(BOARD.pegs))
 
 
-def attempt_mark(key: bytes, server: int, day: int, player: int) -> bytes:
-    """Stands for an attempt without naming who made it."""
-    return hmac.digest(key, f"attempt:{server}:{day}:{player}".encode(), "sha256")
-
-
 def streak(
     cracked: Sequence[int], last_lost: int | None, today: int, excused: Collection[int] = ()
 ) -> Streak:
@@ -55,3 +51,40 @@ def streak(
 def _run_key(numbered: tuple[int, int]) -> int:
     """The same for consecutive days."""
     return numbered[1] - numbered[0]
+
+
+SHORTEST_DAY = DAY / 2
+
+
+class Calendar(NamedTuple):
+    """Days turn at midnight in the zone, but a change of zone never cuts the running day short.
+
+    So no change reaches a code sooner than was promised, and no day is skipped or repeated.
+    """
+
+    zone: str = UTC
+    changed_on: int = 0  # the day on which the zone was set
+    turns_at: float = 0  # when that day ends
+
+    def day(self, now: float) -> int:
+        day = day_of(now) + 1  # no zone is further ahead
+        while day > self.changed_on and now < self.end_of(day - 1):
+            day -= 1
+        return max(day, self.changed_on)
+
+    def end_of(self, day: int) -> float:
+        return max(self._midnight(day), self.turns_at + (day - self.changed_on) * SHORTEST_DAY)
+
+    def moved_to(self, zone: str, now: float) -> "Calendar":
+        today = self.day(now)
+        return Calendar(zone, today, max(self.end_of(today), Calendar(zone).end_of(today)))
+
+    def short_days(self) -> range:
+        """Those that begin late, to catch up with a zone further east."""
+        last = self.changed_on
+        while self.end_of(last) > self._midnight(last):
+            last += 1
+        return range(self.changed_on + 1, last + 1)
+
+    def _midnight(self, day: int) -> float:
+        return datetime.combine(date_of(day + 1), time(), zone_named(self.zone)).timestamp()

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .code import Code
-from .days import Calendar
-from .phrases import Names
+from .daily import Calendar
 from .standings import Finish
+from .text.phrases import Names
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class PlanView(NamedTuple):
     next_code_at: float
 
 
-class Placing(NamedTuple):
+class CardPost(NamedTuple):
     """Where one day's card is."""
 
     id: int
@@ -50,14 +50,16 @@ class Placing(NamedTuple):
 
 class Yesterday(NamedTuple):
     code: Code
-    winners: list[Finish]
+    winners: list[Finish]  # the first few
+    tied: int  # how many winners there are
     champions: list[int]  # of the week, if it was a Sunday
 
 
 class DailyCard(NamedTuple):
-    placing: Placing
+    post: CardPost
     next_code_at: float | None  # None once it has come
-    finishes: list[Finish]
+    best: list[Finish]
+    finishers: int
     streak: int  # days running on which someone cracked it
     yesterday: Yesterday | None  # None if nobody played it, or somebody still is
     reveal_at: float | None  # when the last attempt at yesterday's closes

@@ -1,22 +1,23 @@
 """A row, or an answer, while it is being entered by buttons."""
 
 from dataclasses import dataclass, replace
+from typing import TypeAlias
 
-from .code import Code
-from .phrases import phrase
+from .code import Code, Feedback
 from .refusals import IllegalMove
-from .scoring import Feedback
+from .text.phrases import phrase
+
+Slots: TypeAlias = tuple[int | None, ...]  # None for one that is not filled in
 
 NO_PEGS = Feedback(0, 0)
 
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    slots: tuple[int | None, ...]
+    slots: Slots
     order: tuple[int, ...] = ()  # the filled slots, oldest first
     picked: int | None = None
-    cursor: int = 0  # unused; its place among the arguments is promised to programs
-    answer: Feedback = NO_PEGS
+    answer: Feedback = NO_PEGS  # on boards posted by 1.0
     revision: int = 0  # of the board on which it was last edited
     replaced: tuple[tuple[int, int], ...] = ()  # slots that were recolored, with what they held
 
@@ -25,8 +26,13 @@ class Draft:
         return cls((None,) * pegs)
 
     @classmethod
-    def of(cls, code: Code) -> "Draft":
-        return cls(code, tuple(range(len(code))))
+    def of(cls, colors: Code, pegs: int = 0) -> "Draft":
+        """Those colors, and then empty slots up to `pegs`."""
+        return cls((*colors, *[None] * (pegs - len(colors))), tuple(range(len(colors))))
+
+    @property
+    def colors(self) -> Code:
+        return tuple(color for color in self.slots if color is not None)
 
     @property
     def next_slot(self) -> int:
@@ -35,7 +41,7 @@ class Draft:
         return self.slots.index(None) if None in self.slots else 0
 
     def code(self) -> Code:
-        code = tuple(color for color in self.slots if color is not None)
+        code = self.colors
         if len(code) < len(self.slots):
             raise IllegalMove(
                 phrase(

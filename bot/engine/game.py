@@ -4,18 +4,27 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
-from typing import Any, NewType
+from typing import Any, NamedTuple, NewType
 
 from .answers import check_answer
 from .board import Board
-from .code import Code
-from .modes import Ladder, Mode
-from .phrases import phrase
-from .refusals import IllegalMove, NoGuessWaiting
-from .scoring import Clue, Feedback, score
+from .code import Clue, Code, Feedback, first_broken, score
+from .codemakers import Searcher, at_once
+from .modes import Judging, Ladder, Mode
+from .refusals import (
+    BotIsGuessing,
+    BotIsScoring,
+    IllegalMove,
+    NoGuessWaiting,
+    NotAllowed,
+    WrongAnswer,
+)
 from .settings import Settings
 from .solver.levels import Level, next_guess, par
+from .text.phrases import MARKS, Pegs, phrase
 
+MOST_SHOWN = 5  # proposals
+GAME_OVER = phrase("That game is over. Its board now shows how it ended.")
 SMALLEST_RANKED = Board(4, 6).size  # on smaller boards luck outweighs play
 
 
@@ -65,7 +74,7 @@ class Game:
     moved_at: float = 0
     expires_at: float = 0
     day: int | None = None
-    duel: int | None = None  # any contest; the name is promised to programs
+    contest: int | None = None
     began: int = 0  # the action that started it
     ended_by: int | None = None  # who gave up, in a channel game
     pointless: bool = False  # it had a hint after its first guess, and counts without points
@@ -86,10 +95,6 @@ class Game:
     ) -> "Game":
         """It has no par, which is counted from an empty board."""
         return cls(settings, owner, secret, tuple(Row(*clue) for clue in clues), given=len(clues))
-
-    @property
-    def contest(self) -> int | None:
-        return self.duel
 
     @property
     def ladder(self) -> Ladder:
@@ -147,6 +152,21 @@ class Game:
         """The player may have called the bot's guess right by mistake."""
         return self.mode.bot_guesses and self.ending is Ending.CRACKED
 
+    @property
+    def may_decide_its_contest(self) -> bool:
+        """Head to head, any guess may be the one that leaves no way to catch up."""
+        return self.ending is not None or self.mode.judging is Judging.HEAD_TO_HEAD
+
+    def check_guesser(self, player: int) -> None:
+        if self.mode.bot_guesses:
+            raise BotIsGuessing(phrase("This game takes no guesses now."))
+        if self.is_host(player):
+            raise NotAllowed(phrase("You set this secret, so the guessing is up to the others."))
+
+    def check_takes_answers(self) -> None:
+        if not self.mode.bot_guesses:
+            raise BotIsScoring(phrase("I have no guess waiting."))
+
     def is_host(self, player: int) -> bool:
         """Whether they set the secret, and so may not guess it."""
         return self.mode.hosted and self.owner == player
@@ -161,7 +181,7 @@ class Game:
         return replace(self, par=par(self.board, self.secret))
 
     def with_hint(self, step: int) -> "Game":
-        """Were a late hint to unrank a game, it would wipe out any loss in sight."""
+        """A hint after the first guess keeps the game ranked, so it cannot dodge a loss."""
         pointless = self.pointless or self.at_stake
         return replace(self, hinted=True, hint_step=step, pointless=pointless)
 
@@ -170,14 +190,15 @@ class Game:
         idle = self.mode.idle
         return replace(self, moved_at=now, expires_at=now + idle if idle else self.expires_at)
 
-    def play(self, guess: Code, player: int) -> "Game":
-        """Have the codemaker score a guess."""
+    def play(self, guess: Code, player: int, search: Searcher = at_once) -> "Game":
+        """Have the codemaker score a guess. Raises IllegalMove."""
         if self.ending or self.secret is None:
             raise IllegalMove(phrase("This game takes no guesses now."))
         self.board.check(guess)
-        if self.mode.shared:
-            self._check_turn(guess, player)
-        secret = self.mode.codemaker.secret_for(self.board, self.clues, guess, self.secret)
+        self._check_turn(guess, player)
+        if self.mode.one_answer:
+            self._check_fits(guess)
+        secret = self.mode.codemaker.secret_for(self.board, self.clues, guess, self.secret, search)
         row = Row(guess, score(secret, guess), player if self.mode.shared else None)
         ending = None
         if guess == secret:
@@ -232,7 +253,9 @@ class Game:
         return self._next(rows=self.rows[: self.played], ending=ending)
 
     def give_up(self, player: int) -> "Game":
-        """Giving up a puzzle shows its answer, which is help: or it would be a free new draw."""
+        """Giving up a puzzle counts as help, so it cannot be used to draw another for free."""
+        if self.ending:
+            raise IllegalMove(GAME_OVER)
         return replace(
             self.end(Ending.GAVE_UP),
             ended_by=player if self.mode.shared else None,
@@ -242,14 +265,22 @@ class Game:
     def row_of(self, guess: Code) -> int | None:
         return next((number for number, row in enumerate(self.rows, 1) if row.guess == guess), None)
 
-    def check_is_new(self, guess: Code) -> None:
+    def _check_fits(self, guess: Code) -> None:
+        if row := first_broken(self.clues, guess):
+            blacks, whites = score(guess, self.rows[row - 1].guess)
+            why = phrase(
+                "❌ **Row {row}** rules out {code}: against that code, it would score "
+                "{blacks} {black} and {whites} {white}.",
+                code=Pegs(guess),
+                row=row,
+            )
+            raise WrongAnswer(why.given(blacks=blacks, whites=whites, **MARKS))
+
+    def _check_turn(self, guess: Code, player: int) -> None:
         if row := self.row_of(guess):
             raise IllegalMove(
                 phrase("That is already on the board, in row {row}. Try another.", row=row)
             )
-
-    def _check_turn(self, guess: Code, player: int) -> None:
-        self.check_is_new(guess)
         if self.settings.take_turns and self.rows and self.rows[-1].player == player:
             raise IllegalMove(
                 phrase("You played the last row. Wait for someone else to take a turn.")
@@ -261,3 +292,26 @@ class Game:
 
 # Render takes only these, so it cannot draw a live secret.
 VisibleGame = NewType("VisibleGame", Game)
+
+
+class Proposal(NamedTuple):
+    """A row that waits for votes, in a channel game that needs them."""
+
+    guess: Code
+    backers: tuple[int, ...]  # the first proposed it
+
+
+def carried(game: Game, proposals: Sequence[Proposal]) -> tuple[Code, int] | None:
+    """The row with the most backers, if they are enough, and the one of them who plays it."""
+    resting = game.rows[-1].player if game.settings.take_turns and game.rows else None
+    for guess, backers in sorted(proposals, key=lambda proposal: -len(proposal.backers)):
+        player = next((backer for backer in backers if backer != resting), None)
+        if player and len(backers) >= game.settings.votes:
+            return guess, player
+    return None
+
+
+def leading(proposals: Sequence[Proposal]) -> list[Proposal]:
+    """The best backed and then the oldest, in the order that they were proposed."""
+    best = sorted(proposals, key=lambda proposal: -len(proposal.backers))[:MOST_SHOWN]
+    return [proposal for proposal in proposals if proposal in best]

@@ -1,11 +1,13 @@
-"""The ways to play. A mode is one row of rules, and nothing else asks which mode it has."""
+"""The ways to play. A mode is one row of rules, which the engine applies.
+
+Outside the engine, what only one mode does is an entry in a table by mode, and never a branch.
+"""
 
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, StrEnum, auto
 
-from .codemakers import Codemaker
-from .devious import Devious
-from .phrases import Phrase, phrase
+from .codemakers import Codemaker, Devious
+from .text.phrases import Phrase, phrase
 
 HOUR = 60 * 60
 WEEK = 7 * 24 * HOUR
@@ -47,16 +49,6 @@ class Judging(Enum):
     AGAINST_THE_CLOCK = auto()  # when all have finished or time is up; the quicker of equals wins
 
 
-class Sequel(Enum):
-    """What a finished board leads to."""
-
-    REPLAY = auto()
-    SHARE = auto()
-    CONTEST = auto()
-    PUZZLE = auto()
-    REAL_GAME = auto()  # it was practice
-
-
 @dataclass(frozen=True, slots=True)
 class Mode:
     name: str  # stored, and in custom ids: it never changes
@@ -73,7 +65,6 @@ class Mode:
     slot: str | None = "board"
     # Seconds without a move that end it. None: its deadline is fixed when it begins.
     idle: float | None = WEEK
-    sequel: Sequel = Sequel.REPLAY
     judging: Judging = Judging.HEAD_TO_HEAD
     label: Phrase = field(default=phrase("Mastermind"), compare=False)
     # What follows the label, if not its owner. It may name {owner}, {rival} and {day}.
@@ -81,13 +72,16 @@ class Mode:
     # How it is offered as a new game. None: it begins some other way.
     pitch: Phrase | None = field(default=None, compare=False)
 
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     @property
     def audience(self) -> Audience:
         if self.shared:
             return Audience.CHANNEL
         return Audience.ALONE if self.private else Audience.OWNER
 
-    def rivals_for_a_slot(self, other: "Mode") -> bool:
+    def shares_a_slot(self, other: "Mode") -> bool:
         return bool(self.slot) and (self.slot, self.shared) == (other.slot, other.shared)
 
     @property
@@ -142,7 +136,6 @@ DAILY = Mode(
     hints=False,
     slot=None,
     idle=None,
-    sequel=Sequel.SHARE,
     label=phrase("Daily"),
     title=phrase("{day} · {owner}"),
 )
@@ -153,7 +146,6 @@ DUEL = Mode(
     hints=False,
     slot=None,
     idle=HOUR,
-    sequel=Sequel.CONTEST,
     label=phrase("Duel"),
     title=phrase("{owner} vs {rival}"),
 )
@@ -164,7 +156,6 @@ RACE = Mode(
     hints=False,
     slot=None,
     idle=None,
-    sequel=Sequel.CONTEST,
     judging=Judging.AGAINST_THE_CLOCK,
     label=phrase("Race"),
 )
@@ -175,14 +166,12 @@ PUZZLE = Mode(
     hints=False,
     one_answer=True,
     slot="puzzle",
-    sequel=Sequel.PUZZLE,
     label=phrase("Puzzle"),
 )
 RETRY = Mode(
     "retry",
     private=True,
     slot="retry",
-    sequel=Sequel.REAL_GAME,
     # Translators: a noun, the name of a practice game that replays a position from a review.
     label=phrase("Retry"),
 )

@@ -1,6 +1,6 @@
 """Why an action is turned down. Each refusal names the cause and the way forward."""
 
-from .phrases import Phrase
+from .text.phrases import Phrase
 
 
 class Refusal(Exception):
@@ -37,6 +37,18 @@ class ImpossibleAnswer(IllegalMove):
 
 class NoGuessWaiting(IllegalMove):
     """Pegs given when the bot has asked for the secret."""
+
+
+class BotIsGuessing(IllegalMove):
+    """A guess, in a game where the bot guesses."""
+
+
+class BotIsScoring(IllegalMove):
+    """An answer, in a game where the player guesses."""
+
+
+class WrongAnswer(IllegalMove):
+    """An answer to a puzzle that one of its rows rules out. It adds no row, and counts as help."""
 
 
 class NotAllowed(Refusal):

@@ -1,12 +1,14 @@
-"""What a player asks for, and the settings that a game gets from it."""
+"""What a player asks for or usually wants, and the settings that a game gets from it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from .board import COLORS, PEGS, Board, check_range
 from .modes import SOLO, Mode
-from .phrases import phrase
 from .refusals import BadSettings
 from .solver.levels import Level
+from .text.phrases import phrase
+from .text.themes import DEFAULT_THEME, Theme, themes
 
 UNLIMITED = 0
 TRIES = range(31)
@@ -77,3 +79,45 @@ class Wish:
             raise BadSettings(phrase("`level` sets how well I guess your code. Add `mode:bot`."))
         level = (self.level or Level.PERFECT) if bot_guesses else None
         return Settings(self.mode, board, tries, colors, self.take_turns, level, self.votes)
+
+
+class Preferences(NamedTuple):
+    """None means no preference."""
+
+    theme_name: str | None = None
+    pegs: int | None = None
+    colors: int | None = None
+    duplicates: bool | None = None
+    language: str | None = None  # None or empty follows Discord
+
+    def over(self, fallback: "Preferences") -> "Preferences":
+        pairs = zip(self, fallback, strict=True)
+        return Preferences._make(theirs if mine is None else mine for mine, theirs in pairs)
+
+    @property
+    def theme(self) -> Theme:
+        return themes().get(self.theme_name or "") or themes()[DEFAULT_THEME]
+
+    @property
+    def board(self) -> Board:
+        wish = Wish(pegs=self.pegs, colors=self.colors, duplicates=self.duplicates)
+        return wish.settings(Board()).board
+
+
+class AllPreferences(NamedTuple):
+    """The preferences of one player and of the place that they play in."""
+
+    player: Preferences = Preferences()
+    server: Preferences = Preferences()
+
+    @property
+    def own(self) -> Preferences:
+        return self.player.over(self.server)
+
+
+class PreferencesView(NamedTuple):
+    in_effect: Preferences
+    for_server: bool
+    manages_server: bool
+    chosen: Preferences = Preferences()  # what is set on this panel itself
+    refused_in: int | None = None  # where the daily's card could not be posted

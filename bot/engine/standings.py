@@ -4,15 +4,16 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from .contest import Contest, Stage
 from .daily import Streak
 from .game import Ending, Game
-from .modes import Ladder as Ladder
-from .phrases import NO_NAMES, Names
+from .modes import Ladder
+from .text.phrases import NO_NAMES, Names
 
 PAR_POINTS = 100
 MOST_POINTS = 150  # a first-guess win is luck, and earns little more than good play
-# Every rating starts as if from this many pointless games, so it takes regular play to climb.
-BALLAST = 5
+# Every rating starts as if from this many lost games, so it takes regular play to climb.
+PRIOR_GAMES = 5
 REGULAR = 3  # games on a ladder that make a regular
 ALL_TIME = 0
 
@@ -26,16 +27,26 @@ class Result(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "Result":
-        """Points compare the guesses to par, so boards of any size rank together."""
-        if game.ending is not Ending.CRACKED or game.par is None:
+        """For a game that is no contest. Ranked points go by par, so all boards rank together."""
+        cracked = game.ending is Ending.CRACKED
+        if not game.ladder.ranked:
+            aided = game.hinted and not game.mode.shared
+            return cls(won=cracked and not aided and game.ladder is not Ladder.UNRANKED)
+        if not cracked or game.pointless or game.par is None:
             return cls()
         points = min(PAR_POINTS * game.par / len(game.rows), MOST_POINTS)
         return cls(won=True, points=points, guesses=len(game.rows), par=game.par)
 
     @classmethod
-    def of_duel(cls, game: Game, *, won: bool, drawn: bool) -> "Result":
-        points = PAR_POINTS if won else PAR_POINTS / 2 if drawn else 0
-        return cls.of(game)._replace(won=won, drawn=drawn, points=points)
+    def in_contest(cls, game: Game, contest: Contest, ladder: Ladder) -> "Result":
+        first = ladder is not Ladder.UNRANKED and contest.place_of(game.owner) == 1
+        if not ladder.ranked:
+            return cls(won=first)
+        drawn = first and contest.stage is Stage.DRAWN
+        # A forfeit earns half, or friends who give up for each other would outrank good play.
+        halved = drawn or game.ending is Ending.WALKOVER
+        points = first * PAR_POINTS / (2 if halved else 1)
+        return cls.of(game)._replace(won=first and not drawn, drawn=drawn, points=points)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +65,7 @@ class Tally:
 
     @property
     def rating(self) -> float:
-        return self.points / (self.games + BALLAST)
+        return self.points / (self.games + PRIOR_GAMES)
 
     def add(self, result: Result, games_ever: int) -> "Tally":
         """`games_ever` counts all weeks, so that a regular is still one on Monday."""

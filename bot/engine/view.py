@@ -3,16 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .board import Board
-from .code import Code
 from .contest import Contest
 from .draft import Draft
-from .game import VisibleGame
-from .phrases import NO_NAMES, Names, Phrase, phrase
+from .game import Proposal, VisibleGame
+from .modes import Mode
 from .refusals import Refusal
 from .settings import Settings, Wish
-from .themes import Theme
-from .votes import Proposal
+from .text.phrases import NO_NAMES, Names, Phrase, phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,33 +17,23 @@ class View:
     game: VisibleGame
     viewer: int
     draft: Draft
-    theme: Theme
-    channel_theme: Theme  # for a board that everyone shares
-    streak: int = 0  # on a finished daily
-    duel: Contest | None = None  # any contest; the name is promised to programs
+    contest: Contest | None = None
     names: Names = NO_NAMES
     first: bool = False  # its player is new, and has played no row or just one
     proposals: tuple[Proposal, ...] = ()
-    held: bool = False  # the draft was submitted without a sight of the newest rows
+    held: bool = False  # the row was not played, since its player had not seen the newest ones
     in_charge: bool = False  # the viewer started this channel game, or moderates
+    streak: int = 0  # on a finished daily
     overdue: bool = False  # a daily of an earlier day
-
-    @property
-    def contest(self) -> Contest | None:
-        return self.duel
 
 
 class Pad(NamedTuple):
-    """A secret that its player is entering."""
+    """A secret that its player is entering, in private."""
 
     settings: Settings
     game: int  # the one that asks for it or, for a host, the one that theirs replaces
-    note: int  # under which its pegs are kept
-    pegs: Code = ()
-
-    @property
-    def board(self) -> Board:
-        return self.settings.board
+    note: int  # the id under which its pegs are stored
+    draft: Draft
 
 
 class OutOfDate(Refusal):
@@ -77,12 +64,12 @@ class AlreadyOpen(Refusal):
         self.contest = contest
 
 
-class AlreadyDueling(AlreadyOpen):
-    def __init__(self, duel: int) -> None:
-        super().__init__(
-            phrase("You two already have a duel open. Finish or decline that one first."), duel
-        )
-        self.duel = duel
+class NotEntered(Refusal):
+    """A press on the card of other people's contest. Its mode's screens have the words."""
+
+    def __init__(self, mode: Mode) -> None:
+        super().__init__()
+        self.mode = mode
 
 
 class AlreadyEntered(Refusal):

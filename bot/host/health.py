@@ -8,7 +8,9 @@ from aiohttp import web
 
 from ..client import MastermindBot
 from ..config import LOOPBACK, CannotStart
-from ..service import hosting
+from ..service import upkeep
+from ..service.service import Service
+from ..store.database import NotSaved
 
 
 @asynccontextmanager
@@ -16,7 +18,8 @@ async def serving_health(bot: MastermindBot, port: int) -> AsyncIterator[None]:
     async def health(_: web.Request) -> web.Response:
         checks = {
             "gateway": bot.is_ready() and not any(s.is_closed() for s in bot.shards.values()),
-            "database": await hosting.database_is_writable(bot.service),
+            "database": await _is_writable(bot.service),
+            "requests": bot.gate.is_open,
         }
         return web.json_response(checks, status=200 if all(checks.values()) else 503)
 
@@ -33,3 +36,12 @@ async def serving_health(bot: MastermindBot, port: int) -> AsyncIterator[None]:
         yield
     finally:
         await runner.cleanup()
+
+
+async def _is_writable(service: Service) -> bool:
+    try:
+        # A new value each time: SQLite skips a write that changes nothing.
+        await upkeep.remember(service, "checked", str(service.clock()).encode())
+    except NotSaved:
+        return False
+    return True

@@ -3,17 +3,15 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
 
 import discord
-import yarl
-from discord.shard import EventItem, EventType
 
 from ..client import MastermindBot
+from ..delivery.internals import pace_reconnections
 
 log = logging.getLogger(__name__)
 
-FREE_RECONNECTIONS = 4  # in a row: a network that stumbles costs no wait
+FREE_RECONNECTIONS = 3  # in a row, after the first: a network that stumbles costs no wait
 SPARE_LOGINS = 100  # for the processes that are running, should they lose their sessions
 STEADY = 300  # seconds after which a connection counts as having worked
 
@@ -46,35 +44,21 @@ class Pace:
 
 
 class PacedBot(MastermindBot):
-    """discord.py resumes a closed gateway at once, however often, and has no hook before it."""
-
-    async def launch_shards(self) -> None:
+    async def connect(self, *, reconnect: bool = True) -> None:
         self._paces: dict[int, Pace] = {}
         # Discord's own count, since a process that is killed again and again can keep none.
         limits = await self.fetch_session_start_limits()
-        if seconds := wait_to_log_in(limits, len(self.shard_ids or range(self.shard_count or 1))):
+        if seconds := wait_to_log_in(limits, self._shards):
             log.warning("Only %d logins are left today; waiting %d s", limits.remaining, seconds)
             await asyncio.sleep(seconds)
-        await super().launch_shards()
+        await super().connect(reconnect=reconnect)
 
-    async def launch_shard(
-        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
-    ) -> None:
-        if shard_id in self._paces:  # it calls itself until the first connection is made
-            await asyncio.sleep(self._paces[shard_id].next_wait())
-            await super().launch_shard(gateway, shard_id, initial=initial)
-            return
-        pace = self._paces[shard_id] = Pace(shard_id, len(self._connection.shard_ids))
-        await super().launch_shard(gateway, shard_id, initial=initial)
-        shard = self.shards[shard_id]._parent
-        shard._queue_put = _paced(shard._queue_put, pace)
+    async def on_shard_disconnect(self, shard: int) -> None:
+        """The first reconnection is free, so the pacing begins here."""
+        if shard not in self._paces:
+            self._paces[shard] = Pace(shard, self._shards)
+            pace_reconnections(self.shards[shard], self._paces[shard].next_wait)
 
-
-def _paced(request: Callable[[EventItem], None], pace: Pace) -> Callable[[EventItem], None]:
-    """Hold back a shard's requests to connect again. Other shards' are served meanwhile."""
-
-    def later(item: EventItem) -> None:
-        again = item.type in (EventType.resume, EventType.identify, EventType.reconnect)
-        asyncio.get_running_loop().call_later(pace.next_wait() if again else 0, request, item)
-
-    return later
+    @property
+    def _shards(self) -> int:
+        return len(self.shard_ids or range(self.shard_count or 1))

@@ -10,17 +10,19 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import AsyncExitStack, closing, suppress
+from functools import partial
 from typing import TypeVar
 
 import discord
 
 from ..client import MastermindBot
 from ..config import CannotStart
+from ..delivery.errors import LOGIN_FAILURES, explain
 from ..service.service import Service
 from ..store.backups import Backups
+from ..store.database import Database
 from ..store.files import Damaged, damage_note
 from .commands import configured_backups
-from .failures import FAILURES, explain
 from .health import serving_health
 from .logins import PacedBot
 from .shards import claiming
@@ -78,8 +80,10 @@ async def _serve(
         if health_port:
             await stack.enter_async_context(serving_health(bot, health_port))
         stack.push_async_callback(_drain, bot)
-        work = (_play(bot, token), _back_up_daily(backups), _watch(service))
-        jobs = list(map(asyncio.create_task, work))
+        bot.scheduler.every(
+            BACKUP_CHECKED_EVERY, "the backup", partial(_back_up, backups, service.database)
+        )
+        jobs = [asyncio.create_task(_play(bot, token)), asyncio.create_task(_watch(service))]
         for job in jobs:
             stack.callback(job.cancel)
         done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
@@ -107,24 +111,25 @@ def _cancel_on_signals() -> None:
 async def _play(bot: MastermindBot, token: str) -> None:
     try:
         await bot.start(token)
-    except FAILURES as failure:
+    except LOGIN_FAILURES as failure:
         raise CannotStart(explain(failure, token)) from failure
 
 
-async def _back_up_daily(backups: Backups) -> None:
-    """Ends only by finding damage."""
-    while True:
+async def _back_up(backups: Backups, database: Database) -> None:
+    try:
         await _in_background(lambda: backups.make_daily(time.time()))
-        await asyncio.sleep(BACKUP_CHECKED_EVERY)
+    except Damaged as damage:
+        database.give_up(damage)
 
 
 async def _watch(service: Service) -> None:
-    """Ends only when play meets damage, or a second writer that is not safe."""
+    """Ends only when damage is found, or a second writer that is not safe."""
     raise await asyncio.shield(asyncio.wrap_future(service.database.unusable))
 
 
 async def _drain(bot: MastermindBot) -> None:
     """Take no more interactions, and answer those already taken."""
+    bot.scheduler.stop()
     with suppress(TimeoutError):
         async with asyncio.timeout(DRAIN_SECONDS):
             await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))

@@ -3,15 +3,19 @@
 import itertools
 
 from ..engine.answers import possible_answers
-from ..engine.game import VisibleGame
-from ..engine.phrases import Mark, phrase, plural
-from ..engine.scoring import Feedback
+from ..engine.code import Feedback
+from ..engine.draft import Slots
+from ..engine.game import Ending, VisibleGame
+from ..engine.text.phrases import Mark, Phrase, phrase, plural
+from ..engine.view import View
 from . import controls
+from .board import Panel, Screens
 from .controls import Look
+from .entering import Type
+from .grid import wrong_rows
 from .rows import scored
-from .screen import Action, Button, Buttons, Press, Tone, even_rows
-from .voice import Voice
-from .words import small
+from .screen import Action, Button, Buttons, Form, Press, Screen, Tone, even_rows
+from .voice import Voice, small
 
 ONE_TAP_PEGS = 4
 
@@ -27,7 +31,73 @@ class Answer(Action):
     SUBMIT = "answer"
 
 
-def prompt(game: VisibleGame, say: Voice) -> list[str]:
+class BotScreens(Screens):
+    def second_tap(self, view: View, blacks: int, say: Voice) -> Screen:
+        """A large board's answer, once its first count is chosen."""
+        game = view.game
+        question = say(
+            "{blacks} in the right place. **How many in the wrong place?**", blacks=blacks
+        )
+        seconds = [
+            _count(answer.white, Mark.WHITE, _press(game, answer), say)
+            for answer in _by_blacks(game).get(blacks, [])
+        ]
+        buttons = [
+            *even_rows(seconds, _across(say)),
+            [Button(say("Back"), Press.on(game, Look.OPEN))],
+        ]
+        return self.framed(view, say, Panel([question], buttons), self.active_row(view))
+
+    def active_row(self, view: View) -> Slots | None:
+        return view.game.rows[-1].guess if view.game.awaits_answer else None
+
+    def playing(self, view: View, say: Voice) -> Panel:
+        return Panel(_prompt(view.game, say), _buttons(view.game, say))
+
+    def aids(self, view: View, say: Voice) -> Buttons:
+        typing = Button(say("Type"), Press.on(view.game, Type.ANSWER))
+        return [typing] if view.game.awaits_answer else []
+
+    def result(self, view: View, say: Voice) -> list[str]:
+        return list(map(say, self.outcome(view)))
+
+    def outcome(self, view: View) -> list[Phrase]:
+        match view.game.ending:
+            case Ending.CRACKED:
+                verdict = plural(
+                    "🤖 **I cracked your code in {count} guess.** Good game!",
+                    "🤖 **I cracked your code in {count} guesses.** Good game!",
+                    len(view.game.rows),
+                )
+            case Ending.OUT_OF_TRIES:
+                verdict = phrase(
+                    "🎉 **Congratulations, you win!** Every answer was right, and your code held."
+                )
+            case Ending.WRONG_ANSWERS:
+                wrong = len(wrong_rows(view.game))
+                verdict = plural(
+                    "**{count} answer was wrong.**", "**{count} answers were wrong.**", wrong
+                )
+            case _:
+                return super().outcome(view)
+        return [verdict]
+
+    def afterwards(self, view: View, say: Voice) -> list[Buttons]:
+        first, last = super().afterwards(view, say)
+        return [first, [*last, _undo(view.game, say)] if view.game.can_be_reopened else last]
+
+
+def answer_form(game: VisibleGame, say: Voice) -> Form:
+    return Form(
+        Press.on(game, Type.ANSWER),
+        say("Score my guess"),
+        say("Right place, then wrong place"),
+        say("How many colors are in the right place, and how many more in the wrong place."),
+        say("1 2, or 0 for no pegs"),
+    )
+
+
+def _prompt(game: VisibleGame, say: Voice) -> list[str]:
     if game.awaits_secret:
         return [
             stuck(game, say),
@@ -61,8 +131,8 @@ def codes_left(game: VisibleGame, say: Voice) -> str:
     return small(" ".join(map(say, sentences)))
 
 
-def buttons(game: VisibleGame, say: Voice) -> list[Buttons]:
-    last = [controls.undo_button(game, say)] if game.played else []
+def _buttons(game: VisibleGame, say: Voice) -> list[Buttons]:
+    last = [_undo(game, say)] if game.played else []
     last.append(controls.more_button(game, say))
     if game.awaits_secret:
         return [[Button(say("Tell my code"), Press.on(game, Answer.TELL_SECRET), Tone.MAIN), *last]]
@@ -85,17 +155,8 @@ def buttons(game: VisibleGame, say: Voice) -> list[Buttons]:
     return [*itertools.chain.from_iterable(rows), last]
 
 
-def second_tap(game: VisibleGame, blacks: int, say: Voice) -> tuple[str, list[Buttons]]:
-    question = say(
-        "{blacks} in the right place. **How many in the wrong place?**",
-        blacks=blacks,
-    )
-    seconds = [
-        _count(answer.white, Mark.WHITE, _press(game, answer), say)
-        for answer in _by_blacks(game).get(blacks, [])
-    ]
-    back = Button(say("Back"), Press.on(game, Look.OPEN))
-    return question, [*even_rows(seconds, _across(say)), [back]]
+def _undo(game: VisibleGame, say: Voice) -> Button:
+    return Button(say("Undo"), Press.on(game, Look.UNDO))
 
 
 def _by_blacks(game: VisibleGame) -> dict[int, list[Feedback]]:

@@ -1,112 +1,222 @@
-"""A game as a screen."""
+"""A game as a screen. A mode that looks different overrides parts of `Screens`."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from ..engine.draft import Draft
-from ..engine.game import Ending
-from ..engine.modes import Sequel
+from ..engine.contest import Contest, ContestCard, Stage
+from ..engine.draft import Slots
+from ..engine.game import Ending, VisibleGame
+from ..engine.solver.levels import Level
+from ..engine.text.phrases import Moment, Phrase, phrase, plural
 from ..engine.view import View
-from . import answering, captions, controls, daily, entering, puzzles, review, voting
+from . import controls, entering, links
+from .controls import Look
+from .entering import Enter, Type
 from .grid import grid
-from .screen import MOST_TEXT, Buttons, Screen, Tone, length
-from .voice import Voice
-from .words import small
+from .links import Coach, Go
+from .screen import MOST_TEXT, Button, Buttons, Press, Screen, Tone, length
+from .voice import Voice, describe, dotted, small
+
+_LEVELS = {Level.KNUTH: phrase("knuth level"), Level.CASUAL: phrase("casual level")}
 
 
-def board(view: View, say: Voice, scroll: int = 0) -> Screen:
-    """The game's own message. In a channel game it is the same for everyone."""
-    game = view.game
-    if game.ending or not game.mode.shared:
-        return own_board(view, say, scroll)
-    proposals = voting.proposals(view, say) or [captions.channel_prompt(view, say)]
-    explained = map(small, captions.first_row(view, say))
-    prompt, buttons = [*explained, *proposals], controls.channel(game, say)
-    return _framed(view, say, None, scroll, prompt, buttons, inset=voting.backing_buttons(view))
+class Panel(NamedTuple):
+    """What is below the grid."""
+
+    lines: list[str]
+    buttons: Sequence[Buttons]
+    inset: Sequence[Buttons] = ()
+    tone: Tone = Tone.MAIN
 
 
-def own_board(view: View, say: Voice, scroll: int = 0) -> Screen:
-    """The board with the viewer's half-entered row: in a channel game, their private picker."""
-    game, draft = view.game, view.draft
-    if game.ending:
-        tone = Tone.GOOD if game.ending is Ending.CRACKED else Tone.PLAIN
-        return _framed(view, say, None, scroll, *_afterwards(view, say), tone)
-    if game.mode.bot_guesses:
-        buttons = answering.buttons(game, say)
-        return _framed(view, say, None, scroll, answering.prompt(game, say), buttons)
-    if game.is_host(view.viewer):
-        watching = [say("You set this secret, so the guessing is up to the others.")]
-        return _framed(view, say, None, scroll, watching, controls.watching(game, say))
-    prompt = [*captions.first_row(view, say), *voting.proposals(view, say)]
-    if view.held:
-        prompt.append(say("✋ **Not played:** a new row came in. Check yours against it."))
-    else:
-        prompt.append(entering.prompt(game, say, draft))
-    buttons, slots = entering.buttons(view, say), entering.slots(game, say, draft)
-    return _framed(view, say, draft, scroll, prompt, buttons, inset=slots)
+class Screens:
+    """Those of one player who breaks the bot's code."""
 
+    shows_tries = True
 
-def second_tap(view: View, blacks: int, say: Voice) -> Screen:
-    """A large board's answer, once its first count is chosen."""
-    prompt, buttons = answering.second_tap(view.game, blacks, say)
-    return _framed(view, say, None, 0, [prompt], buttons)
+    def board(self, view: View, say: Voice, scroll: int = 0) -> Screen:
+        """The game's own message."""
+        return self.own_board(view, say, scroll)
 
+    def own_board(self, view: View, say: Voice, scroll: int = 0) -> Screen:
+        """The board with the viewer's half-entered row."""
+        if not view.game.ending:
+            return self.framed(view, say, self.playing(view, say), self.active_row(view), scroll)
+        tone = Tone.GOOD if view.game.ending is Ending.CRACKED else Tone.PLAIN
+        panel = Panel(self.result(view, say), self.afterwards(view, say), tone=tone)
+        return self.framed(view, say, panel, None, scroll)
 
-def more(view: View, say: Voice) -> Screen:
-    return _framed(view, say, _entering(view), 0, [], controls.more(view, say))
+    def more(self, view: View, say: Voice) -> Screen:
+        game = view.game
+        give_up = Button(say("Give up"), Press.on(game, Look.ASK_TO_GIVE_UP))
+        back = Button(say("Back to the game"), Press.on(game, Look.OPEN), Tone.MAIN)
+        buttons = [[*self.aids(view, say), give_up], self.options(view, say), [back]]
+        return self.framed(view, say, Panel([], buttons), self.active_row(view))
 
+    def give_up_question(self, view: View, say: Voice) -> Screen:
+        game = view.game
+        keep = Button(say("Keep playing"), Press.on(game, Look.OPEN), Tone.MAIN)
+        give_up = Button(say("Yes, give up"), Press.on(game, Look.GIVE_UP), Tone.BAD)
+        panel = Panel([say(self.give_up_warning(game))], [[keep, give_up]], tone=Tone.BAD)
+        return self.framed(view, say, panel, self.active_row(view))
 
-def give_up_question(view: View, say: Voice) -> Screen:
-    game = view.game
-    if game.mode.shared:
-        question = say("**{game}: give up?** It ends for everyone.", game=game.mode.label)
-    elif game.mode.one_answer and not game.hinted:
-        question = say("**Give up this puzzle?** That ends your puzzle streak.")
-    else:
-        question = say("**{game}: give up?**", game=game.mode.label)
-    buttons = controls.give_up_or_not(game, say)
-    return _framed(view, say, _entering(view), 0, [question], buttons, Tone.BAD)
+    def framed(
+        self, view: View, say: Voice, panel: Panel, active: Slots | None, scroll: int = 0
+    ) -> Screen:
+        game, above = view.game, self.heading(view, say)
+        room = MOST_TEXT - length(above) - length(panel.lines)
+        rows = grid(game, view.names, say, active, scroll, room, with_tries=self.shows_tries)
+        buttons = [*panel.buttons, controls.scrolling(game, rows, say)]
+        return Screen([*above, *rows.lines, *panel.lines], buttons, panel.tone, panel.inset)
 
+    # The parts.
 
-def _afterwards(view: View, say: Voice) -> tuple[list[str], list[Buttons]]:
-    game = view.game
-    if game.mode.sequel is Sequel.PUZZLE:
-        return [puzzles.result(game, say)], puzzles.finished(game, say)
-    if game.mode.sequel is Sequel.SHARE:
-        return [*captions.result(view, say), daily.what_next(view, say)], controls.finished(
-            view, say
+    def heading(self, view: View, say: Voice) -> list[str]:
+        return [self.title(view, say), *settings_lines(view.game, say)]
+
+    def title(self, view: View, say: Voice, **facts: object) -> str:
+        mode, owner = view.game.mode, view.names[view.game.owner]
+        whose = say(mode.title, owner=owner, **facts) if mode.title else say.member(owner)
+        return dotted(f"**{say(mode.label)}**", whose)
+
+    def active_row(self, view: View) -> Slots | None:
+        return view.draft.slots
+
+    def playing(self, view: View, say: Voice) -> Panel:
+        game, draft = view.game, view.draft
+        prompt = entering.prompt(view, say) or say(self.invitation(game), pegs=game.board.pegs)
+        buttons = [*entering.buttons(view, say, self.shortcuts(view, say))]
+        buttons.append(controls.other_ways(game, say))
+        return Panel([*self.notes(view, say), prompt], buttons, entering.slots(game, say, draft))
+
+    def invitation(self, game: VisibleGame) -> Phrase:
+        """The prompt while nothing else needs saying. It may name {pegs}."""
+        if game.rows:
+            return phrase("Tap {pegs} colors, then **Submit**.")
+        return phrase("Guess my code: tap {pegs} colors.")
+
+    def notes(self, view: View, say: Voice) -> list[str]:
+        """What stands above the prompt: for a new player, what their first pegs mean."""
+        if not view.first or not view.game.clues:
+            return []
+        blacks, whites = view.game.clues[-1].feedback
+        explained = phrase(
+            "Row {row}: {blacks} in the right place, {whites} in the wrong place. "
+            "The counts don't say which pegs."
         )
-    if game.mode.sequel is Sequel.REAL_GAME:
-        return captions.result(view, say), review.after_a_retry(game, say)
-    return captions.result(view, say), controls.finished(view, say)
+        return [say(explained, row=view.game.played, blacks=blacks, whites=whites)]
+
+    def shortcuts(self, view: View, say: Voice) -> Buttons:
+        """At most one button, beside Submit."""
+        if not view.game.rows:
+            return [links.lesson(say)] if view.first else []
+        # Translators: copies the last guess into the row. About 6 letters at most.
+        return [] if view.held else [Button(say("Reuse"), Press.on(view.game, Enter.REUSE))]
+
+    def aids(self, view: View, say: Voice) -> Buttons:
+        """The first buttons behind More."""
+        game = view.game
+        hint = [Button(say("Hint"), Press.on(game, Coach.HINT))] if game.mode.hints else []
+        return [*hint, Button(say("Type"), Press.to_play(game, Type.GUESS))]
+
+    def options(self, view: View, say: Voice) -> Buttons:
+        return [Button(say("Theme"), Press(Go.SETTINGS)), links.guide(say)]
+
+    def give_up_warning(self, game: VisibleGame) -> Phrase:
+        return phrase("**{game}: give up?**", game=game.mode.label)
+
+    def result(self, view: View, say: Voice) -> list[str]:
+        game, lines = view.game, list(map(say, self.outcome(view)))
+        if game.par and game.played:
+            lines.append(small(say("Par {par}: my best play on this code.", par=game.par)))
+        return lines
+
+    def outcome(self, view: View) -> list[Phrase]:
+        game = view.game
+        match game.ending:
+            case Ending.CRACKED:
+                verdict = plural(
+                    "🎉 **Congratulations!** You cracked it in {count} guess.",
+                    "🎉 **Congratulations!** You cracked it in {count} guesses.",
+                    len(game.rows),
+                )
+            case Ending.OUT_OF_TRIES:
+                verdict = phrase("**Out of tries.** The secret is on top.")
+            case Ending.WALKOVER:
+                verdict = phrase("Your opponent forfeited.")
+            case Ending.OUTRUN:
+                verdict = phrase("Your opponent needed fewer guesses.")
+            case Ending.ABANDONED if game.mode.idle is None:
+                verdict = phrase("**Time is up.**")
+            case Ending.ABANDONED:
+                verdict = phrase("**Ended after going idle.**")
+            case _:
+                verdict = phrase("**Given up.**")
+        return [verdict]
+
+    def afterwards(self, view: View, say: Voice) -> list[Buttons]:
+        again = Button(say("Play again"), Press(Go.NEW, wish=view.game.settings.again()), Tone.MAIN)
+        return [[again, *links.review(view.game, say)], [links.ways(say)]]
 
 
-def _heading(view: View, say: Voice) -> list[str]:
-    game = view.game
-    if game.mode.one_answer:
-        return puzzles.heading(game, say)
-    if game.mode.sequel is Sequel.REAL_GAME:
-        return [*captions.heading(view, say), review.about_a_retry(say)]
-    if game.mode.sequel is Sequel.SHARE and not game.ending and view.overdue:
-        return [*captions.heading(view, say), daily.what_next(view, say)]
-    return captions.heading(view, say)
+class DeviousScreens(Screens):
+    def invitation(self, game: VisibleGame) -> Phrase:
+        return super().invitation(game) if game.rows else phrase("My code dodges, but I never lie.")
 
 
-def _entering(view: View) -> Draft | None:
-    return None if view.game.is_host(view.viewer) else view.draft
+class ContestScreens(Screens, ABC):
+    """An entrant's board, and the contest's public card."""
+
+    not_entered: Phrase  # for anyone else who presses its buttons
+
+    @abstractmethod
+    def card(self, card: ContestCard, say: Voice) -> Screen: ...
+
+    @abstractmethod
+    def standing(self, game: VisibleGame, contest: Contest) -> Phrase:
+        """For an entrant's own board, once they have finished."""
+
+    @abstractmethod
+    def again(self, contest: Contest, say: Voice) -> Button: ...
+
+    def outcome(self, view: View) -> list[Phrase]:
+        assert view.contest
+        game, standing = view.game, self.standing(view.game, view.contest)
+        if view.contest.stage is Stage.CALLED_OFF:
+            return [standing]
+        if game.ending is not Ending.CRACKED:
+            return [*super().outcome(view), standing]
+        cracked = plural(
+            "You cracked it in {count} guess.", "You cracked it in {count} guesses.", len(game.rows)
+        )
+        return [cracked, standing]
+
+    def afterwards(self, view: View, say: Voice) -> list[Buttons]:
+        assert view.contest
+        waiting = view.contest.stage is Stage.PLAYING
+        first = controls.refresh(view.game, say) if waiting else self.again(view.contest, say)
+        return [[first, *links.review(view.game, say)]]
 
 
-def _framed(
-    view: View,
-    say: Voice,
-    draft: Draft | None,
-    scroll: int,
-    below: list[str],
-    buttons: Sequence[Buttons],
-    tone: Tone = Tone.MAIN,
-    inset: Sequence[Buttons] = (),
-) -> Screen:
-    above = _heading(view, say)
-    room = MOST_TEXT - length(above) - length(below)
-    rows = grid(view.game, view.names, say, draft, scroll, room)
-    scrolling = controls.scrolling(view.game, rows, say)
-    return Screen([*above, *rows.lines, *below], [*buttons, scrolling], tone, inset)
+def settings_lines(game: VisibleGame, say: Voice) -> list[str]:
+    chosen = game.settings
+    facts = [describe(game.board, say)]
+    if chosen.take_turns:
+        facts.append(say("take turns"))
+    if level := _LEVELS.get(chosen.level or Level.PERFECT):
+        facts.append(say(level))
+    if game.pointless:
+        facts.append(say("hinted, no points"))
+    elif game.mode.ladder.ranked and not game.ladder.ranked:
+        facts.append(say("hinted, unranked") if game.hinted else say("unranked"))
+    elif game.hinted:
+        facts.append(say("hinted"))
+    lines = [dotted(*facts)]
+    if game.mode.idle is None and not game.ending:
+        lines.append(say("Closes {when}.", when=Moment(game.expires_at)))
+    if chosen.asked_colors < (colors := game.board.colors):
+        lines.append(
+            say("Colors raised to {colors}: no duplicates needs one per peg.", colors=colors)
+        )
+    return list(map(small, lines))

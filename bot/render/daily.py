@@ -1,39 +1,48 @@
-"""The daily's deadlines, standings and shared result."""
+"""The daily's board, standings and shared result."""
 
 from ..engine.daily import GRACE, date_of
 from ..engine.game import Ending, VisibleGame
-from ..engine.phrases import Moment, Names, plural
 from ..engine.standings import Finish, Today
+from ..engine.text.phrases import Moment, Names, plural
 from ..engine.view import View
 from . import links
-from .captions import title
+from .board import Screens
 from .links import Go
 from .rows import marks, scored
-from .screen import Action, Button, Press, Screen, Tone
+from .screen import Action, Button, Buttons, Press, Screen, Tone
 from .standings import medal
-from .voice import Voice
-from .words import dotted, small
+from .voice import Voice, dotted, small
 
 
 class Day(Action):
     SHARE = "share"
 
 
-def share_button(game: VisibleGame, say: Voice) -> Button:
-    return Button(say("Share"), Press.on(game, Day.SHARE), Tone.MAIN)
+class DailyScreens(Screens):
+    def title(self, view: View, say: Voice, **facts: object) -> str:
+        return super().title(view, say, day=date_of(view.game.day or 0))
+
+    def heading(self, view: View, say: Voice) -> list[str]:
+        late = view.overdue and not view.game.ending
+        finish_it = [small(say("Finish it to play today's code."))] if late else []
+        return [*super().heading(view, say), *finish_it]
+
+    def result(self, view: View, say: Voice) -> list[str]:
+        lines = super().result(view, say)
+        if days := view.streak:
+            lines.append(say(plural("🔥 Streak: {count} day", "🔥 Streak: {count} days", days)))
+        if view.overdue:
+            return [*lines, small(say("A new code is ready: {daily_command}"))]
+        return [*lines, small(say("Next code {when}.", when=Moment(view.game.expires_at - GRACE)))]
+
+    def afterwards(self, view: View, say: Voice) -> list[Buttons]:
+        game = view.game
+        share = Button(say("Share"), Press.on(game, Day.SHARE), Tone.MAIN)
+        return [[share, *links.review(game, say), _standings_button(game, say)], [links.ways(say)]]
 
 
-def standings_button(game: VisibleGame, say: Voice) -> Button:
+def _standings_button(game: VisibleGame, say: Voice) -> Button:
     return Button(say("Standings"), Press(Go.TODAY, game.day or 0))
-
-
-def what_next(view: View, say: Voice) -> str:
-    game = view.game
-    if not view.overdue:
-        return small(say("Next code {when}.", when=Moment(game.expires_at - GRACE)))
-    if game.ending:
-        return small(say("A new code is ready: {daily_command}"))
-    return small(say("Finish it to play today's code."))
 
 
 def finish_line(finish: Finish, names: Names, say: Voice) -> str:
@@ -65,10 +74,10 @@ def shared_daily(view: View, say: Voice) -> Screen:
     game = view.game
     result = len(game.rows) if game.ending is Ending.CRACKED else "X"
     streak = f"🔥 {view.streak}" if view.streak > 1 else ""
-    lines = [dotted(f"{title(view, say)} {result}/{game.settings.tries}", streak)]
+    lines = [dotted(f"{DailyScreens().title(view, say)} {result}/{game.settings.tries}", streak)]
     for _, feedback in reversed(game.clues):
         if say.theme.tiles or say.theme.spoken:
             lines.append(scored(feedback, say))
         else:
             lines.append(marks(feedback, say) + say.theme.hole * (game.board.pegs - sum(feedback)))
-    return Screen(lines, [[links.play_daily(say), standings_button(game, say)]])
+    return Screen(lines, [[links.play_daily(say), _standings_button(game, say)]])

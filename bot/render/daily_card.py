@@ -4,28 +4,27 @@ from collections.abc import Sequence
 
 from ..engine.daily import date_of
 from ..engine.daily_card import Channel, DailyCard, PlanView, Yesterday
-from ..engine.phrases import Listed, Moment, Names, Pegs, plural
+from ..engine.text.phrases import Listed, Moment, Names, Pegs, plural
 from .daily import finish_line
 from .links import Go
 from .preferences import Prefer, refused_line
 from .screen import Action, Button, Press, Screen, Tone
-from .voice import Voice
-from .words import small
+from .voice import Voice, small
 
-FINISHERS, WINNERS = 10, 3  # how many are named
+WINNERS = 3  # how many of yesterday's are named
 
 
-class Card(Action):
+class DailyAction(Action):
     PLAY = "daily-play"  # the target is the card's day
     SHOW = "daily-card"
     POST_HERE = "daily-post"
 
 
 def daily_card(card: DailyCard, say: Voice) -> Screen:
-    day, finishes = card.placing.day, card.finishes
+    day, finishes = card.post.day, card.best
     lines = [say("**Daily · {day}**", day=date_of(day))]
-    lines += [finish_line(finish, card.names, say) for finish in finishes[:FINISHERS]]
-    if more := len(finishes[FINISHERS:]):
+    lines += [finish_line(finish, card.names, say) for finish in finishes]
+    if more := card.finishers - len(finishes):
         lines.append(
             small(say(plural("and {count} more player", "and {count} more players", more)))
         )
@@ -39,7 +38,9 @@ def daily_card(card: DailyCard, say: Voice) -> Screen:
     notes = [say(streak)] if card.streak else []
     if card.next_code_at:
         notes.append(say("Next code {when}.", when=Moment(card.next_code_at)))
-    play = Button(say("Play") if card.next_code_at else say("Play today's"), Press(Card.PLAY, day))
+    play = Button(
+        say("Play") if card.next_code_at else say("Play today's"), Press(DailyAction.PLAY, day)
+    )
     buttons = [play._replace(tone=Tone.MAIN)]
     if more:
         buttons.append(Button(say("Standings"), Press(Go.TODAY, day)))
@@ -66,12 +67,12 @@ def plan_screen(view: PlanView, say: Voice) -> Screen:
         lines.append(say("I post the card in {channel} with each new code.", channel=channel))
     posting = []
     if plan.card and plan.post_at is None:
-        posting.append(Button(say("Post here daily"), Press(Card.POST_HERE, value=1)))
+        posting.append(Button(say("Post here daily"), Press(DailyAction.POST_HERE, value=1)))
     if plan.channel:
-        posting.append(Button(say("Stop posting"), Press(Card.POST_HERE)))
+        posting.append(Button(say("Stop posting"), Press(DailyAction.POST_HERE)))
     switch = say("Turn card off") if plan.card else say("Turn card on")
     last = [
-        Button(switch, Press(Card.SHOW, value=not plan.card)),
+        Button(switch, Press(DailyAction.SHOW, value=not plan.card)),
         Button(say("Back"), Press(Prefer.SWITCH, 1)),
     ]
     return Screen(lines, [posting, last])
@@ -85,17 +86,19 @@ def _yesterday(yesterday: Yesterday, names: Names, say: Voice) -> list[str]:
             "🏅 Best, in {count} guesses: {players}",
             winners[0].guesses or 0,
         )
-        lines.append(say(best, players=_some([one.player for one in winners], names)))
+        players = [one.player for one in winners]
+        lines.append(say(best, players=_some(players, yesterday.tied, names)))
     else:
         lines.append(say("Nobody cracked it."))
     if champions := yesterday.champions:
-        lines.append(say("🏆 **Best of last week:** {players}", players=_some(champions, names)))
+        best_ones = _some(champions, len(champions), names)
+        lines.append(say("🏆 **Best of last week:** {players}", players=best_ones))
     return lines
 
 
-def _some(players: Sequence[int], names: Names) -> Listed:
+def _some(players: Sequence[int], total: int, names: Names) -> Listed:
     named: list[object] = [names[player] for player in players[:WINNERS]]
-    if others := len(players[WINNERS:]):
+    if others := total - len(named):
         # Translators: ends a list of names, as in "Ann, Bo, Cy and 2 others".
         named.append(plural("{count} other", "{count} others", others))
     return Listed(tuple(named))

@@ -1,13 +1,14 @@
-"""A duel's public card."""
+"""A duel's public card, and what it adds to a board."""
 
-from ..engine.contest import FORFEITS, Card, Contest, Progress, Stage
+from ..engine.contest import FORFEITS, Contest, ContestCard, Progress, Stage
 from ..engine.game import Ending, VisibleGame
-from ..engine.phrases import Member, Moment, Phrase, phrase, plural
+from ..engine.text.phrases import Member, Moment, Phrase, phrase, plural
+from ..engine.view import View
+from .board import ContestScreens
 from .links import Go
 from .rows import Columns, played_rows, secret_row
 from .screen import MOST_TEXT, Action, Button, Form, Press, Screen, Tone, length
-from .voice import Voice
-from .words import describe, small
+from .voice import Voice, describe, small
 
 
 class Duel(Action):
@@ -33,11 +34,7 @@ def challenge_form(say: Voice) -> Form:
     return Form(press, say("Duel"), say("Your opponent"), rules, say("Pick"), picks_member=True)
 
 
-def rematch_button(duel: Contest, say: Voice) -> Button:
-    return Button(say("Rematch"), Press(Duel.REMATCH, duel.id), Tone.MAIN)
-
-
-def accepted_notice(card: Card, say: Voice) -> Screen:
+def accepted_notice(card: ContestCard, say: Voice) -> Screen:
     """An edit of the card would notify nobody."""
     duel = card.contest
     challenger, opponent = duel.players
@@ -50,18 +47,30 @@ def accepted_notice(card: Card, say: Voice) -> Screen:
     return Screen([text], [[mine]], pings=challenger)
 
 
-def standing(game: VisibleGame, duel: Contest) -> Phrase:
-    """For a duelist's own board, once they have finished."""
-    if duel.stage is Stage.PLAYING:
-        return phrase("⏳ Waiting for your opponent to finish.")
-    if duel.stage is not Stage.WON:
-        return _OUTCOMES[duel.stage]
-    if duel.winner == game.owner:
-        return phrase("🏆 **Congratulations, you win the duel!**")
-    return phrase("**You lose the duel.**")
+class DuelScreens(ContestScreens):
+    not_entered = phrase("That duel is between two others. Start yours with {duel_command}.")
+
+    def card(self, card: ContestCard, say: Voice) -> Screen:
+        return duel_card(card, say)
+
+    def title(self, view: View, say: Voice, **facts: object) -> str:
+        rival = view.contest.rival_of(view.game.owner) if view.contest else None
+        return super().title(view, say, rival=view.names[rival])
+
+    def standing(self, game: VisibleGame, contest: Contest) -> Phrase:
+        if contest.stage is Stage.PLAYING:
+            return phrase("⏳ Waiting for your opponent to finish.")
+        if contest.stage is not Stage.WON:
+            return _OUTCOMES[contest.stage]
+        if contest.winner == game.owner:
+            return phrase("🏆 **Congratulations, you win the duel!**")
+        return phrase("**You lose the duel.**")
+
+    def again(self, contest: Contest, say: Voice) -> Button:
+        return Button(say("Rematch"), Press(Duel.REMATCH, contest.id), Tone.MAIN)
 
 
-def duel_card(card: Card, say: Voice, *, pings: bool = False) -> Screen:
+def duel_card(card: ContestCard, say: Voice, *, pings: bool = False) -> Screen:
     duel = card.contest
     challenger, opponent = (card.names[player] for player in duel.players)
     title = say("**Duel** · {challenger} vs {opponent}", challenger=challenger, opponent=opponent)
@@ -83,7 +92,7 @@ def duel_card(card: Card, say: Voice, *, pings: bool = False) -> Screen:
         ]
         return Screen(lines, [choice], Tone.MAIN, pings=opponent.id if pings else None)
     if duel.stage is Stage.PLAYING:
-        # One who saw the rival's result before their own first guess could dodge a loss.
+        # No count shows until both have guessed, or one could walk away from a sure loss.
         if waited_for := [card.names[one.player] for one in card.progress if not one.guesses]:
             lines += [say("{player} has yet to guess", player=player) for player in waited_for]
         else:
@@ -112,7 +121,7 @@ def duel_card(card: Card, say: Voice, *, pings: bool = False) -> Screen:
         while length(board) > room:
             board.pop()
         lines += board
-    after = [rematch_button(duel, say), button(say("My board"), Go.MY_BOARD)]
+    after = [DuelScreens().again(duel, say), button(say("My board"), Go.MY_BOARD)]
     return Screen(lines, [after], Tone.GOOD)
 
 

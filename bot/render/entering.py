@@ -1,24 +1,33 @@
-"""Entering a row with the color buttons."""
+"""Entering a code, by buttons or in a form: a guess on a board, or a secret on a private pad."""
 
+import textwrap
 from collections.abc import Callable
+from functools import partial
 
-from ..engine.code import LETTERS
+from ..engine.board import Board
+from ..engine.code import LETTERS, Code
 from ..engine.draft import Draft
 from ..engine.game import VisibleGame
-from ..engine.phrases import term
-from ..engine.view import View
-from . import coaching, controls
-from .screen import Action, Button, Buttons, Press, Tone, even_rows
-from .voice import Voice
+from ..engine.modes import BOT, HOST
+from ..engine.reading.codes import example
+from ..engine.text.phrases import Palette, Pegs, phrase, term
+from ..engine.view import Pad, View
+from . import controls
+from .links import Go
+from .screen import Action, Button, Buttons, Form, Press, Screen, Tone, even_rows
+from .voice import Voice, describe, small
 
 # Discord may reject a whole message over an emoji newer than 2020 in a button's emoji field.
 _LABEL_ONLY = "🩵🩶◯"
+LONGEST_HELP = 100  # characters under a form's label
 # Translators: a button that takes back the last color. It is one of four in a row on a phone, with
 # Submit, Reuse and More: together they have room for about 22 Latin letters.
 TAKE_BACK = term("peg", "Back")
 
 
 class Enter(Action):
+    """On a pad, the press also has the game's options, and its revision is the pad's note."""
+
     FILL = "fill"
     PICK = "pick"
     TAKE_BACK = "back"
@@ -26,12 +35,34 @@ class Enter(Action):
     SUBMIT = "submit"
 
 
-def prompt(game: VisibleGame, say: Voice, draft: Draft) -> str:
+class Secret(Action):
+    SUBMIT = "pad-submit"
+    TYPE = "pad-type"
+
+
+class Type(Action):
+    """Each opens a form, and is also that form's own action."""
+
+    GUESS = "guess"
+    ANSWER = "feedback"
+    SECRET = "secret"
+
+
+# For each mode that has a pad: its title, and the action that takes a typed secret.
+_PADS = {
+    HOST: (phrase("**Set a secret for the channel.** Only you see this."), Go.NEW),
+    BOT: (phrase("**What was your code?**"), Type.SECRET),
+}
+
+
+def prompt(view: View, say: Voice) -> str | None:
     """One line on a phone, so that the buttons below do not move between two taps."""
+    game, draft, colors = view.game, view.draft, view.draft.colors
+    if view.held:
+        return say("✋ **Not played:** a new row came in. Check yours against it.")
     if draft.picked is not None:
         slot = draft.picked + 1
         return say("**Slot {slot}:** tap a color, or swap slots.", slot=slot)
-    colors = tuple(color for color in draft.slots if color is not None)
     if repeated := game.board.repeated(colors):
         return say("{color} is repeated: tap a slot.", color=repeated)
     if row := game.row_of(colors):
@@ -40,13 +71,7 @@ def prompt(game: VisibleGame, say: Voice, draft: Draft) -> str:
         return say("**Last try!** Tap {pegs} colors.", pegs=game.board.pegs)
     if len(colors) == game.board.pegs:
         return say("**Submit**, or tap a slot to change it.")
-    if game.mode.one_answer and not game.hinted:
-        return say("One code fits. Get it first try.")
-    if not game.rows and not game.mode.codemaker.committed:
-        return say("My code dodges, but I never lie.")
-    if not game.rows:
-        return say("Guess my code: tap {pegs} colors.", pegs=game.board.pegs)
-    return say("Tap {pegs} colors, then **Submit**.", pegs=game.board.pegs)
+    return None
 
 
 def slots(game: VisibleGame, say: Voice, draft: Draft) -> list[Buttons]:
@@ -66,36 +91,76 @@ def palette(colors: int, press: Callable[[int], Press], say: Voice) -> list[Butt
     theme = say.theme
     if theme.spoken:
         return even_rows([Button(say.peg_name(n), press(n)) for n in range(colors)], 3)
-    if theme.tiles or theme.names != "colors":  # no color to tell apart
+    if theme.tiles or theme.names != "colors":  # the pegs need no letter
         return even_rows([_peg(theme.pegs[n], "", press(n)) for n in range(colors)], 5)
     return even_rows([_peg(theme.pegs[n], LETTERS[n], press(n)) for n in range(colors)], 4)
 
 
-def buttons(view: View, say: Voice) -> list[Buttons]:
-    game, draft = view.game, view.draft
+def buttons(view: View, say: Voice, shortcuts: Buttons) -> list[Buttons]:
+    game = view.game
+    submit = Button(
+        say("Play anyway") if view.held else say("Submit"), Press.to_play(game, Enter.SUBMIT)
+    )
+    last = [*shortcuts, controls.more_button(game, say)]
+    return _keys(view.draft, game.board, partial(Press.on, game), submit, last, say)
+
+
+def _keys(
+    draft: Draft,
+    board: Board,
+    press: Callable[[Action, int], Press],
+    submit: Button,
+    others: Buttons,
+    say: Voice,
+) -> list[Buttons]:
     # Submit and Back are never disabled: a fast player reaches them before the board catches up.
     ready = Tone.PLAIN if None in draft.slots else Tone.GOOD
-    back = say(TAKE_BACK) if draft.picked is None else say("Clear")
-    submit = say("Play anyway") if view.held else say("Submit")
-    row = [
-        Button(submit, Press.to_play(game, Enter.SUBMIT), ready),
-        Button(back, Press.on(game, Enter.TAKE_BACK)),
-    ]
-    if game.mode.one_answer:
-        row.append(coaching.explain_button(game, say))
-    elif not game.rows and view.first:
-        row.append(coaching.lesson_button(say))
-    elif game.rows and not view.held:
-        # Translators: copies the last guess into the row. About 6 letters at most.
-        row.append(Button(say("Reuse"), Press.on(game, Enter.REUSE)))
-    return [
-        *palette(game.board.colors, lambda color: Press.on(game, Enter.FILL, color), say),
-        [*row, controls.more_button(game, say)],
-        controls.other_ways(game, say),
-    ]
+    back = Button(
+        say(TAKE_BACK) if draft.picked is None else say("Clear"), press(Enter.TAKE_BACK, 0)
+    )
+    colors = palette(board.colors, partial(press, Enter.FILL), say)
+    return [*colors, [submit._replace(tone=ready), back, *others]]
 
 
 def _peg(emoji: str, label: str, press: Press, tone: Tone = Tone.PLAIN) -> Button:
     if emoji in _LABEL_ONLY:
         return Button(f"{emoji} {label}".rstrip(), press, tone)
     return Button(label, press, tone, emoji)
+
+
+def pad_screen(pad: Pad, say: Voice) -> Screen:
+    def press(action: Action, value: int = 0) -> Press:
+        return Press(action, pad.game, pad.note, value, pad.settings.again())
+
+    board, submit = pad.settings.board, Button(say("Submit"), press(Secret.SUBMIT))
+    title, _ = _PADS[pad.settings.mode]
+    return Screen(
+        [say(title), small(describe(board, say)), say.pegs(pad.draft.slots)],
+        _keys(pad.draft, board, press, submit, [Button(say("Type"), press(Secret.TYPE))], say),
+        Tone.MAIN,
+    )
+
+
+def pad_closed(secret: Code, say: Voice) -> Screen:
+    return Screen([say("Your secret: {code}", code=Pegs(secret))])
+
+
+def guess_form(game: VisibleGame, say: Voice, row: int = 0) -> Form:
+    """`row` is the one that was next on the board that opened it."""
+    return _code_form(Press.on(game, Type.GUESS, row), say("Your guess"), game.board, say)
+
+
+def secret_form(pad: Pad, say: Voice) -> Form:
+    _, action = _PADS[pad.settings.mode]
+    press = Press(action, pad.game, wish=pad.settings.again())
+    return _code_form(press, say("Your secret"), pad.settings.board, say)
+
+
+def _code_form(press: Press, title: str, board: Board, say: Voice) -> Form:
+    if board.duplicates:
+        label = say("{pegs} colors", pegs=board.pegs)
+    else:
+        label = say("{pegs} colors, all different", pegs=board.pegs)
+    palette = textwrap.shorten(say.fact(Palette(board.colors)), LONGEST_HELP, placeholder="…")
+    placeholder = say("{example}, or names, or emoji", example=example(board))
+    return Form(press, title, label, palette, placeholder)

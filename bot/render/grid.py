@@ -2,19 +2,18 @@
 
 from typing import NamedTuple
 
-from ..engine.draft import Draft
+from ..engine.code import Feedback, score
+from ..engine.draft import Slots
 from ..engine.game import Ending, VisibleGame
-from ..engine.phrases import Names, plural
-from ..engine.scoring import Feedback, score
 from ..engine.settings import TRIES, UNLIMITED
+from ..engine.text.phrases import Names, plural
 from .rows import Columns, active_row, legend, played_row, scored, secret_row, signed
 from .screen import MOST_TEXT, length
-from .voice import Voice
+from .voice import Voice, small
 from .widths import EMOJI, ROOM, SPACE, span, width
-from .words import small
 
 MOST_ROWS = TRIES[-1]
-_SCROLL_NOTES = 120  # characters
+_SCROLL_NOTES = 120  # characters kept free for "3 older rows below" and the like
 
 
 class Grid(NamedTuple):
@@ -28,18 +27,18 @@ def grid(
     game: VisibleGame,
     names: Names,
     say: Voice,
-    draft: Draft | None,
+    active: Slots | None,
     scroll: int = 0,
     room: int = MOST_TEXT,
+    *,
+    with_tries: bool = True,
 ) -> Grid:
     """As many rows as fit in `room` characters, with `scroll` of the newest out of view."""
     played = game.played
     columns = Columns.of(game.board.pegs, played, say, named=game.mode.shared)
-    top = _secret(game, columns, say)
-    if game.awaits_answer:
-        top.append(active_row(game.rows[-1].guess, columns, say))
-    elif draft and not game.ending and not game.awaits_secret:
-        top.append(active_row(draft.slots, columns, say))
+    top = _secret(game, columns, say, with_tries)
+    if active:
+        top.append(active_row(active, columns, say))
     bottom = legend(columns, say) if game.rows else []
     room -= length(top) + length(bottom) + _SCROLL_NOTES
 
@@ -74,11 +73,11 @@ def wrong_rows(game: VisibleGame) -> dict[int, Feedback]:
     }
 
 
-def _secret(game: VisibleGame, columns: Columns, say: Voice) -> list[str]:
+def _secret(game: VisibleGame, columns: Columns, say: Voice, with_tries: bool) -> list[str]:
     row = secret_row(game.secret, game.board.pegs, columns, say)
     if game.ending:
         return [row] if game.secret else []
-    if game.mode.one_answer:
+    if not with_tries:
         return [row]
     if game.settings.tries == UNLIMITED:
         tries = say("no limit")

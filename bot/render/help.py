@@ -1,13 +1,17 @@
-"""`/mastermind help`: a page of rules and a page of commands."""
+"""`/mastermind help`: the rules, the commands, and every way to play."""
 
-from ..engine.code import from_letters
-from ..engine.phrases import Color, phrase
-from ..engine.scoring import Clue, score
-from . import coaching, links
-from .rows import MARKS, Columns, played_rows, secret_row
-from .screen import Action, Button, Press, Screen
-from .voice import Voice
-from .words import small
+import re
+
+from ..engine.code import Clue, from_letters, score
+from ..engine.modes import MODES
+from ..engine.settings import Wish
+from ..engine.text.phrases import MARKS, Color, phrase
+from . import links
+from .links import Go
+from .races import Race
+from .rows import Columns, played_rows, secret_row
+from .screen import Action, Button, Press, Screen, even_rows
+from .voice import Voice, small
 
 RULES, COMMANDS = 0, 1
 
@@ -41,7 +45,7 @@ def help_page(say: Voice, page: int = RULES) -> Screen:
         other = Button(say("Rules"), Press(Help.TURN_PAGE, value=RULES))
     else:
         lines, other = _rules(say), Button(say("Commands"), Press(Help.TURN_PAGE, value=COMMANDS))
-    learn = [coaching.lesson_button(say), coaching.puzzle_button(say)]
+    learn = [links.lesson(say), links.puzzle(say)]
     play = [links.new_game(say), links.ways(say)]
     return Screen(lines, [play, learn, [other, links.settings(say)]])
 
@@ -68,3 +72,22 @@ def _rules(say: Voice) -> list[str]:
             )
         ),
     ]
+
+
+def ways_screen(say: Voice, leaving: int, *, in_company: bool) -> Screen:
+    """`leaving` is the unplayed game that offered them, if one did."""
+    modes = [mode for mode in MODES.values() if mode.pitch and (in_company or not mode.shared)]
+    lines = [say(mode.pitch) for mode in modes if mode.pitch]
+    buttons = [
+        Button(say(mode.label), Press(Go.SWITCH, leaving, wish=Wish(mode))) for mode in modes
+    ]
+    lines.append(say("Puzzle: one code fits the rows"))
+    buttons.append(links.puzzle(say))
+    if in_company:
+        lines += [say("Race: one secret, against the clock"), say("Duel: challenge one member")]
+        buttons += [Button(say("Race"), Press(Race.OPEN)), links.duel(say)]
+    lines.append(say("Daily: one code a day for everyone"))
+    buttons.append(links.daily(say))
+    rest = [links.guide(say), links.stats(say), links.settings(say)]
+    lines = [re.sub(r"^[^:：]+?(?=\s*[:：])", r"**\g<0>**", line) for line in lines]  # each name
+    return Screen(lines, [*even_rows(buttons, 3), rest])

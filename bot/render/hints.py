@@ -1,13 +1,15 @@
 """A hint, and the question that comes before one that has a price."""
 
+from collections.abc import Sequence
+
+from ..engine.board import Board
+from ..engine.coach.hints import STEPS, Hint
+from ..engine.coach.reasons import Reason, explain
 from ..engine.game import Price, VisibleGame
-from ..engine.hints import STEPS, Hint
-from ..engine.phrases import Pegs, plural
-from .coaching import Coach
-from .reasons import last_that_fit, steps
-from .screen import Button, Press, Screen, Tone
-from .voice import Voice
-from .words import small
+from ..engine.text.phrases import Pegs, plural
+from .links import Coach
+from .screen import MOST_TEXT, Button, Press, Screen, Tone, length
+from .voice import Voice, small
 
 
 def hint_question(game: VisibleGame, say: Voice) -> Screen:
@@ -42,3 +44,21 @@ def hint_screen(game: VisibleGame, hint: Hint, say: Voice) -> Screen:
         return Screen(lines)
     label = say("Tell me more") if hint.step == 1 else say("Show a strong guess")
     return Screen(lines, [[Button(label, Press.on(game, Coach.MORE_HINT))]])
+
+
+def steps(board: Board, reasons: Sequence[Reason], say: Voice, *, numbered: bool) -> list[str]:
+    """Each is where to look, and under it what follows. Later ones name earlier ones by number."""
+    made = []
+    for number, reason in enumerate(reasons, 1):
+        sentences = list(map(say, explain(board, reason)))
+        where = len(sentences) - len(reason.deductions)
+        label = say("**Step {step}.**", step=number) if numbered else "🔎"
+        made.append("\n".join([" ".join([label, *sentences[:where]]), *sentences[where:]]))
+    return made
+
+
+def last_that_fit(told: Sequence[str], beside: Sequence[str]) -> Sequence[str]:
+    """The bot's own emoji are long to write, so a long chain can outgrow a message."""
+    while length(beside) + length(told) > MOST_TEXT:
+        told = told[1:]
+    return told

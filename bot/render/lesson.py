@@ -1,15 +1,14 @@
 """The first lesson. Its buttons hold all its state."""
 
-from ..engine.explaining import statement
-from ..engine.lesson import BOARD, CLUES, SECRET, STEPS
-from ..engine.phrases import Color
+from ..engine.coach.lesson import BOARD, CLUES, SECRET, STEPS
+from ..engine.coach.reasons import statement
+from ..engine.text.phrases import Color
 from . import links
-from .coaching import Coach, puzzle_button
 from .entering import palette
+from .links import Coach
 from .rows import Columns, active_row, legend, played_rows, secret_row
 from .screen import Button, Press, Screen, Tone
-from .voice import Voice
-from .words import dotted
+from .voice import Voice, dotted
 
 
 def lesson_screen(number: int, mistake: int | None, say: Voice) -> Screen:
@@ -33,7 +32,7 @@ def lesson_screen(number: int, mistake: int | None, say: Voice) -> Screen:
     lines += [f"🔎 {say(statement(BOARD, deduction))}" for deduction in step.proves]
     if over:
         lines.append(say("Ready for a real game?"))
-        return Screen(lines, [[links.new_game(say), puzzle_button(say)]], Tone.GOOD)
+        return Screen(lines, [[links.new_game(say), links.puzzle(say)]], Tone.GOOD)
     if not step.question:
         lines.append(say("Tap **Submit** to play the row that I filled in."))
         return Screen(lines, [[Button(say("Submit"), onward, Tone.GOOD)]], Tone.MAIN)

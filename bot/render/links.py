@@ -1,7 +1,8 @@
 """Buttons that lead from one part of the game to another."""
 
+from ..engine.game import VisibleGame
 from ..engine.settings import Wish
-from .screen import Action, Button, Press, Tone
+from .screen import Action, Button, Buttons, Press, Tone
 from .voice import Voice
 
 
@@ -55,3 +56,32 @@ def leaderboard(say: Voice) -> Button:
 
 def settings(say: Voice) -> Button:
     return Button(say("Settings"), Press(Go.SETTINGS))
+
+
+class Coach(Action):
+    # For all three, the value is the price that the player has accepted.
+    ASK_TO_HINT = "hint?"
+    HINT = "hint"
+    MORE_HINT = "more"
+    REVIEW = "review"
+    REVIEW_PAGE = "review-page"
+    RETRY = "retry"
+    PUZZLE = "puzzle"  # the value is the difficulty, from 1, or 0 for as before
+    EXPLAIN = "explain"
+    EXPLAIN_STEP = "explain-step"
+    LESSON = "lesson"
+    LESSON_STEP = "lesson-step"  # the revision is a color that was tapped wrongly, from 1
+
+
+def review(game: VisibleGame, say: Voice) -> Buttons:
+    """No button, if no row was played."""
+    return [Button(say("Review"), Press.on(game, Coach.REVIEW))] if game.played > game.given else []
+
+
+def puzzle(say: Voice) -> Button:
+    return Button(say("Puzzle"), Press(Coach.PUZZLE))
+
+
+def lesson(say: Voice) -> Button:
+    # Translators: one of four buttons in a row on a phone, so about 7 letters at most.
+    return Button(say("Lesson"), Press(Coach.LESSON))

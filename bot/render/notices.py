@@ -1,14 +1,23 @@
 """Refusals and other short messages, each with its way forward as a button."""
 
-from ..engine.aiming import WhichGame
-from ..engine.refusals import NoGame, NoGuessWaiting, NotYourBoard, Refusal
-from ..engine.view import AlreadyEntered, AlreadyOpen, AlreadyPlaying
+from ..engine.game import VisibleGame
+from ..engine.refusals import (
+    BotIsGuessing,
+    BotIsScoring,
+    NoGame,
+    NoGuessWaiting,
+    NotYourBoard,
+    Refusal,
+)
+from ..engine.view import AlreadyEntered, AlreadyOpen, AlreadyPlaying, NotEntered
+from ..engine.which_game import Purpose, WhichGame
 from . import links
-from .links import Go
+from .controls import Look
+from .links import Coach, Go
+from .modes import contest_screens_of
 from .races import Race
-from .screen import Button, Press, Screen, Tone
+from .screen import Action, Button, Press, Screen, Tone, even_rows
 from .voice import Voice
-from .which import which_game
 
 
 def notice(text: str, *buttons: Button) -> Screen:
@@ -34,6 +43,12 @@ def refused(refusal: Refusal, say: Voice, form: Press | None = None) -> Screen:
             return notice(cause, mine, Button(say("Leave"), Press(Race.LEAVE, refusal.contest)))
         case NoGame() | NotYourBoard():
             return notice(cause, links.new_game(say))
+        case NotEntered():
+            return notice(say(contest_screens_of(refusal.mode).not_entered))
+        case BotIsGuessing():
+            return notice(say("I do the guessing in this game. Answer me with {feedback_command}."))
+        case BotIsScoring():
+            return notice(say("I do the scoring in this game. Play a row with {guess_command}."))
         case NoGuessWaiting():
             way = say("Tell me your code with {secret_command}, or undo your last answer.")
             return notice(f"{cause} {way}")
@@ -75,3 +90,35 @@ def _already_playing(refusal: AlreadyPlaying, cause: str, say: Voice) -> Screen:
     way = say("Resume it, or give it up and start the new one?")
     replace = Press(Go.NEW, game.id, wish=refusal.wish)
     return notice(f"{cause} {way}", resume, Button(say("Give up and start new"), replace, Tone.BAD))
+
+
+MOST_GAMES = 15  # offered when the bot asks which game is meant
+
+
+class Which(Action):
+    GUESS = "guess-in"  # the revision is the note that holds the typed text
+
+
+_ACTIONS = {Purpose.HINT: Coach.ASK_TO_HINT, Purpose.END: Look.ASK_TO_GIVE_UP}
+
+
+def which_game(question: WhichGame, say: Voice) -> Screen:
+    games = question.running[:MOST_GAMES]
+    labels = [say(game.mode.label) for game in games]
+
+    def button(game: VisibleGame, label: str) -> Button:
+        if labels.count(label) > 1:
+            label = say("{game}, row {row}", game=label, row=game.played + 1)
+        if question.purpose is Purpose.GUESS:
+            named = label if game.mode.private else say("{game} (public)", game=label)
+            return Button(named, Press(Which.GUESS, game.id, question.note))
+        return Button(label, Press.on(game, _ACTIONS.get(question.purpose, Go.RESUME)))
+
+    lines = list(map(say.fact, question.sentences))
+    if not games:
+        return Screen(lines, [[links.new_game(say)]])
+    return Screen(lines, even_rows(list(map(button, games, labels)), 2))
+
+
+def sent_to(game: VisibleGame, say: Voice) -> Screen:
+    return Screen([say("Played in: {game}", game=game.mode.label)])

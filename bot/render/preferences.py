@@ -2,13 +2,12 @@
 
 from ..engine.board import COLORS, PEGS
 from ..engine.daily_card import Channel
-from ..engine.languages import own_names
-from ..engine.phrases import phrase
-from ..engine.preferences import PreferencesView
-from ..engine.themes import OWN_THEME, Theme, themes
+from ..engine.settings import PreferencesView
+from ..engine.text.languages import own_names
+from ..engine.text.phrases import phrase
+from ..engine.text.themes import OWN_THEME, Theme, themes
 from .screen import Action, Button, Press, Screen, Tone, even_rows
-from .voice import Voice
-from .words import describe, small
+from .voice import Voice, describe, small
 
 # A button's value indexes this, so it only ever grows at the end.
 THEMES = {

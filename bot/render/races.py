@@ -1,14 +1,14 @@
 """A race's public card. It holds no clue until the round is over."""
 
-from ..engine.contest import Card, Contest, Entrant, Progress, Stage
+from ..engine.contest import Contest, ContestCard, Entrant, Progress, Stage
 from ..engine.game import Ending, VisibleGame
-from ..engine.phrases import Moment, Phrase, phrase, plural
+from ..engine.text.phrases import Moment, Phrase, phrase, plural
+from .board import ContestScreens
 from .links import Go
 from .rows import Columns, secret_row
 from .screen import Action, Button, Press, Screen, Tone
 from .standings import medal
-from .voice import Voice
-from .words import describe, dotted, small
+from .voice import Voice, describe, dotted, small
 
 # Pixels for a name, beside what else each stage shows.
 IN_THE_LOBBY, WHILE_PLAYING, IN_THE_RESULT = 160, 130, 90
@@ -22,11 +22,26 @@ class Race(Action):
     NEXT_ROUND = "next-round"
 
 
-def next_round_button(race: Contest, say: Voice) -> Button:
-    return Button(say("Next round"), Press(Race.NEXT_ROUND, race.id), Tone.MAIN)
+class RaceScreens(ContestScreens):
+    not_entered = phrase("You are not in this round. While it runs, Join gets you a board.")
+
+    def card(self, card: ContestCard, say: Voice) -> Screen:
+        return race_card(card, say)
+
+    def standing(self, game: VisibleGame, contest: Contest) -> Phrase:
+        if contest.stage is Stage.PLAYING:
+            ends = Moment(contest.expires_at)
+            return phrase("⏳ Waiting for the others. Time is up {when}.", when=ends)
+        if place := contest.place_of(game.owner):
+            racers = len(contest.entrants)
+            return phrase("🏁 **Place {place} of {racers}.**", place=place, racers=racers)
+        return phrase("🏁 The round is over.")
+
+    def again(self, contest: Contest, say: Voice) -> Button:
+        return Button(say("Next round"), Press(Race.NEXT_ROUND, contest.id), Tone.MAIN)
 
 
-def race_card(card: Card, say: Voice) -> Screen:
+def race_card(card: ContestCard, say: Voice) -> Screen:
     race = card.contest
     number = say("round {round}", round=race.round) if race.round > 1 else ""
     lines = [dotted(f"🏁 **{say(race.mode.label)}**", number), small(describe(race.board, say))]
@@ -45,20 +60,11 @@ def race_card(card: Card, say: Voice) -> Screen:
     if not card.boards:
         lines.append(say("It never started."))
         return Screen(lines, [[button(say("Try again"), Race.NEXT_ROUND)]])
-    after = [next_round_button(race, say), button(say("My board"), Go.MY_BOARD)]
+    after = [RaceScreens().again(race, say), button(say("My board"), Go.MY_BOARD)]
     return Screen([*lines, *_result(card, say)], [after], Tone.GOOD)
 
 
-def standing(game: VisibleGame, race: Contest) -> Phrase:
-    """For a racer's own board, once they have finished."""
-    if race.stage is Stage.PLAYING:
-        return phrase("⏳ Waiting for the others. Time is up {when}.", when=Moment(race.expires_at))
-    if place := race.place_of(game.owner):
-        return phrase("🏁 **Place {place} of {racers}.**", place=place, racers=len(race.entrants))
-    return phrase("🏁 The round is over.")
-
-
-def _lobby(card: Card, say: Voice) -> list[str]:
+def _lobby(card: ContestCard, say: Voice) -> list[str]:
     race = card.contest
     rules = plural(
         "One secret, {count} minute. Fewest guesses wins, then the quickest.",
@@ -76,13 +82,13 @@ def _lobby(card: Card, say: Voice) -> list[str]:
     return [say(rules), *(f"`{n}` {racer}" for n, racer in enumerate(racers, 1)), small(starter)]
 
 
-def _progress(card: Card, progress: Progress, say: Voice) -> str:
+def _progress(card: ContestCard, progress: Progress, say: Voice) -> str:
     guesses = say(plural("{count} guess", "{count} guesses", progress.guesses))
     sign = "❌" if progress.player in card.left else "🏁" if progress.finished else "⏳"
     return f"{sign} {dotted(say.member(card.names[progress.player], WHILE_PLAYING), guesses)}"
 
 
-def _result(card: Card, say: Voice) -> list[str]:
+def _result(card: ContestCard, say: Voice) -> list[str]:
     race, games = card.contest, {game.owner: game for game in card.boards}
     pegs = race.board.pegs
     lines = [secret_row(card.boards[0].secret, pegs, Columns.of(pegs, 1, say), say)]

@@ -1,18 +1,18 @@
 """A review, and what sets a retry's board apart."""
 
-from dataclasses import replace
-
+from ..engine.coach.review import SLIGHT, GameReview, RowReview
 from ..engine.game import VisibleGame
-from ..engine.phrases import Pegs, plural
-from ..engine.review import ROWS_PER_PAGE, SLIGHT, GameReview, RowReview
+from ..engine.text.phrases import Pegs, plural
+from ..engine.view import View
 from . import links
-from .coaching import Coach, review_button
+from .board import Screens
+from .links import Coach
 from .rows import Columns, played_row, scored
 from .screen import MOST_TEXT, Button, Buttons, Press, Screen, Tone, length
-from .voice import Voice
+from .voice import Voice, dotted, small
 from .widths import EMOJI, ROOM
-from .words import dotted, small
 
+ROWS_PER_PAGE = 8
 LUCKY, UNLUCKY = 0.7, 0.3
 ESTIMATE = "≈"
 SHORT_CODE = 4  # pegs that fit on a phone beside a cost
@@ -34,13 +34,13 @@ def review_screen(game: VisibleGame, review: GameReview, page: int, say: Voice) 
     return Screen([*above, *shown, *below], [turns, retry])
 
 
-def about_a_retry(say: Voice) -> str:
-    return say("**A new secret** that fits the same rows. Unranked.")
+class RetryScreens(Screens):
+    def heading(self, view: View, say: Voice) -> list[str]:
+        about = say("**A new secret** that fits the same rows. Unranked.")
+        return [*super().heading(view, say), about]
 
-
-def after_a_retry(game: VisibleGame, say: Voice) -> list[Buttons]:
-    review = [review_button(game, say)] if game.played > game.given else []
-    return [[links.new_game(say), *review], [links.ways(say)]]
+    def afterwards(self, view: View, say: Voice) -> list[Buttons]:
+        return [[links.new_game(say), *links.review(view.game, say)], [links.ways(say)]]
 
 
 def _summary(game: VisibleGame, review: GameReview, say: Voice) -> list[str]:
@@ -90,8 +90,7 @@ def _rows(game: VisibleGame, review: GameReview, say: Voice) -> list[str]:
             misled, truth = True, scored(row.right_answer, say)
             notes.append(say("❌ Row {row} should be {pegs}", row=row.number, pegs=truth))
         elif not misled and (row.before, row.after) != (1, 1):
-            # A code that dodges leaves no room for luck.
-            notes += _left(row if game.mode.codemaker.committed else replace(row, luck=None), say)
+            notes += _left(row, say)
         played = played_row(row.number, *row.clue, columns, say)
         made.append("\n".join(["", played, *map(small, notes)]))
     if review.rows[-1].number < game.played:

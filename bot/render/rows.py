@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..engine.code import Code
-from ..engine.phrases import Mark, Member, Pegs
-from ..engine.scoring import Clue, Feedback
-from .voice import Voice
+from ..engine.code import Clue, Code, Feedback
+from ..engine.text.phrases import MARKS, Member, Pegs
+from .voice import Voice, small
 from .widths import EMOJI, ROOM, SPACE, span
-from .words import small
 
-MARKS = {"black": Mark.BLACK, "white": Mark.WHITE}
 LEAST_FOR_A_NAME = 55  # pixels
 
 

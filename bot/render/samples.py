@@ -3,70 +3,178 @@
 A new kind of screen gets a row in SCREENS.
 """
 
+import random
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from ..engine.board import Board
-from ..engine.contest import RACERS, Card, Entrant, Stage
+from ..engine.coach.deductions import About, Deduction
+from ..engine.coach.hints import LONGEST_CHAIN, STEPS, Hint
+from ..engine.coach.lesson import STEPS as LESSON
+from ..engine.coach.puzzles import Difficulty, make_puzzle
+from ..engine.coach.reasons import Reason
+from ..engine.coach.review import LISTED, GameReview, RowReview
+from ..engine.code import Feedback
+from ..engine.contest import RACERS, Contest, ContestCard, Entrant, Stage
 from ..engine.daily import Streak
-from ..engine.daily_card import DailyCard, Placing, Plan, PlanView, Yesterday
+from ..engine.daily_card import CardPost, DailyCard, Plan, PlanView, Yesterday
 from ..engine.draft import Draft
-from ..engine.game import Ending, Row
-from ..engine.modes import BOT, DAILY, DUEL, HOST, MODES, RACE, SOLO, Mode
-from ..engine.preferences import Preferences, PreferencesView
-from ..engine.settings import VOTES, Wish
-from ..engine.standings import Finish, Ladder, Leaderboard, Place, Stats, Today
-from ..engine.themes import themes
+from ..engine.game import Ending, Game, Proposal, Row, VisibleGame
+from ..engine.modes import BOT, DAILY, DUEL, HOST, MODES, PUZZLE, RACE, SOLO, Ladder, Mode
+from ..engine.settings import VOTES, Preferences, PreferencesView, Wish
+from ..engine.solver.judge import Chance
+from ..engine.standings import Finish, Leaderboard, Place, Stats, Tally, Today
+from ..engine.text.phrases import Names
+from ..engine.text.themes import themes
 from ..engine.view import Pad, View
-from ..engine.votes import Proposal
 from . import notices
-from .board import board, give_up_question, more, own_board, second_tap
-from .coaching_samples import COACHING
+from .answering import BotScreens
 from .daily import shared_daily, today_screen
 from .daily_card import daily_card, plan_screen
 from .duels import duel_card
-from .fullest import ID, LARGEST, NAMES, contest, finished, tally, view
-from .help import COMMANDS, RULES, help_page
-from .pad import pad_screen
+from .entering import pad_screen
+from .help import COMMANDS, RULES, help_page, ways_screen
+from .hints import hint_question, hint_screen
+from .lesson import lesson_screen
+from .modes import screens_of
 from .preferences import board_screen, forget_question, settings_screen
+from .puzzles import explanation
 from .races import race_card
+from .review import review_screen
 from .screen import Press, Screen
 from .standings import leaderboard_screen, stats_screen
 from .voice import Voice
-from .ways import ways_screen
+
+ID = 2**63 - 1  # no id of Discord's is longer
+LARGEST = Board(6, 10)
+# As long as names get: one with markup to escape, and one in the widest letter.
+NAMES = Names({ID: "Sample_Player_With-A-Long-Name*", ID - 1: "Sample " + "W" * 25})
+
+
+def contest(board: Board, mode: Mode, stage: Stage) -> Contest:
+    return Contest(mode, board, (Entrant(ID, 1), Entrant(ID - 1, 2)), 1, 2e9, stage, ID)
+
+
+def view(
+    board: Board,
+    mode: Mode,
+    tries: int | None = 0,
+    ending: Ending | None = None,
+    names: Names = NAMES,
+) -> View:
+    """At its last row. No tries means unlimited, and None the board's usual number."""
+    wish = Wish(mode, board.pegs, board.colors, board.duplicates, tries, take_turns=mode.shared)
+    settings = wish.settings(board)
+    code = tuple((board.colors - 1 - slot) % board.colors for slot in range(board.pegs))
+    # Every peg is drawn, and for the audit every answer is wrong.
+    rows = (Row(code, Feedback(0, board.pegs), ID, 10**6, True),) * (settings.last_row - 1)
+    if ending:
+        rows += rows[:1]
+    elif mode.bot_guesses:
+        rows += (replace(rows[0], feedback=None),)
+    game = Game(settings, ID, code, rows, ending, 10**6, 9, mode.hints, id=ID, server=1)
+    within, streak = None, 0
+    if mode in (DUEL, RACE):
+        game = replace(game, contest=ID)
+        within = contest(board, mode, Stage.WON if ending else Stage.PLAYING)
+    if mode is PUZZLE:
+        game = replace(game, given=game.played, par=None)
+    if mode is DAILY:
+        game, streak = replace(game, day=20_817), 1000
+    draft = replace(Draft.of(code), answer=Feedback(1, board.pegs - 1))
+    return View(game.visible(), 1, draft, within, names, first=True, streak=streak)
+
+
+def finished(board: Board, mode: Mode) -> View:
+    return view(board, mode, 0, Ending.WRONG_ANSWERS if mode.bot_guesses else Ending.CRACKED)
+
+
+def tally() -> Tally:
+    return Tally(999, 999, 0, 1e5, 10**6, 999, 999, True, lengths=Counter(range(1, 201)))
+
+
+_SLOTS = tuple(Deduction(About.SLOT, (0, 2, 4, 6, 8), slot=slot) for slot in range(6))
+_CHAIN = (Reason(_SLOTS, tuple(range(1, 11)), (1, 2)),) * LONGEST_CHAIN
+
+
+def _game() -> VisibleGame:
+    return view(LARGEST, SOLO, None, Ending.OUT_OF_TRIES).game
+
+
+def _review(page: int, say: Voice, *, listing: bool = False, wrong: bool = False) -> Screen:
+    game = _game()
+    clue = game.clues[0]
+    row = RowReview(16, clue, 10**6, 10**5, 15, 0.1, 0.1, clue.guess[::-1], 0.9)
+    if listing:
+        row = replace(row, cost=None, chance=Chance(0.0123, 0.0456), left=(clue.guess,) * LISTED)
+    if wrong:
+        row = replace(row, right_answer=Feedback(1, 1))
+    return review_screen(game, GameReview((row,) * 24), page, say)
+
+
+def _hint(say: Voice) -> Screen:
+    game = _game()
+    return hint_screen(game, Hint(STEPS, 10**6, game.secret, _CHAIN, probe=True), say)
+
+
+def _explanation(say: Voice) -> Screen:
+    return explanation(replace(_game(), given=6), _CHAIN * 10, 29, say)
+
+
+def _puzzle(ending: Ending | None, say: Voice) -> Screen:
+    puzzle = make_puzzle(Difficulty.MEDIUM, random.Random(1))
+    game = Game.from_position(Wish(PUZZLE).settings(puzzle.board), 1, puzzle.secret, puzzle.clues)
+    shown, draft = replace(game, ending=ending).visible(), Draft.of(puzzle.secret).pick(0)
+    return screens_of(PUZZLE).board(replace(view(LARGEST, SOLO), game=shown, draft=draft), say)
+
+
+_COACHING: dict[str, Callable[[Voice], Screen]] = {
+    "Hint?": lambda say: hint_question(_game(), say),
+    "Hint": _hint,
+    "Review": partial(_review, 0),
+    "Review, codes left": partial(_review, 1, listing=True),
+    "Review, wrong answers": partial(_review, 99, wrong=True),
+    "Puzzle": partial(_puzzle, None),
+    "Puzzle, solved": partial(_puzzle, Ending.CRACKED),
+    "Explanation": _explanation,
+    **{f"Lesson, step {n + 1}": partial(lesson_screen, n, 0) for n in range(len(LESSON))},
+}
 
 
 def boards(size: Board, mode: Mode, say: Voice) -> dict[str, Screen]:
     """Each screen that draws a game's rows."""
-    running = view(size, mode, say)
+    running, drawn = view(size, mode), screens_of(mode)
     screens = {
-        "Board": board(running, say),
-        "Own board, scrolled": own_board(running, say, 16),
-        "Give up?": give_up_question(running, say),
-        "Finished board": board(finished(size, mode, say), say, 16),
-        "More": more(running, say),
+        "Board": drawn.board(running, say),
+        "Own board, scrolled": drawn.own_board(running, say, 16),
+        "Give up?": drawn.give_up_question(running, say),
+        "Finished board": drawn.board(finished(size, mode), say, 16),
+        "More": drawn.more(running, say),
     }
-    if mode.bot_guesses:
-        screens["Second tap of an answer"] = second_tap(running, 0, say)
+    if isinstance(drawn, BotScreens):
+        screens["Second tap of an answer"] = drawn.second_tap(running, 0, say)
     return screens
 
 
 def _duel_card(stage: Stage, say: Voice) -> Screen:
-    game = view(LARGEST, DUEL, say, None, Ending.OUT_OF_TRIES).game
-    return duel_card(Card.of(contest(LARGEST, DUEL, stage), [game] * 2, NAMES), say)
+    game = view(LARGEST, DUEL, None, Ending.OUT_OF_TRIES).game
+    return duel_card(ContestCard.of(contest(LARGEST, DUEL, stage), [game] * 2, NAMES), say)
 
 
 def _race_card(stage: Stage, say: Voice) -> Screen:
     entrants = tuple(Entrant(ID - n % 2, n + 1, 125) for n in range(RACERS[-1]))
     race = replace(contest(LARGEST, RACE, stage), entrants=entrants, minutes=60, round=12)
-    game = replace(view(LARGEST, RACE, say, None, Ending.CRACKED).game, moved_at=race.expires_at)
+    game = replace(view(LARGEST, RACE, None, Ending.CRACKED).game, moved_at=race.expires_at)
+    if stage is Stage.PLAYING:
+        game = replace(game, ending=None)
     games = [replace(game, owner=entrant.player) for entrant in entrants]
-    return race_card(Card.of(race, games, NAMES), say)
+    return race_card(ContestCard.of(race, games, NAMES), say)
 
 
 def _proposals(draw: Callable[[View, Voice], Screen], say: Voice) -> Screen:
-    voting = view(LARGEST, HOST, say)
+    voting = view(LARGEST, HOST)
     game = replace(voting.game, settings=replace(voting.game.settings, votes=VOTES[-1]))
     proposals = tuple(Proposal((9,) * 5 + (color,), (ID,) * 4) for color in range(10))
     return draw(replace(voting, game=game.visible(), proposals=proposals, held=True), say)
@@ -74,19 +182,21 @@ def _proposals(draw: Callable[[View, Voice], Screen], say: Voice) -> Screen:
 
 def _answers(say: Voice) -> Screen:
     """To a guess that can get every one."""
-    asking = view(Board(), BOT, say, 2)
+    asking = view(Board(), BOT, 2)
     rows = (*asking.game.rows[:-1], Row((0, 1, 2, 3), None, left=100))
-    return board(replace(asking, game=replace(asking.game, rows=rows).visible()), say)
+    return screens_of(BOT).board(
+        replace(asking, game=replace(asking.game, rows=rows).visible()), say
+    )
 
 
 def _daily_card(say: Voice) -> Screen:
-    finishes, placing = [Finish(1, ID, 10)] * 99, Placing(1, ID, 20000, ID, ID, 0)
-    yesterday = Yesterday((5,) * 4, finishes, [ID] * 10)
-    return daily_card(DailyCard(placing, 2e9, finishes, 999, yesterday, None, NAMES), say)
+    finishes, post = [Finish(1, ID, 10)] * 10, CardPost(1, ID, 20000, ID, ID, 0)
+    yesterday = Yesterday((5,) * 4, finishes, 99, [ID] * 10)
+    return daily_card(DailyCard(post, 2e9, finishes, 99, 999, yesterday, None, NAMES), say)
 
 
 def _shared_daily(say: Voice) -> Screen:
-    return shared_daily(view(Board(), DAILY, say, None, Ending.CRACKED), say)
+    return shared_daily(view(Board(), DAILY, None, Ending.CRACKED), say)
 
 
 def _today(say: Voice) -> Screen:
@@ -108,7 +218,7 @@ def _settings(say: Voice) -> Screen:
 
 
 def _pad(say: Voice) -> Screen:
-    return pad_screen(Pad(Wish(HOST).settings(LARGEST), 10**13, ID, (9,) * 6), say)
+    return pad_screen(Pad(Wish(HOST).settings(LARGEST), 10**13, ID, Draft.of((9,) * 6)), say)
 
 
 SCREENS: dict[str, Callable[[Voice], Screen]] = {
@@ -117,13 +227,13 @@ SCREENS: dict[str, Callable[[Voice], Screen]] = {
         f"Race card, {stage.name.lower()}": partial(_race_card, stage)
         for stage in (Stage.OFFERED, Stage.PLAYING, Stage.WON)
     },
-    "Proposals": partial(_proposals, board),
-    "First board": lambda say: board(
-        replace(view(Board(), SOLO, say, 1), draft=Draft.empty(4)), say
+    "Proposals": partial(_proposals, screens_of(HOST).board),
+    "First board": lambda say: screens_of(SOLO).board(
+        replace(view(Board(), SOLO, 1), draft=Draft.empty(4)), say
     ),
     "Answers": _answers,
-    "Held row": partial(_proposals, own_board),
-    **COACHING,
+    "Held row": partial(_proposals, screens_of(HOST).own_board),
+    **_COACHING,
     "Daily card": _daily_card,
     "Daily settings": lambda say: plan_screen(PlanView(Plan(channel=ID), 2e9), say),
     "Board settings": lambda say: board_screen(PreferencesView(Preferences(), True, True), say),
@@ -143,7 +253,7 @@ SCREENS: dict[str, Callable[[Voice], Screen]] = {
 
 def samples(say: Voice) -> Iterator[tuple[str, Screen]]:
     """One of each kind, by name: few enough to post in a channel."""
-    yield "Classic board", board(view(Board(), SOLO, say, None), say)
+    yield "Classic board", screens_of(SOLO).board(view(Board(), SOLO, None), say)
     for mode in MODES.values():
         for kind, screen in boards(LARGEST, mode, say).items():
             # Between them, these two have every kind of prompt and button.
@@ -152,6 +262,6 @@ def samples(say: Voice) -> Iterator[tuple[str, Screen]]:
     for theme in themes().values():
         if theme != say.theme:  # each has other emoji on its buttons
             themed = replace(say, theme=theme)
-            yield f"Board in {theme.name}", board(view(LARGEST, SOLO, themed), themed)
+            yield f"Board in {theme.name}", screens_of(SOLO).board(view(LARGEST, SOLO), themed)
     for name, draw in SCREENS.items():
         yield name, draw(say)

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from ..engine.game import VisibleGame
 from ..engine.settings import Wish
-from ..engine.themes import in_classic
+from ..engine.text.themes import in_classic
 
 MOST_TEXT = 4000  # characters in a message
 PLAIN_TEXT = 2000

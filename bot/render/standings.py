@@ -2,22 +2,13 @@
 
 from collections import Counter
 
-from ..engine.phrases import Member, phrase, plural
-from ..engine.standings import (
-    MOST_POINTS,
-    PAR_POINTS,
-    REGULAR,
-    Ladder,
-    Leaderboard,
-    Place,
-    Stats,
-    Tally,
-)
+from ..engine.modes import Ladder
+from ..engine.standings import MOST_POINTS, PAR_POINTS, REGULAR, Leaderboard, Place, Stats, Tally
+from ..engine.text.phrases import Member, phrase, plural
 from . import links
 from .links import Go
 from .screen import Action, Button, Buttons, Press, Screen, Tone
-from .voice import Voice
-from .words import bar, dotted, small
+from .voice import Voice, bar, dotted, small
 
 LADDERS = {
     Ladder.DAILY: phrase("Daily"),

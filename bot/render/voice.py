@@ -8,9 +8,10 @@ from babel.dates import format_skeleton
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
+from ..engine.board import Board
 from ..engine.code import LETTERS
-from ..engine.languages import Language
-from ..engine.phrases import (
+from ..engine.text.languages import Language
+from ..engine.text.phrases import (
     COLOR_NAMES,
     SHAPE_NAMES,
     Color,
@@ -24,7 +25,7 @@ from ..engine.phrases import (
     phrase,
     term,
 )
-from ..engine.themes import Theme
+from ..engine.text.themes import Theme
 from .widths import name_within
 
 NAME_ROOM = 130  # pixels, for a name in a sentence
@@ -120,3 +121,27 @@ class _Facts:
         if name in self.facts:
             return self.voice.fact(self.facts[name])
         return self.voice.command(command_in(name))
+
+
+BAR_LENGTH = 8
+
+
+def small(text: str) -> str:
+    return f"-# {text}"
+
+
+def dotted(*facts: str) -> str:
+    return " · ".join(filter(None, facts))
+
+
+def describe(board: Board, say: Voice) -> str:
+    size = {"pegs": board.pegs, "colors": board.colors}
+    if board.duplicates:
+        return say("{pegs} pegs · {colors} colors · duplicates on", **size)
+    return say("{pegs} pegs · {colors} colors · no duplicates", **size)
+
+
+def bar(share: float) -> str:
+    """Empty only for none, and full only for what shows as 100%."""
+    filled = min(max(round(share * BAR_LENGTH), share > 0), BAR_LENGTH - (share < 0.995))
+    return "▰" * filled + "▱" * (BAR_LENGTH - filled)

@@ -1,6 +1,6 @@
 """How wide text is on a phone, in pixels, and names cut to fit.
 
-The figures are rounded up from Chromium at 390 px; tests/render/test_phone.py holds rows to them.
+The figures are rounded up from Chromium at 390 px; tests/render/ holds rows to them.
 """
 
 import re

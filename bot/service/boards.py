@@ -1,68 +1,58 @@
 """Looking at a game, and giving it up."""
 
-from ..engine.aiming import Purpose
+from ..engine.game import Game
 from ..engine.modes import Audience
-from ..engine.phrases import phrase
-from ..engine.preferences import Tastes
 from ..engine.refusals import NoGame
+from ..engine.text.phrases import phrase
 from ..engine.view import View
-from ..store.store import Store
+from ..engine.which_game import Purpose
 from . import rights
-from .desk import Desk
-from .seat import Pressed, Seat, Trace
-from .service import Service, reads, writes
+from .service import reads, writes
+from .transaction import SeenBoard, Target, Transaction
 
 
 @reads
-def current(desk: Desk) -> View:
-    seat = desk.seat
-    if desk.store.games.running(seat.channel, seat.player):
-        return desk.view(desk.running(Purpose.SHOW, rights.to_watch))
-    game = desk.store.games.last_finished(seat.channel, seat.player)
+def current(tx: Transaction) -> View:
+    caller = tx.caller
+    if tx.store.games.running(caller.channel, caller.player):
+        return tx.view(tx.running(Purpose.SHOW))
+    game = tx.store.games.last_finished(caller.channel, caller.player)
     if game is None:
         raise NoGame(phrase("You haven't played here yet. Start a game with {new_command}."))
-    return desk.view(desk.game(game.id))
+    return tx.view(tx.game(game.id))
 
 
 @reads
-def look(desk: Desk, game_id: int) -> View:
-    return desk.view(desk.game(game_id))
+def look(tx: Transaction, game_id: int) -> View:
+    return tx.view(tx.game(game_id))
 
 
 @writes
-def resume(desk: Desk, pressed: Pressed) -> View:
-    return desk.bring_here(desk.running(pressed, rights.to_watch))
+def resume(tx: Transaction, seen: SeenBoard) -> View:
+    return tx.touch(tx.running(seen))
 
 
 @reads
-def prepare_to_give_up(desk: Desk, pressed: Pressed) -> View:
-    return desk.view(desk.running(pressed, rights.to_end))
+def prepare_to_give_up(tx: Transaction, seen: SeenBoard) -> View:
+    return tx.view(_to_end(tx, seen))
 
 
 @writes
-def give_up(desk: Desk, pressed: Pressed) -> View:
-    game = desk.running(pressed, rights.to_end)
-    return desk.move(game, game.give_up(desk.seat.player))
+def give_up(tx: Transaction, seen: SeenBoard) -> View:
+    game = _to_end(tx, seen)
+    return tx.move(game, game.give_up(tx.caller.player))
 
 
 @writes
-def reveal(desk: Desk) -> View:
+def reveal(tx: Transaction) -> View:
     """Give up at once only where no other game could be meant. Otherwise it is left running."""
-    game = desk.running(Purpose.END, rights.to_end)
-    if game.mode.audience is Audience.OWNER and len(desk.games_here()) == 1:
-        return desk.move(game, game.give_up(desk.seat.player))
-    return desk.bring_here(game)
+    game = _to_end(tx, Purpose.END)
+    if game.mode.audience is Audience.OWNER and len(tx.games_here()) == 1:
+        return tx.move(game, game.give_up(tx.caller.player))
+    return tx.touch(game)
 
 
-async def for_its_home(service: Service, game_id: int) -> tuple[View, Tastes] | None:
-    """The board as its owner sees it, to be drawn on its own message and nowhere else."""
-    now = service.clock()
-
-    def read(store: Store) -> tuple[View, Tastes] | None:
-        game = store.games.get(game_id)
-        if game is None:
-            return None
-        desk = Desk.open(store, Seat(game.owner or 0, game.server, game.channel, 0), now, Trace(0))
-        return desk.view(game), desk.tastes
-
-    return await service.database.run(read, writes=False)
+def _to_end(tx: Transaction, target: Target) -> Game:
+    game = tx.running(target)
+    rights.check_may_end(tx, game)
+    return game

@@ -2,109 +2,78 @@
 
 from dataclasses import replace
 
-from ..engine.contest import Card, Contest, Stage
+from ..engine.contest import Contest, ContestCard, Stage
 from ..engine.game import Game
-from ..engine.modes import Judging
-from ..engine.phrases import phrase
-from ..engine.preferences import Tastes
 from ..engine.refusals import NoGame, NotAllowed
 from ..engine.settings import Wish
-from ..engine.view import AlreadyEntered, View
-from ..store.homes import Kind, Subject
+from ..engine.text.phrases import phrase
+from ..engine.view import AlreadyEntered, NotEntered, View
+from ..store.messages import Item, Kind
 from ..store.store import Store
-from .desk import NOT_STORED, Desk
-from .service import Call, Service, reads, writes
+from .service import reads, writes
+from .transaction import NOT_STORED, Transaction
 
 
 @reads
-def card(desk: Desk, contest_id: int) -> Card:
-    return card_of(desk.store, stored(desk, contest_id))
+def card(tx: Transaction, contest_id: int) -> ContestCard:
+    return card_of(tx.store, stored(tx, contest_id))
 
 
 @writes
-def open_board(desk: Desk, contest_id: int, revision: int) -> tuple[Card, View | None]:
-    """`revision` is that of the pressed card, which may have missed the result."""
-    contest = entered(desk, contest_id)
+def open_board(tx: Transaction, contest_id: int) -> tuple[ContestCard, View | None]:
+    contest = entered(tx, contest_id)
     if contest.stage is Stage.OFFERED:
         raise AlreadyEntered(contest.id)
-    if not contest.is_open and revision != contest.revision:
-        desk.trace.changed.add(Subject(Kind.CARD, contest.id))
-    return card_and_board(desk, contest)
+    return card_and_board(tx, contest)
 
 
-async def for_its_home(service: Service, contest_id: int) -> tuple[Card, Tastes] | None:
-    """The card, to be drawn on its own message when nobody has pressed that."""
-
-    def read(store: Store) -> tuple[Card, Tastes] | None:
-        contest = store.contests.get(contest_id)
-        if contest is None:
-            return None
-        return (card_of(store, contest), store.preferences.get(0, contest.server))
-
-    return await service.database.run(read, writes=False)
-
-
-def stored(desk: Desk, contest_id: int) -> Contest:
-    contest = desk.store.contests.get(contest_id)
-    if contest is None or contest.server != desk.seat.server:
+def stored(tx: Transaction, contest_id: int) -> Contest:
+    contest = tx.store.contests.get(contest_id)
+    if contest is None or contest.server != tx.caller.server:
         raise NoGame(NOT_STORED)
     return contest
 
 
-def entered(desk: Desk, contest_id: int) -> Contest:
-    contest = stored(desk, contest_id)
-    if desk.seat.player not in contest.players:
-        raise NotAllowed(
-            phrase("That duel is between two others. Start yours with {duel_command}.")
-            if contest.mode.judging is Judging.HEAD_TO_HEAD
-            else phrase("You are not in this round. While it runs, Join gets you a board.")
-        )
+def entered(tx: Transaction, contest_id: int) -> Contest:
+    contest = stored(tx, contest_id)
+    if tx.caller.player not in contest.players:
+        raise NotEntered(contest.mode)
     return contest
 
 
-def save(desk: Desk, contest: Contest) -> Contest:
-    desk.trace.changed.add(Subject(Kind.CARD, contest.id))
-    return desk.store.contests.save(contest)
+def save(tx: Transaction, contest: Contest) -> Contest:
+    tx.changed.add(Item(Kind.CARD, contest.id))
+    return tx.store.contests.save(contest)
 
 
-async def shuffle(call: Call, contest: Contest) -> Game:
-    """A board with a new secret, for `deal`."""
-    settings = Wish(contest.mode).settings(contest.board)
-    return await call.search(contest.board, lambda: Game.begin(settings, None))
-
-
-def deal(desk: Desk, contest: Contest, game: Game) -> Contest:
-    """Begin the contest, with a copy of the game for each entrant."""
+def deal(tx: Transaction, contest: Contest) -> Contest:
+    """Begin the contest, with a new secret and a board for each entrant."""
+    game = tx.search(contest.board, Game.begin, Wish(contest.mode).settings(contest.board), None)
     for player in filter(None, contest.players):
-        deal_in(desk, contest, game, player)
-    return save(desk, replace(contest, stage=Stage.PLAYING))
+        deal_in(tx, contest, game, player)
+    return save(tx, replace(contest, stage=Stage.PLAYING))
 
 
-def deal_in(desk: Desk, contest: Contest, model: Game, player: int) -> None:
-    # Otherwise forget-me would be a way to join again, knowing the secret.
-    if not desk.store.marks.claim(f"dealt:{contest.id}:{player}", desk.now, model.expires_at):
+def deal_in(tx: Transaction, contest: Contest, model: Game, player: int) -> None:
+    until = contest.expires_at  # a mode with a limit on idling replaces it
+    # Without this, forget-me would be a way to join again, knowing the secret.
+    if not tx.store.once.claim(f"mark:dealt:{contest.id}:{player}", tx.now, until):
         raise NotAllowed(phrase("You have had your board in this round."))
-    fresh = Game(model.settings, player, model.secret, par=model.par, expires_at=model.expires_at)
-    desk.add(replace(fresh, duel=contest.id))
+    fresh = Game(model.settings, player, model.secret, par=model.par, expires_at=until)
+    tx.add(replace(fresh, contest=contest.id))
 
 
-def leave(desk: Desk, contest: Contest) -> None:
-    """Before it has begun. A challenge goes with either side, and a race with its last racer."""
-    others = tuple(one for one in contest.entrants if one.player != desk.seat.player)
-    if contest.stage is not Stage.OFFERED or others == contest.entrants:
-        return
-    if others and contest.mode.judging is Judging.AGAINST_THE_CLOCK:
-        save(desk, replace(contest, entrants=others))
-    else:
-        save(desk, replace(contest, stage=Stage.WITHDRAWN))
+def leave(tx: Transaction, contest: Contest) -> None:
+    if contest.stage is Stage.OFFERED and tx.caller.player in contest.players:
+        save(tx, contest.without(tx.caller.player))
 
 
-def card_of(store: Store, contest: Contest) -> Card:
+def card_of(store: Store, contest: Contest) -> ContestCard:
     names = store.names.get(contest.server, contest.players)
-    return Card.of(contest, store.games.of_contest(contest.id), names)
+    return ContestCard.of(contest, store.games.of_contest(contest.id), names)
 
 
-def card_and_board(desk: Desk, contest: Contest) -> tuple[Card, View | None]:
-    games = desk.store.games.of_contest(contest.id)
-    own = (desk.bring_here(game) for game in games if game.owner == desk.seat.player)
-    return Card.of(contest, games, desk.names(contest.players)), next(own, None)
+def card_and_board(tx: Transaction, contest: Contest) -> tuple[ContestCard, View | None]:
+    games = tx.store.games.of_contest(contest.id)
+    own = (tx.touch(game) for game in games if game.owner == tx.caller.player)
+    return ContestCard.of(contest, games, tx.names(contest.players)), next(own, None)

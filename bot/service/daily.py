@@ -3,20 +3,19 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.daily import BOARD, GRACE, attempt_mark, daily_code
+from ..engine.daily import BOARD, DAY, GRACE, daily_code
 from ..engine.daily_card import DailyCard
 from ..engine.game import Game
 from ..engine.modes import DAILY
-from ..engine.phrases import Moment, phrase
 from ..engine.refusals import NotAllowed
 from ..engine.settings import Wish
 from ..engine.standings import Today
+from ..engine.text.phrases import Moment, phrase
 from ..engine.view import View
 from . import daily_cards
-from .desk import Desk
-from .seat import DM
-from .service import Call, reads, writes
+from .service import reads, writes
 from .standings import TOP
+from .transaction import DM, Transaction
 
 
 class Opened(NamedTuple):
@@ -26,69 +25,67 @@ class Opened(NamedTuple):
     refused_in: int | None  # where the card could not be posted, for a manager to hear
 
 
-async def open_daily(call: Call, card_day: int = 0) -> Opened:
-    """Show the attempt that is open or made, or start today's. `card_day` is a pressed card's."""
-    while True:  # again if the day turns during the search, as its code may then be public
-        key, day = await call.read(lambda desk: (desk.store.kept.get("daily"), desk.today))
-        secret = daily_code(key, call.seat.server, day)
-        fresh = Game(Wish(DAILY).settings(BOARD), call.seat.player, secret, day=day)
-        if opened := await _open(call, await call.search(BOARD, fresh.with_par), key, card_day):
-            return opened
-
-
 @writes
-def _open(desk: Desk, fresh: Game, key: bytes, card_day: int) -> Opened | None:
-    store, seat, day = desk.store, desk.seat, desk.today
-    if fresh.day != day:
-        return None
-    plan, refused_in = store.dailies.plan(seat.server), None
-    game = store.games.daily(seat.server, seat.player, day - 1)
+def open_daily(tx: Transaction, card_day: int = 0) -> Opened:
+    """Show the attempt that is open or made, or start today's. `card_day` is a pressed card's."""
+    store, server, player, day = tx.store, tx.caller.server, tx.caller.player, tx.today
+    plan, refused_in = store.dailies.plan(server), None
+    game = store.games.daily(server, player, day - 1)
     if game is None or game.ending:
-        game = store.games.daily(seat.server, seat.player, day)
+        game = store.games.daily(server, player, day)
     if game is None:
-        ends = plan.calendar.end_of(day)
-        if not store.dailies.claim(attempt_mark(key, seat.server, day, seat.player), day):
-            raise NotAllowed(
-                phrase("You have had your attempt today. Next code {when}.", when=Moment(ends))
-            )
-        game = desk.add(replace(fresh, expires_at=ends + GRACE))
-        refused_in = plan.channel if plan.refused and seat.manages_server else None
-    pressed = store.daily_cards.of_day(seat.server, card_day) if card_day else None
+        game = _begin(tx, day, plan.calendar.end_of(day))
+        refused_in = plan.channel if plan.refused and tx.caller.manages_server else None
+    pressed = store.daily_cards.of_day(server, card_day) if card_day else None
     return Opened(
-        desk.bring_here(game),
-        pressed and daily_cards.card(store, pressed, desk.now),
-        daily_cards.bring_up(desk, plan),
+        tx.touch(game),
+        pressed and daily_cards.card(store, pressed, tx.now),
+        daily_cards.bring_up(tx, plan),
         refused_in,
     )
 
 
 @reads
-def standings(desk: Desk, day: int) -> Today:
+def standings(tx: Transaction, day: int) -> Today:
     """Today's, if `day` is 0. In DMs, which all count as one server, only the player's own."""
-    dailies, server, player = desk.store.dailies, desk.seat.server, desk.seat.player
-    day = day or desk.today
-    everyone = dailies.finishes(server, day, only=player if server == DM else None)
-    shown = [one for index, one in enumerate(everyone) if index < TOP or one.player == player]
+    dailies, server, player = tx.store.dailies, tx.caller.server, tx.caller.player
+    day, alone = day or tx.today, server == DM
+    shown = [] if alone else dailies.best(server, day, TOP)
+    own = dailies.finish_of(server, day, player)
+    if own and all(one.player != player for one in shown):
+        shown.append(own._replace(rank=1) if alone else own)
     return Today(
         day,
-        len(everyone),
+        len(shown) if alone else dailies.finishers(server, day),
         shown,
-        dailies.streak(server, player, desk.today),
-        desk.names(one.player for one in shown),
-        next_code_at=dailies.end_of(server, desk.today),
-        past=day < desk.today,
-        alone=server == DM,
+        dailies.streak(server, player, tx.today),
+        tx.names(one.player for one in shown),
+        next_code_at=dailies.end_of(server, tx.today),
+        past=day < tx.today,
+        alone=alone,
     )
 
 
 @writes
-def share(desk: Desk, game_id: int) -> View:
-    game = desk.game(game_id)
-    if not desk.store.dailies.set_shared(game.id, shared=True):
+def share(tx: Transaction, game_id: int) -> View:
+    game = tx.game(game_id)
+    if not tx.store.dailies.set_shared(game.id, shared=True):
         raise NotAllowed(phrase("You have shared this result already."))
-    return desk.view(game)
+    return tx.view(game)
 
 
 @writes
-def share_failed(desk: Desk, game_id: int) -> None:
-    desk.store.dailies.set_shared(game_id, shared=False)
+def share_failed(tx: Transaction, game_id: int) -> None:
+    tx.store.dailies.set_shared(game_id, shared=False)
+
+
+def _begin(tx: Transaction, day: int, ends: float) -> Game:
+    server, player = tx.caller.server, tx.caller.player
+    # Without this, forget-me would grant a second attempt. No zone's day lasts past day + 2.
+    if not tx.store.once.claim(f"attempt:{server}:{day}:{player}", tx.now, (day + 2) * DAY):
+        raise NotAllowed(
+            phrase("You have had your attempt today. Next code {when}.", when=Moment(ends))
+        )
+    secret = daily_code(tx.store.key, server, day)
+    game = tx.search(BOARD, Game.begin, Wish(DAILY).settings(BOARD), player, secret)
+    return tx.add(replace(game, day=day, expires_at=ends + GRACE))

@@ -1,17 +1,20 @@
-"""The daily's public card: what it shows, and whose turn it is to post it."""
+"""The daily's public card: what it shows, who posts it, and a server's settings for it."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from ..engine.daily import daily_code
-from ..engine.daily_card import DailyCard, Placing, Plan, Yesterday
-from ..engine.preferences import Tastes
-from ..engine.standings import Ladder, week_of
-from ..store.homes import Kind, Posted, Subject
+from ..engine.daily_card import CardPost, DailyCard, Plan, PlanView, Yesterday
+from ..engine.modes import Ladder
+from ..engine.reading.zones import read_zone
+from ..engine.refusals import NotAllowed
+from ..engine.settings import AllPreferences
+from ..engine.standings import week_of
+from ..engine.text.languages import language
+from ..engine.text.phrases import Phrase, phrase
 from ..store.store import Store
-from .desk import Desk
-from .seat import DM
+from . import rights
 from .service import Service, writes
+from .transaction import DM, Transaction
 
 NAMED = 10  # of each list; a card shows no more
 
@@ -19,20 +22,21 @@ NAMED = 10  # of each list; a card shows no more
 class Post(NamedTuple):
     channel: int
     card: DailyCard
-    tastes: Tastes
+    preferences: AllPreferences
 
 
-def card(store: Store, placing: Placing, now: float) -> DailyCard:
-    dailies, server, day = store.dailies, placing.server, placing.day
-    finishes, reveal_at = dailies.finishes(server, day), dailies.open_until(server, day - 1)
+def card(store: Store, post: CardPost, now: float) -> DailyCard:
+    dailies, server, day = store.dailies, post.server, post.day
+    best, reveal_at = dailies.best(server, day, NAMED), dailies.open_until(server, day - 1)
     yesterday = None if reveal_at else _yesterday(store, server, day - 1)
-    named = {one.player for one in finishes[:NAMED]}
+    named = {one.player for one in best}
     if yesterday:
-        named.update(yesterday.champions, (one.player for one in yesterday.winners[:NAMED]))
+        named.update(yesterday.champions, (one.player for one in yesterday.winners))
     return DailyCard(
-        placing,
+        post,
         dailies.end_of(server, day) if day == dailies.today(server, now) else None,
-        finishes,
+        best,
+        dailies.finishers(server, day),
         dailies.server_streak(server, day),
         yesterday,
         reveal_at,
@@ -40,68 +44,34 @@ def card(store: Store, placing: Placing, now: float) -> DailyCard:
     )
 
 
-def bring_up(desk: Desk, plan: Plan) -> DailyCard | None:
+def bring_up(tx: Transaction, plan: Plan) -> DailyCard | None:
     """Today's card, if it falls to this player to post it."""
-    about_to_be_posted = plan.post_at is not None and plan.post_at <= desk.now
-    if desk.seat.server == DM or not plan.card or about_to_be_posted:
+    about_to_be_posted = plan.post_at is not None and plan.post_at <= tx.now
+    if tx.caller.server == DM or not plan.card or about_to_be_posted:
         return None
-    placing = desk.store.daily_cards.claim_first_post(desk.seat.server, desk.today, desk.now)
-    return placing and card(desk.store, placing, desk.now)
+    post = tx.store.daily_cards.claim_first_post(tx.caller.server, tx.today, tx.now)
+    return post and card(tx.store, post, tx.now)
 
 
 @writes
-def may_bring_back(desk: Desk, placing: Placing) -> bool:
-    is_todays = (placing.server, placing.day) == (desk.seat.server, desk.today)
-    return is_todays and desk.store.daily_cards.claim_repost(placing.id, desk.now)
+def may_repost(tx: Transaction, post: CardPost) -> bool:
+    is_todays = (post.server, post.day) == (tx.caller.server, tx.today)
+    return is_todays and tx.store.daily_cards.claim_repost(post.id, tx.now)
 
 
-async def for_its_home(service: Service, card_id: int) -> tuple[DailyCard, Tastes] | None:
-    now = service.clock()
-
-    def read(store: Store) -> tuple[DailyCard, Tastes] | None:
-        placing = store.daily_cards.get(card_id)
-        if placing is None or not store.dailies.plan(placing.server).card:
-            return None
-        return card(store, placing, now), store.preferences.get(0, placing.server)
-
-    return await service.database.run(read, writes=False)
-
-
-async def due(service: Service, is_ours: Callable[[int], bool]) -> list[int]:
-    """The servers whose card is to be posted."""
-    now = service.clock()
-    servers = await service.database.run(lambda store: store.dailies.posts_due(now), writes=False)
-    return list(filter(is_ours, servers))
-
-
-async def claim_post(service: Service, server: int) -> Post | None:
-    """Saved before it is sent, so never sent twice. If it is lost, a player brings the card up."""
-    now = service.clock()
-
-    def claim(store: Store) -> Post | None:
-        plan, day = store.dailies.plan(server), store.dailies.today(server, now)
-        if plan.channel is None or plan.post_at is None or plan.post_at > now:
-            return None
-        store.dailies.put_plan(server, plan._replace(post_at=plan.calendar.end_of(day)))
-        placing = store.daily_cards.claim_first_post(server, day, now)
-        tastes = store.preferences.get(0, server)
-        return placing and Post(plan.channel, card(store, placing, now), tastes)
-
-    return await service.database.run(claim, writes=True)
-
-
-async def posted(service: Service, post: Post, message: int) -> Posted:
-    placing = post.card.placing
-    subject = Subject(Kind.DAILY, placing.id)
-    return await service.database.run(
-        lambda store: store.homes.offer(subject, placing.revision, post.channel, message),
-        writes=True,
-    )
+def claim_post(store: Store, server: int, now: float, is_member: bool) -> Post | None:
+    """Saved before it is sent, so never sent twice. If it is not, a player brings the card up."""
+    plan, day = store.dailies.plan(server), store.dailies.today(server, now)
+    store.dailies.put_plan(server, plan._replace(post_at=plan.calendar.end_of(day)))
+    post = store.daily_cards.claim_first_post(server, day, now) if is_member else None
+    if post is None or plan.channel is None:
+        return None
+    return Post(plan.channel, card(store, post, now), store.preferences.get(0, server))
 
 
 async def refused(service: Service, post: Post) -> None:
     """No more is posted there until a manager sets it up again."""
-    server = post.card.placing.server
+    server = post.card.post.server
 
     def stop(store: Store) -> None:
         if (plan := store.dailies.plan(server)).channel == post.channel:
@@ -111,7 +81,7 @@ async def refused(service: Service, post: Post) -> None:
 
 
 def _yesterday(store: Store, server: int, day: int) -> Yesterday | None:
-    finishes = store.dailies.finishes(server, day)
+    finishes = store.dailies.best(server, day, NAMED)
     champions = []
     if week_of(day) != week_of(day + 1):
         places = store.tallies.places(server, Ladder.DAILY, week_of(day), NAMED, 0)
@@ -119,4 +89,48 @@ def _yesterday(store: Store, server: int, day: int) -> Yesterday | None:
     if not finishes and not champions:
         return None
     winners = [one for one in finishes if one.rank == 1 and one.guesses]
-    return Yesterday(daily_code(store.kept.get("daily"), server, day), winners, champions)
+    tied = store.dailies.finishers(server, day, winners[0].guesses) if winners else 0
+    return Yesterday(daily_code(store.key, server, day), winners, tied, champions)
+
+
+class CardChannel(NamedTuple):
+    """A channel for the card."""
+
+    channel: int
+    obstacle: Phrase | None = None  # why the bot cannot post there
+
+
+@writes
+def change_plan(
+    tx: Transaction,
+    *,
+    zone: str | None = None,
+    card: bool | None = None,
+    place: CardChannel | None = None,
+    stop_posting: bool = False,
+) -> PlanView:
+    """`zone` is as it was typed."""
+    rights.check_has_company(tx.caller)
+    if not tx.caller.manages_server:
+        raise NotAllowed(phrase("Setting up the server's daily takes Manage Server."))
+    dailies, server, today = tx.store.dailies, tx.caller.server, tx.today
+    plan = before = dailies.plan(server)
+    locale = language(tx.caller.locale).locale  # as in the suggestions
+    if zone and (name := read_zone(zone, locale, tx.now)) != plan.calendar.zone:
+        plan = plan._replace(calendar=plan.calendar.moved_to(name, tx.now))
+        dailies.follow(server, plan.calendar)
+    ends = plan.calendar.end_of(today)
+    if place and place.obstacle:
+        raise NotAllowed(place.obstacle)
+    if card is not None:
+        plan = plan._replace(card=card)
+    if place:
+        plan = plan._replace(card=True, channel=place.channel, post_at=plan.post_at or ends)
+    if stop_posting or not plan.card:
+        plan = plan._replace(channel=None, post_at=None)
+    if plan.post_at and plan.post_at > tx.now:
+        plan = plan._replace(post_at=ends)
+    if plan != before:
+        dailies.put_plan(server, plan)
+        tx.changed.update(tx.store.daily_cards.revise(server, today))
+    return PlanView(plan, ends)

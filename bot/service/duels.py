@@ -1,110 +1,133 @@
-"""Challenging and accepting. A duel is a contest of two."""
+"""Duels, which are contests of two, and the limits that keep challenges from pestering."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.contest import Card, Contest, Entrant, Stage
-from ..engine.modes import DUEL
-from ..engine.phrases import Member, phrase
+from ..engine.contest import Contest, ContestCard, Entrant, Stage
+from ..engine.daily import DAY
+from ..engine.modes import DUEL, HOUR
 from ..engine.refusals import NotAllowed
 from ..engine.settings import Wish
-from ..engine.view import AlreadyDueling, View
-from . import contests, pings, rights
-from .desk import Desk
-from .service import Call, reads, writes
+from ..engine.text.phrases import Member, phrase
+from ..engine.view import AlreadyOpen, View
+from . import contests, rights
+from .service import reads, writes
+from .transaction import Transaction
 
+PINGS_AN_HOUR = 3  # unanswered challenges that ping one member, whoever sends them
 CHALLENGE_LASTS = 15 * 60  # short, so that the challenger is still there when it is accepted
 
 
 class Challenge(NamedTuple):
-    card: Card
+    card: ContestCard
     pings: bool
 
 
 class Accepted(NamedTuple):
-    card: Card
+    card: ContestCard
     board: View | None  # None if the challenge had lapsed
     just_now: bool
 
 
 @reads
-def prepare_to_challenge(desk: Desk) -> None:
-    rights.need_company(desk.seat)
+def prepare_to_challenge(tx: Transaction) -> None:
+    rights.check_has_company(tx.caller)
 
 
 @writes
-def challenge(desk: Desk, opponent: Member, wish: Wish, *, is_bot: bool) -> Challenge:
-    rights.need_company(desk.seat)
+def challenge(tx: Transaction, opponent: Member, wish: Wish, *, is_bot: bool) -> Challenge:
+    rights.check_has_company(tx.caller)
     if is_bot:
         raise NotAllowed(phrase("Bots don't duel. To play against me, use {new_command}."))
-    if opponent.id == desk.seat.player:
+    if opponent.id == tx.caller.player:
         raise NotAllowed(
             phrase("You can't duel yourself. Pick another member, or use {new_command}.")
         )
     assert opponent.id and opponent.name
-    desk.store.names.put(desk.seat.server, opponent.id, opponent.name)
-    return _offer(desk, opponent.id, wish)
+    tx.store.names.put(tx.caller.server, opponent.id, opponent.name)
+    return _offer(tx, opponent.id, wish)
 
 
 @writes
-def rematch(desk: Desk, duel_id: int) -> Challenge:
-    duel = contests.entered(desk, duel_id)
-    opponent = duel.rival_of(desk.seat.player)
+def rematch(tx: Transaction, duel_id: int) -> Challenge:
+    duel = contests.entered(tx, duel_id)
+    opponent = duel.rival_of(tx.caller.player)
     if opponent is None:
         raise NotAllowed(phrase("Your opponent is gone. Challenge someone with {duel_command}."))
-    return _offer(desk, opponent, Wish(DUEL).settings(duel.board).again())
+    return _offer(tx, opponent, Wish(DUEL).settings(duel.board).again())
 
 
-async def accept(call: Call, duel_id: int) -> Accepted:
-    def offered(desk: Desk) -> Contest:
-        duel = contests.entered(desk, duel_id)
-        _, opponent = duel.players
-        if duel.stage is Stage.OFFERED and desk.seat.player != opponent:
+@writes
+def accept(tx: Transaction, duel_id: int) -> Accepted:
+    duel = contests.entered(tx, duel_id)
+    challenger, opponent = duel.players
+    if just_now := duel.stage is Stage.OFFERED:
+        if tx.caller.player != opponent:
             raise NotAllowed(
                 phrase(
                     "It is up to {opponent} to accept. Decline takes it back.",
-                    opponent=desk.member(opponent),
+                    opponent=tx.member(opponent),
                 )
             )
-        return duel
-
-    duel = await call.read(offered)
-    game = await contests.shuffle(call, duel)
-
-    def begin(desk: Desk) -> Accepted:
-        current = contests.entered(desk, duel_id)
-        if just_now := current.stage is Stage.OFFERED:
-            current = contests.deal(desk, current, game)
-            pings.accepted(desk, current.players[0] or 0)
-        return Accepted(*contests.card_and_board(desk, current), just_now)
-
-    return await call.write(begin)
+        duel = contests.deal(tx, duel)
+        # They welcome challenges, so the limits on pings begin again.
+        for name in (_pinged(challenger, opponent), *_ping_slots(tx.caller.player)):
+            tx.store.once.release(name)
+    return Accepted(*contests.card_and_board(tx, duel), just_now)
 
 
 @writes
-def decline(desk: Desk, duel_id: int) -> Card:
-    duel = contests.entered(desk, duel_id)
+def decline(tx: Transaction, duel_id: int) -> ContestCard:
+    duel = contests.entered(tx, duel_id)
     if duel.stage is Stage.OFFERED:
-        stage = Stage.WITHDRAWN if desk.seat.player == duel.players[0] else Stage.DECLINED
+        stage = Stage.WITHDRAWN if tx.caller.player == duel.players[0] else Stage.DECLINED
         if stage is Stage.DECLINED:
-            pings.declined(desk, duel.players[0] or 0)
-        duel = contests.save(desk, replace(duel, stage=stage))
-    return contests.card_of(desk.store, duel)
+            tx.store.once.claim(_declined(*duel.players), tx.now, tx.now + HOUR)
+        duel = contests.save(tx, replace(duel, stage=stage))
+    return contests.card_of(tx.store, duel)
 
 
-def _offer(desk: Desk, opponent: int, wish: Wish) -> Challenge:
-    seat = desk.seat
-    if running := desk.store.contests.open_between(DUEL, seat.server, seat.player, opponent):
-        raise AlreadyDueling(running)
-    pings.check_is_welcome(desk, opponent)
+def _offer(tx: Transaction, opponent: int, wish: Wish) -> Challenge:
+    caller = tx.caller
+    if running := tx.store.contests.open_between(DUEL, caller.server, caller.player, opponent):
+        raise AlreadyOpen(
+            phrase("You two already have a duel open. Finish or decline that one first."), running
+        )
+    if tx.store.once.is_claimed(_declined(caller.player, opponent), tx.now):
+        raise NotAllowed(
+            phrase(
+                "{opponent} declined. Give them an hour, or let them challenge you.",
+                opponent=tx.member(opponent),
+            )
+        )
     duel = Contest(
         DUEL,
-        wish.settings(desk.tastes.own.board).board,
-        (Entrant(seat.player), Entrant(opponent)),
-        seat.server,
-        desk.now + CHALLENGE_LASTS,
-        channel=seat.channel,
+        wish.settings(tx.call.preferences.own.board).board,
+        (Entrant(caller.player), Entrant(opponent)),
+        caller.server,
+        tx.now + CHALLENGE_LASTS,
+        channel=caller.channel,
     )
-    desk.sign()
-    card = contests.card_of(desk.store, desk.store.contests.add(duel))
-    return Challenge(card, pings.may_ping(desk, opponent))
+    tx.save_name()
+    card = contests.card_of(tx.store, tx.store.contests.add(duel))
+    return Challenge(card, _may_ping(tx, opponent))
+
+
+def _may_ping(tx: Transaction, opponent: int) -> bool:
+    """After a challenge that is not accepted, the same challenger cannot ping them for a day."""
+    once, now = tx.store.once, tx.now
+    return once.claim(_pinged(tx.caller.player, opponent), now, now + DAY) and any(
+        once.claim(slot, now, now + HOUR) for slot in _ping_slots(opponent)
+    )
+
+
+def _pinged(challenger: int | None, opponent: int | None) -> str:
+    return f"mark:challenge:{challenger}:{opponent}"
+
+
+def _declined(challenger: int | None, opponent: int | None) -> str:
+    return f"mark:declined:{challenger}:{opponent}"
+
+
+def _ping_slots(opponent: int) -> list[str]:
+    return [f"mark:challenged:{opponent}:{slot}" for slot in range(PINGS_AN_HOUR)]

@@ -2,11 +2,11 @@
 
 import asyncio
 
-from ..engine.contest import Stage
 from ..engine.game import Ending
+from ..store.messages import Item, Kind
 from . import contests
-from .desk import Desk
-from .service import Call
+from .service import Call, writes
+from .transaction import Transaction
 
 BATCH = 500
 PAUSE = 0.03  # in which another process can take the database
@@ -14,25 +14,23 @@ PAUSE = 0.03  # in which another process can take the database
 
 async def forget(call: Call) -> None:
     """In batches, so that a long history holds up nobody's move."""
-    while not await call.write(_forget_some):  # noqa: ASYNC110
+    while not await _forget_some(call):  # noqa: ASYNC110
         await asyncio.sleep(PAUSE)
-    await call.scrub()
+    await call.service.database.scrub()
 
 
-def _forget_some(desk: Desk) -> bool:
-    """What others are waiting on is ended each time, in case it began between two batches."""
-    store, player = desk.store, desk.seat.player
+@writes
+def _forget_some(tx: Transaction) -> bool:
+    """True when all is erased. Each batch first ends the games that others are waiting on."""
+    store, player = tx.store, tx.caller.player
     for contest in store.contests.open_for(player):
-        if contest.stage is Stage.OFFERED:
-            contests.leave(desk, contest)
+        contests.leave(tx, contest)
     for game in store.games.in_undecided_contests(player):
-        desk.save(game, game.end(Ending.GAVE_UP))
+        tx.save(game, game.end(Ending.GAVE_UP))
     for game in filter(None, map(store.games.get, store.erasure.channel_games_with(player))):
-        desk.changed(game)
+        tx.changed.add(Item(Kind.BOARD, game.id))
         if game.is_host(player):  # once forgotten, they could guess their own secret
-            desk.save(game, game.end(Ending.GAVE_UP))
+            tx.save(game, game.end(Ending.GAVE_UP))
     for server in store.erasure.servers_of(player):
-        desk.trace.changed.update(
-            store.daily_cards.note_finish(server, store.dailies.today(server, desk.now))
-        )
+        tx.changed.update(store.daily_cards.revise(server, store.dailies.today(server, tx.now)))
     return store.erasure.forget_player(player, BATCH)

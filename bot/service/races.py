@@ -3,134 +3,125 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.contest import RACERS, Card, Contest, Entrant, Stage
+from ..engine.contest import RACERS, Contest, ContestCard, Entrant, Stage
 from ..engine.modes import RACE
-from ..engine.phrases import Moment, phrase
 from ..engine.refusals import NotAllowed
 from ..engine.settings import Wish
+from ..engine.text.phrases import Moment, phrase
 from ..engine.view import AlreadyOpen, View
 from . import contests, rights
-from .desk import Desk
-from .service import Call, writes
+from .service import writes
+from .transaction import Transaction
 
-OPEN_FOR = 14 * 60  # so that the card's token outlives it
+OPEN_FOR = 14 * 60  # seconds; short enough for the card's token to edit it when it lapses
 STARTERS_HEAD_START = 60  # seconds, after which any racer may start
 
 
 class Joined(NamedTuple):
-    card: Card
+    card: ContestCard
     board: View | None
     just_now: bool
 
 
 @writes
-def open_race(desk: Desk, wish: Wish, minutes: int) -> Card:
-    rights.need_company(desk.seat)
-    board = wish.settings(desk.tastes.server.board).board
-    entrants = (Entrant(desk.seat.player),)
-    return _open(desk, Contest(RACE, board, entrants, desk.seat.server, 0, minutes=minutes))
+def open_race(tx: Transaction, wish: Wish, minutes: int) -> ContestCard:
+    rights.check_has_company(tx.caller)
+    board = wish.settings(tx.call.preferences.server.board).board
+    entrants = (Entrant(tx.caller.player),)
+    return _open(tx, Contest(RACE, board, entrants, tx.caller.server, 0, minutes=minutes))
 
 
 @writes
-def next_round(desk: Desk, race_id: int) -> Card | int:
+def next_round(tx: Transaction, race_id: int) -> ContestCard | int:
     """Whoever asks first opens it. Those who ask later get its id, to join it."""
-    race, player = contests.stored(desk, race_id), desk.seat.player
+    race, player = contests.stored(tx, race_id), tx.caller.player
     while race.next:
-        race = contests.stored(desk, race.next)
+        race = contests.stored(tx, race.next)
     if race.is_open:
         return race.id
-    games = desk.store.games.of_contest(race.id)
-    # One who made no guess has gone, and would keep every round waiting for the clock.
+    games = tx.store.games.of_contest(race.id)
+    # A racer who made no guess is dropped, or every later round would wait for the clock.
     gone = {game.owner for game in games if not game.rows} | {player, None}
     entrants = [
         Entrant(one.player, score=one.score) for one in race.entrants if one.player not in gone
     ]
-    own = Entrant(player, score=desk.store.contests.score_of(player, race))
+    own = Entrant(player, score=tx.store.contests.score_of(player, race))
     following = replace(
         race, entrants=(own, *entrants)[: RACERS[-1]], round=race.round + bool(games)
     )
-    card = _open(desk, following)
-    desk.store.contests.save(replace(race, next=card.contest.id))
+    card = _open(tx, following)
+    tx.store.contests.save(replace(race, next=card.contest.id))
     return card
 
 
 @writes
-def join(desk: Desk, race_id: int) -> Joined:
+def join(tx: Transaction, race_id: int) -> Joined:
     """A latecomer gets a board at once, and whatever time is left."""
-    race = contests.stored(desk, race_id)
-    if just_now := race.is_open and desk.seat.player not in race.players:
-        race = _enter(desk, race)
+    race = contests.stored(tx, race_id)
+    if just_now := race.is_open and tx.caller.player not in race.players:
+        race = _enter(tx, race)
         if race.stage is Stage.PLAYING:
-            contests.deal_in(desk, race, desk.store.games.of_contest(race.id)[0], desk.seat.player)
+            contests.deal_in(tx, race, tx.store.games.of_contest(race.id)[0], tx.caller.player)
     if race.stage is Stage.PLAYING:
-        return Joined(*contests.card_and_board(desk, race), just_now)
-    return Joined(contests.card_of(desk.store, race), None, just_now)
+        return Joined(*contests.card_and_board(tx, race), just_now)
+    return Joined(contests.card_of(tx.store, race), None, just_now)
 
 
 @writes
-def leave(desk: Desk, race_id: int) -> None:
-    race = contests.stored(desk, race_id)
-    if race.stage is Stage.PLAYING and desk.seat.player in race.players:
+def leave(tx: Transaction, race_id: int) -> None:
+    race = contests.stored(tx, race_id)
+    if race.stage is Stage.PLAYING and tx.caller.player in race.players:
         raise NotAllowed(phrase("The round has begun. To leave it, give up on your board."))
-    contests.leave(desk, race)
+    contests.leave(tx, race)
 
 
-async def start(call: Call, race_id: int) -> tuple[Card, View | None]:
-    game = await contests.shuffle(call, await call.read(lambda desk: _startable(desk, race_id)))
-
-    def begin(desk: Desk) -> tuple[Card, View | None]:
-        race = _startable(desk, race_id)
-        if race.stage is Stage.OFFERED:
-            ends = desk.now + 60 * (race.minutes or 0)
-            race = contests.deal(
-                desk, replace(race, expires_at=ends), replace(game, expires_at=ends)
-            )
-        return contests.card_and_board(desk, race)
-
-    return await call.write(begin)
+@writes
+def start(tx: Transaction, race_id: int) -> tuple[ContestCard, View | None]:
+    race = contests.stored(tx, race_id)
+    if race.stage is Stage.OFFERED:
+        _check_may_start(tx, race)
+        race = contests.deal(tx, replace(race, expires_at=tx.now + 60 * (race.minutes or 0)))
+    return contests.card_and_board(tx, race)
 
 
-def _startable(desk: Desk, race_id: int) -> Contest:
-    race, player = contests.stored(desk, race_id), desk.seat.player
-    if race.stage is not Stage.OFFERED:
-        return race
+def _check_may_start(tx: Transaction, race: Contest) -> None:
+    player = tx.caller.player
     if player not in race.players:
         raise NotAllowed(phrase("Press Join first."))
     if len(race.entrants) < RACERS[0]:
         raise NotAllowed(phrase("A race needs two. Wait for someone to join."))
     anyones_from = race.expires_at - OPEN_FOR + STARTERS_HEAD_START
-    if player != race.players[0] and desk.now < anyones_from:
+    if player != race.players[0] and tx.now < anyones_from:
         raise NotAllowed(
             phrase(
                 "{starter} starts this race. If they don't, you can {when}.",
-                starter=desk.member(race.players[0]),
+                starter=tx.member(race.players[0]),
                 when=Moment(anyones_from),
             )
         )
-    return race
 
 
-def _open(desk: Desk, race: Contest) -> Card:
-    seat = desk.seat
+def _open(tx: Transaction, race: Contest) -> ContestCard:
+    caller = tx.caller
     # A moderator need not wait out a long round that somebody has left open.
-    if not seat.manages_messages and (running := desk.store.contests.open_in(seat.channel, RACE)):
+    if not caller.manages_messages and (running := tx.store.contests.open_in(caller.channel, RACE)):
         raise AlreadyOpen(phrase("This channel already has a race."), running)
-    desk.sign()
+    tx.save_name()
     fresh = replace(
         race,
         stage=Stage.OFFERED,
-        expires_at=desk.now + OPEN_FOR,
-        channel=seat.channel,
+        expires_at=tx.now + OPEN_FOR,
+        channel=caller.channel,
         message=None,
         revision=0,
     )
-    return contests.card_of(desk.store, desk.store.contests.add(fresh))
+    return contests.card_of(tx.store, tx.store.contests.add(fresh))
 
 
-def _enter(desk: Desk, race: Contest) -> Contest:
+def _enter(tx: Transaction, race: Contest) -> Contest:
     if len(race.entrants) >= RACERS[-1]:
         raise NotAllowed(phrase("This race is full, at {most} racers.", most=RACERS[-1]))
-    desk.sign()
-    player = desk.seat.player
-    entrant = Entrant(player, score=desk.store.contests.score_of(player, race))
-    return contests.save(desk, replace(race, entrants=(*race.entrants, entrant)))
+    tx.save_name()
+    player = tx.caller.player
+    entrant = Entrant(player, score=tx.store.contests.score_of(player, race))
+    return contests.save(tx, replace(race, entrants=(*race.entrants, entrant)))

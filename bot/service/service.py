@@ -5,28 +5,22 @@ import functools
 import logging
 import math
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Hashable
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from ..engine.board import Board
-from ..engine.preferences import Tastes
+from ..engine.settings import AllPreferences
 from ..store.database import Database, NotSaved
-from ..store.homes import Subject
+from ..store.messages import Item
 from ..store.store import Store
-from . import limits
-from .desk import Desk
-from .limits import Allowance
-from .searches import Searches
-from .seat import DM, Seat, Trace
-from .sweeping import sweep
+from . import limits, results
+from .transaction import DM, Caller, SearchNeeded, SeenBoard, Transaction
 
 P = ParamSpec("P")
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-SWEEP_EVERY = 10  # seconds; shorter than any deadline, so that each is known before it is due
-SWEEP_PAUSE = 0.1  # between batches, in which another process can take the database
+LOOK_AHEAD = 10  # seconds; shorter than any deadline, so that each is known before it is due
 
 
 class Repeated(Exception):
@@ -34,6 +28,8 @@ class Repeated(Exception):
 
 
 class Service:
+    """Opens the database at `path`. Raises UnusableDatabase."""
+
     def __init__(
         self,
         path: Path,
@@ -44,135 +40,108 @@ class Service:
     ) -> None:
         self.database = Database(path, backups)
         self.clock = clock
-        self.rationed = rationed
-        self.searches = Searches()
-        self.actions = Allowance(limits.ACTIONS_AT_ONCE, limits.ACTIONS_PER_SECOND)
-        self.large_searches = Allowance(limits.SEARCHES_AT_ONCE, limits.SEARCHES_PER_SECOND)
-        self._last_reading, self._elapsed = clock(), 0.0
-        self._next_sweep, self._next_deadline = 0.0, math.inf
-        self._next_batch: asyncio.TimerHandle | None = None
+        self.limits = limits.Limits(clock, enforced=rationed)
+        self._expired_at = self._expire_at = -math.inf
 
-    def elapsed(self) -> float:
-        """Seconds since the start. Unlike the clock that it follows, it never steps back."""
+    def expire(self) -> asyncio.Future[float]:
+        """Queue a job that ends what is overdue, and resolves to the next deadline.
+
+        Jobs run in order, so whatever is queued after it sees its work.
+        """
         now = self.clock()
-        self._elapsed += max(now - self._last_reading, 0)
-        self._last_reading = now
-        return self._elapsed
+        self._expired_at, self._expire_at = now, now + LOOK_AHEAD
+        self.limits.forget_the_idle()
 
-    def sweep_if_due(self) -> None:
-        """Queue a sweep. Jobs run in order, so whatever is queued next sees its work."""
-        if self.elapsed() >= self._next_sweep or self.clock() >= self._next_deadline:
-            self.actions.forget_the_idle(self._elapsed)
-            self.large_searches.forget_the_idle(self._elapsed)
-            self._sweep()
+        def expire(store: Store) -> float:
+            deadline = results.expire(store, now)
+            if deadline > now:  # a backlog is left to the scheduler
+                self._expire_at = min(self._expire_at, deadline)
+            return deadline
+
+        return self.database.run(expire, writes=True)
+
+    def expire_if_due(self) -> None:
+        """So that no action gets in between a deadline and the scheduler's next round."""
+        if not self._expired_at <= self.clock() < self._expire_at:
+            self.expire().add_done_callback(_log_a_failure)
 
     def close(self) -> None:
-        if self._next_batch:
-            self._next_batch.cancel()
-        self.searches.close()
+        self.limits.close()
         self.database.close()
-
-    def _sweep(self) -> None:
-        now = self.clock()
-        self._next_sweep, self._next_deadline = self.elapsed() + SWEEP_EVERY, math.inf
-        sweeping = self.database.run(lambda store: sweep(store, now), writes=True)
-        sweeping.add_done_callback(functools.partial(self._swept, now))
-
-    def _swept(self, began: float, sweeping: asyncio.Future[float]) -> None:
-        if sweeping.exception():
-            _log_a_failure(sweeping)
-        elif sweeping.result() > began:
-            self._next_deadline = sweeping.result()
-        else:
-            self._next_batch = sweeping.get_loop().call_later(SWEEP_PAUSE, self._sweep)
 
 
 class Call:
-    """One action of one player."""
+    """One action of one player. It may take several transactions."""
 
-    def __init__(self, service: Service, seat: Seat) -> None:
-        self.seat = seat
-        self._service = service
-        self._trace = Trace(seat.action)
-        self._admitted = self._claimed = self._touched = False
+    def __init__(self, service: Service, caller: Caller) -> None:
+        self.service, self.caller = service, caller
+        self.preferences = AllPreferences()
+        self.saved = False
+        # These four are filled in by its transactions, and outlast a rollback.
+        self.game: int | None = None  # for the log
+        self.untouched: int | None = None  # a game that it used, if that is not stored yet
+        self.aimed_at: SeenBoard | None = None  # the game that a typed command went to
+        self.searched: dict[Hashable, Any] = {}
+        self._changed: set[Item] = set()
 
     def __str__(self) -> str:
-        return str(self._trace)
+        """The ids that tie a log line to an action. Never what was played."""
+        return f"interaction={self.caller.action} game={self.game or '-'}"
 
-    @property
-    def tastes(self) -> Tastes:
-        """None in particular, if the action has not reached the store."""
-        return self._trace.tastes or Tastes()
+    async def begin(self) -> None:
+        """Admit the action, and load its player's preferences. Raises TooFast."""
+        service, caller = self.service, self.caller
+        service.limits.admit(caller.player)
+        service.expire_if_due()
+        self.preferences = await service.database.run(
+            lambda store: store.preferences.get(caller.player, caller.server), writes=False
+        )
 
-    @property
-    def changed(self) -> set[Subject]:
-        return self._trace.changed
+    async def run(self, work: Callable[[Transaction], T], *, writes: bool) -> T:
+        """One transaction. If it needs a search, it is undone, and run again with the result."""
+        while True:
+            try:
+                job = functools.partial(self._attempt, work, self.service.clock(), writes)
+                result, changed = await self.service.database.run(job, writes=writes)
+            except SearchNeeded as needed:
+                search = needed.search
+            else:
+                self.saved |= writes
+                self._changed |= changed
+                return result
+            self.searched[search] = await self.service.limits.search(self.caller.player, search)
 
-    @property
-    def saved(self) -> bool:
-        return self._claimed
+    def take_changed(self) -> set[Item]:
+        """The boards and cards that its saved transactions have changed since this was asked."""
+        changed, self._changed = self._changed, set()
+        return changed
 
-    async def scrub(self) -> None:
-        await self._service.database.scrub()
+    def record_touch(self) -> None:
+        """Record that the player used a game without a move, so that typed commands go to it.
 
-    async def read(self, work: Callable[[Desk], T]) -> T:
-        return await self._run(work, writes=False)
-
-    async def write(self, work: Callable[[Desk], T]) -> T:
-        if self._claimed:
-            return await self._run(work, writes=True)
-
-        def once(desk: Desk) -> T:
-            if not desk.store.actions.claim(self.seat.action, desk.now):
-                raise Repeated
-            if self.seat.server != DM:
-                desk.store.servers.played_in(self.seat.server, desk.now)
-            return work(desk)
-
-        result = await self._run(once, writes=True)
-        self._claimed = True
-        return result
-
-    async def search(self, board: Board, work: Callable[[], T]) -> T:
-        """Run a search that a move is waiting for."""
-        return await self._search(board, work, 1, coaching=False)
-
-    async def coach(self, board: Board, work: Callable[[], T], cost: int = 1) -> T:
-        """Run a search that must not hold up anyone's move."""
-        return await self._search(board, work, cost, coaching=True)
-
-    async def _search(self, board: Board, work: Callable[[], T], cost: int, *, coaching: bool) -> T:
-        service, player = self._service, self.seat.player
-        large = board.size > limits.LARGE_BOARD
-        if large and service.rationed:
-            service.large_searches.spend(player, service.elapsed(), cost)
-        return await service.searches.run(work, player, large=large, coaching=coaching)
-
-    async def _run(self, work: Callable[[Desk], T], *, writes: bool) -> T:
-        service, now = self._service, self._service.clock()
-        if not self._admitted:
-            if service.rationed:
-                service.actions.spend(self.seat.player, service.elapsed())
-            self._admitted = True
-            service.sweep_if_due()
-        try:
-            return await service.database.run(
-                lambda store: work(Desk.open(store, self.seat, now, self._trace)), writes=writes
-            )
-        finally:
-            if self._trace.untouched and not self._touched:
-                self._touch(self._trace.untouched, now)
-
-    def _touch(self, game_id: int, now: float) -> None:
-        """A look or a refused move is a touch too. Nothing waits for it, so a full disk is safe."""
-        self._touched = True
+        It runs in the background: a failed write must not fail the reply.
+        """
+        game_id, self.untouched = self.untouched, None
+        if game_id is None:
+            return
 
         def touch(store: Store) -> None:
-            desk = Desk(store, self.seat, now, Trace(self.seat.action))
+            tx = Transaction(store, self, self.caller, self.service.clock())
             if game := store.games.get(game_id):
-                desk.keep(game, desk.draft(game))
+                tx.keep(game, tx.draft(game))
 
-        self._service.database.run(touch, writes=True).add_done_callback(_log_a_failure)
+        self.service.database.run(touch, writes=True).add_done_callback(_log_a_failure)
+
+    def _attempt(
+        self, work: Callable[[Transaction], T], now: float, writes: bool, store: Store
+    ) -> tuple[T, set[Item]]:
+        if writes and not self.saved:
+            if not store.once.claim_action(self.caller.action, now):
+                raise Repeated
+            if self.caller.server != DM:
+                store.servers.played_in(self.caller.server, now)
+        tx = Transaction(store, self, self.caller, now)
+        return work(tx), tx.changed
 
 
 def _log_a_failure(job: asyncio.Future[Any]) -> None:
@@ -181,25 +150,21 @@ def _log_a_failure(job: asyncio.Future[Any]) -> None:
         log.error("A job in the background failed", exc_info=failure)
 
 
-def writes(
-    use_case: Callable[Concatenate[Desk, P], T],
-) -> Callable[Concatenate[Call, P], Coroutine[Any, Any, T]]:
-    """Make a function of a Desk into a use case that runs as one transaction."""
+class _UseCase:
+    """Makes a function of a Transaction into a use case, which takes a Call."""
 
-    @functools.wraps(use_case)
-    async def run(call: Call, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await call.write(lambda desk: use_case(desk, *args, **kwargs))
+    def __init__(self, *, writes: bool) -> None:
+        self._writes = writes
 
-    return run
+    def __call__(
+        self, work: Callable[Concatenate[Transaction, P], T]
+    ) -> Callable[Concatenate[Call, P], Coroutine[Any, Any, T]]:
+        @functools.wraps(work)
+        def run(call: Call, /, *args: P.args, **kwargs: P.kwargs) -> Coroutine[Any, Any, T]:
+            return call.run(lambda tx: work(tx, *args, **kwargs), writes=self._writes)
+
+        return run
 
 
-def reads(
-    use_case: Callable[Concatenate[Desk, P], T],
-) -> Callable[Concatenate[Call, P], Coroutine[Any, Any, T]]:
-    """The same for one that changes nothing, and so works on a full disk."""
-
-    @functools.wraps(use_case)
-    async def run(call: Call, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await call.read(lambda desk: use_case(desk, *args, **kwargs))
-
-    return run
+writes = _UseCase(writes=True)
+reads = _UseCase(writes=False)  # it changes nothing, and so works on a full disk

@@ -1,15 +1,18 @@
-"""Starting a game."""
+"""Starting a game, and entering one's own secret in private."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.code import Code
+from ..engine.code import Code, from_letters, to_letters
+from ..engine.draft import Draft
 from ..engine.game import Game
+from ..engine.reading import parse_code
 from ..engine.settings import Settings, Wish
-from ..engine.view import AlreadyPlaying, View
+from ..engine.view import AlreadyPlaying, Pad, View
 from . import rights
-from .desk import Desk
-from .service import Call
+from .service import reads, writes
+from .transaction import Transaction
 
 
 class Started(NamedTuple):
@@ -17,62 +20,83 @@ class Started(NamedTuple):
     given_up: View | None
 
 
-async def start(
-    call: Call, wish: Wish, *, replacing: int = 0, leaving: int = 0, secret: Code | None = None
-) -> Started | Settings:
-    """Start a game. A host without a secret gets the settings back.
+@writes
+def start(
+    tx: Transaction, wish: Wish, *, replacing: int = 0, leaving: int = 0, secret: Code | None = None
+) -> Started:
+    """`replacing` is a game that the player has agreed to give up.
 
-    `replacing` is a game that the player has agreed to give up. `leaving` is the board that
-    offered this way to play: it goes if it is theirs and nothing is played on it.
+    `leaving` is the board that offered this way to play. It goes if it is theirs and unplayed.
     """
-    settings = await call.read(lambda desk: plan(desk, wish, replacing))
-    if settings.mode.hosted and secret is None:
-        return settings
-    game = await call.search(settings.board, lambda: Game.begin(settings, call.seat.player, secret))
-    return await call.write(lambda desk: begin(desk, game, replacing=replacing, leaving=leaving))
+    settings = _plan(tx, wish, replacing)
+    game = tx.search(settings.board, Game.begin, settings, tx.caller.player, secret)
+    return _begin(tx, game, leaving)
 
 
-def plan(desk: Desk, wish: Wish, replacing: int = 0) -> Settings:
-    tastes = desk.tastes.server if wish.mode.shared else desk.tastes.own
-    settings = wish.settings(tastes.board)
+@reads
+def plan(tx: Transaction, wish: Wish, replacing: int) -> Settings:
+    """The settings that `start` would use, or its refusal."""
+    return _plan(tx, wish, replacing)
+
+
+@writes
+def edit_secret(tx: Transaction, pad: Pad, change: Callable[[Draft], Draft]) -> Pad:
+    draft = change(_secret_so_far(tx, pad))
+    tx.store.notes.put(pad.note, tx.caller.player, to_letters(draft.colors), tx.now)
+    return pad._replace(draft=draft)
+
+
+@reads
+def read_secret(tx: Transaction, pad: Pad, typed: str | None = None) -> Code:
+    """What was typed or, without that, tapped in."""
+    if typed is not None:
+        return parse_code(typed, pad.settings.board, tx.language)
+    code = _secret_so_far(tx, pad).code()
+    pad.settings.board.check(code)
+    return code
+
+
+def begin_in_its_slot(tx: Transaction, game: Game) -> View:
+    """Without asking, for practice: whatever held the slot is dropped or given up."""
+    return _begin(tx, game, 0).view
+
+
+def _secret_so_far(tx: Transaction, pad: Pad) -> Draft:
+    letters = tx.store.notes.get(pad.note, tx.caller.player) or ""
+    return Draft.of(from_letters(letters), pad.settings.board.pegs)
+
+
+def _plan(tx: Transaction, wish: Wish, replacing: int) -> Settings:
+    preferences = tx.call.preferences
+    settings = wish.settings((preferences.server if wish.mode.shared else preferences.own).board)
     if settings.mode.shared:
-        rights.need_company(desk.seat)
-    _in_the_way(desk, settings, replacing)
+        rights.check_has_company(tx.caller)
+    old = _in_its_slot(tx, settings)
+    if old and old.id != replacing and not _can_be_dropped(tx, old):
+        raise AlreadyPlaying(old.visible(), settings.again(), rights.may_end(tx, old))
+    if old:
+        rights.check_may_end(tx, old)
     return settings
 
 
-def begin(desk: Desk, game: Game, *, replacing: int = 0, leaving: int = 0) -> Started:
+def _begin(tx: Transaction, game: Game, leaving: int) -> Started:
     """An unplayed game that it displaces leaves no trace, and hands over its message."""
-    old, given_up = _in_the_way(desk, game.settings, replacing), None
-    if old and not _can_be_dropped(desk, old):
-        given_up, old = desk.move(old, old.give_up(desk.seat.player)), None
-    left = old or (desk.store.games.get(leaving) if leaving else None)
-    if left and _can_be_dropped(desk, left):
-        desk.store.games.remove(left)
+    old, given_up = _in_its_slot(tx, game.settings), None
+    if old and not _can_be_dropped(tx, old):
+        given_up, old = tx.move(old, old.give_up(tx.caller.player)), None
+    left = old or (tx.store.games.get(leaving) if leaving else None)
+    if left and _can_be_dropped(tx, left):
+        tx.store.games.remove(left)
         if left.mode.private == game.mode.private:
             game = replace(game, message=left.message)
-    return Started(desk.bring_here(desk.add(game)), given_up)
+    return Started(tx.touch(tx.add(game)), given_up)
 
 
-def begin_in_its_slot(desk: Desk, game: Game) -> View:
-    """Without asking, for practice: whatever held the slot is dropped or given up."""
-    running = desk.store.games.running(desk.seat.channel, desk.seat.player)
-    held = next((old.id for old in running if old.mode.rivals_for_a_slot(game.mode)), 0)
-    return begin(desk, game, replacing=held).view
+def _in_its_slot(tx: Transaction, settings: Settings) -> Game | None:
+    running = tx.store.games.running(tx.caller.channel, tx.caller.player)
+    return next((game for game in running if game.mode.shares_a_slot(settings.mode)), None)
 
 
-def _can_be_dropped(desk: Desk, game: Game) -> bool:
-    own = game.owner == desk.seat.player and not game.mode.shared
+def _can_be_dropped(tx: Transaction, game: Game) -> bool:
+    own = game.owner == tx.caller.player and not game.mode.shared
     return own and not game.ending and game.untouched
-
-
-def _in_the_way(desk: Desk, settings: Settings, replacing: int) -> Game | None:
-    """The running game that may be ended for this one. Any other refuses the start."""
-    for game in desk.store.games.running(desk.seat.channel, desk.seat.player):
-        if not game.mode.rivals_for_a_slot(settings.mode):
-            continue
-        if game.id != replacing and not _can_be_dropped(desk, game):
-            raise AlreadyPlaying(game.visible(), settings.again(), rights.may_end(desk, game))
-        rights.to_end(desk, game)
-        return game
-    return None

@@ -7,7 +7,7 @@ from sqlite_utils import Database
 from ..engine.board import Board
 from ..engine.contest import Contest, Entrant, Stage
 from ..engine.modes import MODES, Mode
-from .ids import fresh_id
+from .games import fresh_id
 
 
 @dataclass
@@ -47,7 +47,7 @@ class Contests:
         return found["id"] if found else None
 
     def score_of(self, player: int, contest: Contest) -> int:
-        """From the last round they entered, if this one follows from it."""
+        """Their total after the last round that they entered, if this round is of that series."""
         sql = """WITH RECURSIVE rounds (id, score) AS (
                 SELECT * FROM (
                     SELECT id, score FROM entrants JOIN contests ON id = contest
@@ -85,16 +85,13 @@ class Contests:
         self._enter(saved)
         return saved
 
-    def note_progress(self, contest_id: int) -> None:
+    def revise(self, contest_id: int) -> None:
         self.db.execute("UPDATE contests SET revision = revision + 1 WHERE id = ?", (contest_id,))
 
-    def expire(self, now: float) -> float | None:
-        """Let old offers lapse, and return when the next one will."""
-        sql = "UPDATE contests SET stage = 'expired' WHERE stage = 'offered' AND expires_at <= ?"
-        self.db.execute(sql, (now,))
-        sql = "SELECT min(expires_at) FROM contests WHERE stage = 'offered'"
-        next_one: float | None = self.db.execute(sql).fetchone()[0]
-        return next_one
+    def expire_offers(self, now: float) -> list[int]:
+        sql = """UPDATE contests SET stage = 'expired'
+            WHERE stage = 'offered' AND expires_at <= ? RETURNING id"""
+        return [contest for (contest,) in self.db.execute(sql, (now,)).fetchall()]
 
     def _enter(self, contest: Contest) -> None:
         self.db.execute("DELETE FROM entrants WHERE contest = ?", (contest.id,))

@@ -1,17 +1,24 @@
-"""Which day it is in a server, who has played which daily code, and how it went."""
+"""The daily: each server's days, results and cards."""
 
 from dataclasses import dataclass, field
 
 from cachetools import LRUCache
 from sqlite_utils import Database
 
-from ..engine.daily import GRACE, Streak, streak
-from ..engine.daily_card import Plan
-from ..engine.days import Calendar
-from ..engine.game import Ending
+from ..engine.daily import GRACE, Calendar, Streak, streak
+from ..engine.daily_card import CardPost, Plan
+from ..engine.game import Ending, Game
 from ..engine.standings import Finish
+from .messages import Item, Kind
 
 SERVERS_KEPT = 10_000
+NOT_CRACKED = 1000  # as a number of guesses, so that it ranks last
+LONGEST_POST = 60  # seconds, after which a card that never arrived may be sent again
+REPOST_AFTER = 3 * 60 * 60  # the old copy cannot be removed, so more would clutter the channel
+
+_FINISHED = "FROM games WHERE server = ?1 AND day = ?2 AND finish IS NOT NULL"
+_RANKED = "owner NOT IN (SELECT player FROM barred WHERE server = ?1)"
+_CARD = "SELECT id, server, day, channel, message, revision FROM daily_cards"
 
 
 @dataclass
@@ -55,16 +62,6 @@ class Dailies:
         for day in calendar.short_days():
             self.db.execute("INSERT INTO short_days (server, day) VALUES (?, ?)", (server, day))
 
-    def posts_due(self, now: float) -> list[int]:
-        sql = "SELECT server FROM daily_plans WHERE post_at <= ?"
-        return [server for (server,) in self.db.execute(sql, (now,))]
-
-    def claim(self, mark: bytes, day: int) -> bool:
-        """False if this attempt was made before, even if its game has since been erased."""
-        # Marks are dropped by the UTC day, and in the west a day lasts into the next of those.
-        sql = "INSERT OR IGNORE INTO attempts (mark, day) VALUES (?, ?)"
-        return self.db.execute(sql, (mark, day + 1)).rowcount == 1
-
     def set_shared(self, game: int, *, shared: bool) -> bool:
         """False if it was so already."""
         sql = "UPDATE games SET shared = ?2 WHERE id = ?1 AND shared != ?2"
@@ -72,7 +69,8 @@ class Dailies:
 
     def open_until(self, server: int, day: int) -> float | None:
         """None if no attempt at that day's code is running."""
-        sql = "SELECT max(expires_at) FROM games WHERE server = ? AND day = ? AND +ending IS NULL"
+        sql = """SELECT max(expires_at) FROM games INDEXED BY games_open_dailies
+            WHERE server = ? AND day = ? AND ending IS NULL"""
         until: float | None = self.db.execute(sql, (server, day)).fetchone()[0]
         return until
 
@@ -90,31 +88,81 @@ class Dailies:
 
     def server_streak(self, server: int, today: int) -> int:
         """Days running on which anyone cracked it. Today does not break it."""
-        sql = "SELECT 1 FROM games WHERE server = ? AND day = ? AND ending = ? LIMIT 1"
+        sql = "SELECT 1 FROM games WHERE server = ? AND day = ? AND finish < ? LIMIT 1"
         excused, day, days = {today, *self._short_days(server)}, today, 0
         while True:
-            if self.db.execute(sql, (server, day, Ending.CRACKED)).fetchone():
+            if self.db.execute(sql, (server, day, NOT_CRACKED)).fetchone():
                 days += 1
             elif day not in excused:
                 return days
             day -= 1
 
-    def finishes(self, server: int, day: int, only: int | None = None) -> list[Finish]:
+    def rank(self, game: Game) -> None:
+        """Enter a daily that has ended in its day's standings, unless it has no guess."""
+        if game.rows:
+            finish = len(game.rows) if game.ending is Ending.CRACKED else NOT_CRACKED
+            self.db.execute("UPDATE games SET finish = ? WHERE id = ?", (finish, game.id))
+
+    def best(self, server: int, day: int, most: int) -> list[Finish]:
         """Fewest guesses first. Equals share a rank, and are listed in the order they finished."""
-        sql = f"""
-            SELECT rank() OVER (ORDER BY guesses NULLS LAST) AS place, owner, guesses FROM (
-                SELECT owner, moved_at, CASE WHEN ending = :cracked THEN (
-                    SELECT count(*) FROM moves WHERE game = games.id
-                ) END AS guesses
-                FROM games WHERE server = :server AND day = :day AND ending IS NOT NULL
-                    {"AND owner = :only" if only else ""}
-                    AND EXISTS (SELECT 1 FROM moves WHERE game = games.id)
-                    AND owner NOT IN (SELECT player FROM barred WHERE server = :server)
-            ) ORDER BY place, moved_at
-        """
-        values = {"cracked": Ending.CRACKED, "server": server, "day": day, "only": only}
-        return [Finish(*found) for found in self.db.execute(sql, values)]
+        sql = f"SELECT owner, finish {_FINISHED} AND {_RANKED} ORDER BY finish, moved_at LIMIT ?3"
+        found = self.db.execute(sql, (server, day, most)).fetchall()
+        order = [finish for _, finish in found]
+        return [_finish(1 + order.index(finish), player, finish) for player, finish in found]
+
+    def finish_of(self, server: int, day: int, player: int) -> Finish | None:
+        sql = (
+            f"SELECT finish FROM games WHERE server = ?1 AND day = ?2 AND owner = ?3 AND {_RANKED}"
+        )
+        (finish,) = self.db.execute(sql, (server, day, player)).fetchone() or [None]
+        return finish and _finish(1 + self.finishers(server, day, finish - 1), player, finish)
+
+    def finishers(self, server: int, day: int, within: int | None = None) -> int:
+        """How many have finished, or have cracked it within so many guesses."""
+        # Subtracting the few barred members lets the count stay within the index.
+        sql = f"""SELECT (SELECT count(*) {_FINISHED} AND finish <= ?3) - count(*)
+            FROM barred CROSS JOIN games INDEXED BY games_of_player ON owner = player
+            WHERE barred.server = ?1 AND games.server = ?1 AND day = ?2 AND finish <= ?3"""
+        values = (server, day, NOT_CRACKED if within is None else within)
+        return int(self.db.execute(sql, values).fetchone()[0])
 
     def _short_days(self, server: int) -> set[int]:
         sql = "SELECT day FROM short_days WHERE server = ?"
         return {day for (day,) in self.db.execute(sql, (server,))}
+
+
+@dataclass
+class DailyCards:
+    db: Database
+
+    def get(self, card: int) -> CardPost | None:
+        found = self.db.execute(f"{_CARD} WHERE id = ?", (card,)).fetchone()
+        return CardPost(*found) if found else None
+
+    def of_day(self, server: int, day: int) -> CardPost | None:
+        found = self.db.execute(f"{_CARD} WHERE server = ? AND day = ?", (server, day)).fetchone()
+        return CardPost(*found) if found else None
+
+    def claim_first_post(self, server: int, day: int, now: float) -> CardPost | None:
+        """None if the day's card is posted, or on its way."""
+        self.db.execute("DELETE FROM daily_cards WHERE server = ? AND day < ?", (server, day - 1))
+        sql = """INSERT INTO daily_cards (server, day, posted_at) VALUES (?1, ?2, ?3)
+            ON CONFLICT DO UPDATE SET posted_at = ?3 WHERE message IS NULL AND posted_at <= ?4"""
+        claimed = self.db.execute(sql, (server, day, now, now - LONGEST_POST)).rowcount
+        return self.of_day(server, day) if claimed else None
+
+    def claim_repost(self, card: int, now: float) -> bool:
+        sql = """UPDATE daily_cards SET posted_at = ?2
+            WHERE id = ?1 AND posted_at <= ?2 - iif(message IS NULL, ?3, ?4)"""
+        return self.db.execute(sql, (card, now, LONGEST_POST, REPOST_AFTER)).rowcount == 1
+
+    def revise(self, server: int, day: int) -> list[Item]:
+        """Note that a day's results changed. Returns the cards that show them: two days'."""
+        sql = """UPDATE daily_cards SET revision = revision + 1
+            WHERE server = ?1 AND day IN (?2, ?2 + 1) RETURNING id"""
+        cards = self.db.execute(sql, (server, day)).fetchall()
+        return [Item(Kind.DAILY, card) for (card,) in cards]
+
+
+def _finish(rank: int, player: int, finish: int) -> Finish:
+    return Finish(rank, player, None if finish == NOT_CRACKED else finish)

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -45,7 +46,7 @@ class _Job(NamedTuple):
 class Database:
     def __init__(self, path: Path, backups: Path | None = None) -> None:
         self._path, self._db = path, open_database(path, backups)
-        self.unusable: Future[UnusableDatabase] = Future()  # once set, nothing more is written
+        self.unusable: Future[UnusableDatabase] = Future()  # once set, no job is run
         self._store = Store(self._db)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._waiting: list[_Job] = []
@@ -62,6 +63,10 @@ class Database:
     async def scrub(self) -> None:
         """Empty the write-ahead log, which holds what was just erased, unless it is in use."""
         await asyncio.get_running_loop().run_in_executor(self._thread, empty_wal, self._db)
+
+    def give_up(self, problem: UnusableDatabase) -> None:
+        with suppress(InvalidStateError):  # the first problem is the one to tell
+            self.unusable.set_result(problem)
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -101,11 +106,11 @@ class Database:
             finally:
                 db.rollback()
         except UnusableDatabase as problem:
-            self.unusable.set_result(problem)
+            self.give_up(problem)
             return self._commit(jobs)
         except sqlite3.Error as error:
             if _code(error) in _DAMAGE:
-                self.unusable.set_result(Damaged(self._path, error))
+                self.give_up(Damaged(self._path, error))
             return self._salvage(jobs, error)
         return results
 
@@ -121,13 +126,20 @@ class Database:
 
     def _attempt(self, job: _Job) -> object:
         # Not atomic(): it names each savepoint anew, which defeats the statement cache.
-        self._db.execute("SAVEPOINT job")
+        execute, changes = self._db.conn.execute, self._db.conn.total_changes
+        if job.writes:
+            execute("SAVEPOINT job")
         try:
             result = job.work(self._store)
         except Exception as error:
             if is_trouble_with_the_file(error):
                 raise  # SQLite may have dropped the whole transaction
-            self._db.execute("ROLLBACK TO job")
             result = error
-        self._db.execute("RELEASE job")
+        if not job.writes:
+            if self._db.conn.total_changes != changes:
+                raise sqlite3.ProgrammingError("A job that only reads has written")
+            return result
+        if isinstance(result, Exception):
+            execute("ROLLBACK TO job")
+        execute("RELEASE job")
         return result

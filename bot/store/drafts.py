@@ -1,6 +1,6 @@
-"""Half-entered rows, each with its player's last touch of that game.
+"""What a player has entered and not yet played.
 
-Kept in buttons instead, they would lose pegs when clicks outrun edits.
+Kept in buttons instead, it would lose pegs when clicks outrun edits, and a secret would be public.
 """
 
 from dataclasses import dataclass
@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import orjson
 from sqlite_utils import Database
 
-from ..engine.aiming import LINGERS
+from ..engine.code import Feedback
 from ..engine.draft import Draft
 from ..engine.game import Game
-from ..engine.scoring import Feedback
+from ..engine.which_game import LINGERS
 
 
 @dataclass
@@ -25,9 +25,10 @@ class Drafts:
             return Draft.empty(game.board.pegs)
         slots, order, picked, _, answer, revision, *replaced = orjson.loads(found["draft"])
         pairs = tuple(map(tuple, replaced))
-        return Draft(tuple(slots), tuple(order), picked, 0, Feedback(*answer), revision, pairs)
+        return Draft(tuple(slots), tuple(order), picked, Feedback(*answer), revision, pairs)
 
     def put(self, game: Game, player: int, draft: Draft, action: int) -> None:
+        # The 0 is unused, and keeps the released layout.
         fields = draft.slots, draft.order, draft.picked, 0, tuple(draft.answer), draft.revision
         self.db.execute(
             "REPLACE INTO drafts (game, player, draft, action, expires_at) VALUES (?, ?, ?, ?, ?)",
@@ -45,9 +46,29 @@ class Drafts:
         return [(self.db.execute(sql, (game.id, player)).fetchone() or [0])[0] for game in games]
 
     def close(self, game: Game) -> None:
-        """A private game's last touch is needed for a little longer."""
+        """Drop its drafts. A private game keeps them a while, as typed commands may mean it."""
         if game.mode.private:
             sql = "UPDATE drafts SET expires_at = ? WHERE game = ?"
             self.db.execute(sql, (game.moved_at + LINGERS, game.id))
         else:
             self.db.execute("DELETE FROM drafts WHERE game = ?", (game.id,))
+
+
+KEPT_FOR = 60 * 60
+
+
+@dataclass
+class Notes:
+    db: Database
+
+    def get(self, note: int, player: int) -> str | None:
+        sql = "SELECT text FROM notes WHERE id = ? AND player = ?"
+        found = self.db.execute(sql, (note, player)).fetchone()
+        return found["text"] if found else None
+
+    def put(self, note: int, player: int, text: str, now: float) -> None:
+        sql = "REPLACE INTO notes (id, player, text, expires_at) VALUES (?, ?, ?, ?)"
+        self.db.execute(sql, (note, player, text, now + KEPT_FOR))
+
+    def remove(self, note: int) -> None:
+        self.db.execute("DELETE FROM notes WHERE id = ?", (note,))

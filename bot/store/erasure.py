@@ -1,5 +1,6 @@
-"""Removes what is no longer wanted."""
+"""Removes what is no longer wanted, and knows which places the bot has left."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from sqlite_utils import Database
@@ -13,6 +14,7 @@ _FORGET_SERVER = (
     "DELETE FROM daily_cards WHERE server = ?",
     "DELETE FROM daily_plans WHERE server = ?",
     "DELETE FROM short_days WHERE server = ?",
+    "DELETE FROM redraws WHERE server = ?",
     "DELETE FROM servers WHERE id = ?",
 )
 # Each changes at most ?2 rows.
@@ -74,8 +76,37 @@ class Erasure:
                 self.db.execute(statement, (server,))
             self.db.execute(_ASK_FOR_A_REWRITE)
 
-    def drop_stale(self, now: float, actions_before: float, attempts_before: int) -> None:
+    def drop_stale(self, now: float, actions_before: float) -> None:
         for table in ("drafts", "notes", "marks"):
             self.db.execute(f"DELETE FROM {table} WHERE expires_at <= ?", (now,))
         self.db.execute("DELETE FROM actions WHERE at < ?", (actions_before,))
-        self.db.execute("DELETE FROM attempts WHERE day < ?", (attempts_before,))
+
+
+@dataclass
+class Servers:
+    """`left_at` is NULL for a member, and else when the bot left or anyone last played there."""
+
+    db: Database
+
+    def put(self, server: int, left_at: float | None) -> None:
+        self.db.execute("REPLACE INTO servers (id, left_at) VALUES (?, ?)", (server, left_at))
+
+    def played_in(self, server: int, now: float) -> None:
+        self.db.execute(
+            """INSERT INTO servers (id, left_at) VALUES (?1, ?2)
+            ON CONFLICT DO UPDATE SET left_at = ?2 WHERE left_at < ?2""",
+            (server, now),
+        )
+
+    def reconcile(self, members: Collection[int], now: float) -> None:
+        """`members` is every server that the bot is in, on any shard."""
+        sql = "SELECT id FROM servers WHERE left_at IS NULL"
+        known = {server for (server,) in self.db.execute(sql)}
+        for server in known.difference(members):
+            self.put(server, now)
+        for server in set(members) - known:
+            self.put(server, None)
+
+    def first_left_before(self, time: float) -> int | None:
+        found = self.db.execute("SELECT id FROM servers WHERE left_at <= ?", (time,)).fetchone()
+        return found["id"] if found else None

@@ -1,19 +1,18 @@
-"""Games: a header row each, and a log of moves."""
+"""Games: a header row each, a log of moves, and the votes for a channel game's next row."""
 
+import time
 from dataclasses import dataclass, replace
 
 import orjson
 from sqlite_utils import Database
 
 from ..engine.board import Board
-from ..engine.code import from_letters, to_letters
-from ..engine.game import Ending, Game, Row
+from ..engine.code import Code, Feedback, from_letters, to_letters
+from ..engine.game import Ending, Game, Proposal, Row
 from ..engine.modes import MODES, Mode
-from ..engine.scoring import Feedback
 from ..engine.settings import Settings
 from ..engine.solver.levels import Level
 from .files import sqlite3
-from .ids import fresh_id
 
 CHANNEL_SLOT = 0
 
@@ -58,12 +57,6 @@ class Games:
             )""",
             player,
         )
-
-    def first_due(self) -> tuple[int, float] | None:
-        """The id and deadline of the running game that is first to expire."""
-        sql = "SELECT id, expires_at FROM games WHERE ending IS NULL ORDER BY expires_at LIMIT 1"
-        found = self.db.execute(sql).fetchone()
-        return (found["id"], found["expires_at"]) if found else None
 
     def retire(self, game_id: int) -> None:
         """End a game that cannot be read, so that it holds no slot and is not due again."""
@@ -193,9 +186,46 @@ def _game(found: sqlite3.Row) -> Game:
         moved_at=found["moved_at"],
         expires_at=found["expires_at"],
         day=found["day"],
-        duel=found["contest"],
+        contest=found["contest"],
         began=found["began"],
         ended_by=found["ended_by"],
         pointless=bool(found["pointless"]),
         given=found["given"],
     )
+
+
+@dataclass
+class Backers:
+    db: Database
+
+    def proposals(self, game: Game) -> tuple[Proposal, ...]:
+        """For the next row, oldest first."""
+        sql = "SELECT guess, player FROM backers WHERE game = ? AND seq = ? ORDER BY action"
+        backers: dict[str, list[int]] = {}
+        for guess, player in self.db.execute(sql, (game.id, game.played + 1)):
+            backers.setdefault(guess, []).append(player)
+        return tuple(Proposal(from_letters(guess), tuple(by)) for guess, by in backers.items())
+
+    def back(self, game: Game, player: int, guess: Code, action: int) -> None:
+        """In the place of whatever they backed before."""
+        self.db.execute(
+            """INSERT INTO backers (game, seq, player, guess, action) VALUES (?1, ?2, ?3, ?4, ?5)
+            ON CONFLICT DO UPDATE SET guess = ?4, action = ?5 WHERE guess != ?4""",
+            (game.id, game.played + 1, player, to_letters(guess), action),
+        )
+
+    def everyone(self, game: Game) -> set[int]:
+        sql = "SELECT player FROM backers WHERE game = ?"
+        return {found["player"] for found in self.db.execute(sql, (game.id,))}
+
+    def clear(self, game: Game) -> None:
+        self.db.execute("DELETE FROM backers WHERE game = ?", (game.id,))
+
+
+def fresh_id(db: Database, table: str) -> int:
+    """An id for a game or contest, never below the time in milliseconds.
+
+    A restored backup has forgotten the ids given out since, but their buttons are still posted.
+    """
+    found = db.execute("SELECT seq FROM sqlite_sequence WHERE name = ?", (table,)).fetchone()
+    return max(time.time_ns() // 1_000_000, found["seq"] + 1 if found else 0)

@@ -300,3 +300,28 @@ def backups(db: Database) -> None:
             UNION SELECT id FROM preferences WHERE for_server
         ) WHERE server != 0;
     """)
+
+
+@migrations(name="009_schedule")
+def schedule(db: Database) -> None:
+    db.executescript("""
+        CREATE TABLE redraws (
+            kind TEXT NOT NULL,                    -- the table of the board or card
+            id INTEGER NOT NULL,
+            server INTEGER NOT NULL,
+            at REAL NOT NULL,
+            PRIMARY KEY (kind, id)
+        ) WITHOUT ROWID;
+
+        INSERT INTO marks (mark, expires_at) SELECT mark, (day + 1) * 86400 FROM attempts;
+        DROP TABLE attempts;
+
+        ALTER TABLE games ADD COLUMN finish INTEGER;  -- a daily's guesses, or 1000 if not cracked
+        UPDATE games SET finish = iif(
+            ending = 'cracked', (SELECT count(*) FROM moves WHERE game = games.id), 1000
+        ) WHERE day IS NOT NULL AND ending IS NOT NULL AND id IN (SELECT game FROM moves);
+        CREATE INDEX games_by_finish ON games (server, day, finish, moved_at)
+            WHERE finish IS NOT NULL;
+        CREATE INDEX games_open_dailies ON games (server, day, expires_at)
+            WHERE ending IS NULL AND day IS NOT NULL;
+    """)

@@ -2,28 +2,22 @@
 
 from sqlite_utils import Database
 
-from .actions import Actions
-from .backers import Backers
 from .contests import Contests
-from .dailies import Dailies
-from .daily_cards import DailyCards
-from .drafts import Drafts
-from .erasure import Erasure
-from .games import Games
-from .homes import Homes
-from .kept import Kept
-from .marks import Marks
-from .names import NameRows
-from .notes import Notes
-from .preferences import PreferenceRows
-from .servers import Servers
+from .dailies import Dailies, DailyCards
+from .drafts import Drafts, Notes
+from .erasure import Erasure, Servers
+from .games import Backers, Games
+from .members import NameRows, PreferenceRows
+from .messages import MessageRows
+from .once import Once
+from .schedule import Schedule
 from .tallies import Tallies
 
 
 class Store:
     def __init__(self, db: Database) -> None:
-        self.atomic = db.atomic
-        self.actions = Actions(db)
+        self._db, self.atomic = db, db.atomic
+        self.key = self.value("daily")  # secret; the daily's code and every hash are made with it
         self.backers = Backers(db)
         self.contests = Contests(db)
         self.dailies = Dailies(db)
@@ -31,11 +25,19 @@ class Store:
         self.drafts = Drafts(db)
         self.erasure = Erasure(db)
         self.games = Games(db)
-        self.homes = Homes(db)
-        self.kept = Kept(db)
-        self.marks = Marks(db)
+        self.messages = MessageRows(db)
         self.names = NameRows(db)
         self.notes = Notes(db)
+        self.once = Once(db, self.key)
         self.preferences = PreferenceRows(db)
+        self.schedule = Schedule(db)
         self.servers = Servers(db)
         self.tallies = Tallies(db)
+
+    def value(self, name: str) -> bytes:
+        """One of the few single values that the bot keeps for itself. Empty if it is not set."""
+        found = self._db.execute("SELECT value FROM kept WHERE name = ?", (name,)).fetchone()
+        return found["value"] if found else b""
+
+    def set_value(self, name: str, value: bytes) -> None:
+        self._db.execute("REPLACE INTO kept (name, value) VALUES (?, ?)", (name, value))

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from sqlite_utils import Database
 
-from ..engine.standings import ALL_TIME, Ladder, Place, Tally
+from ..engine.modes import Ladder
+from ..engine.standings import ALL_TIME, Place, Tally
 from .files import sqlite3
 
 _SUMS = ("games", "wins", "draws", "points", "par", "streak", "best_streak")
@@ -53,7 +54,7 @@ class Tallies:
         return self.db.execute(sql, (server, player)).fetchone() is not None
 
     def bar(self, server: int, player: int, *, barred: bool) -> None:
-        """Their totals go on, for the day that they are put back."""
+        """Their totals are still kept, in case they are put back."""
         if barred:
             self.db.execute("REPLACE INTO barred (server, player) VALUES (?, ?)", (server, player))
         else:

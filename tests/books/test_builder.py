@@ -8,7 +8,7 @@ from bot.books.build import Order, build_books, keep_better
 from bot.books.efforts import EXHAUSTIVE, Effort, effort_for, worst_for
 from bot.books.tally import tally
 from bot.engine.board import BOARDS, Board
-from bot.engine.scoring import score
+from bot.engine.code import score
 from bot.engine.solver.book import SHIPPED, Shelf
 from bot.engine.solver.book_format import Book, encode
 

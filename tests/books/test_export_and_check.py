@@ -7,8 +7,7 @@ import pytest
 
 from bot.books.tally import tally
 from bot.engine.board import BOARDS, Board
-from bot.engine.code import from_letters
-from bot.engine.scoring import Clue, score
+from bot.engine.code import Clue, from_letters, score
 from bot.engine.solver.book import SHIPPED
 from bot.engine.solver.book_format import Book, encode
 from bot.engine.solver.codes import remaining

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.engine.board import Board
-from bot.engine.scoring import Clue, Feedback, score
+from bot.engine.code import Clue, Feedback, score
 from bot.engine.solver.book import SHIPPED, book_guess
 from bot.engine.solver.book_format import HEADER, Book, DamagedBook, decode, encode
 from bot.engine.solver.codes import remaining

@@ -3,11 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.books.efforts import EXHAUSTIVE, effort_for
+from bot.books.efforts import EXHAUSTIVE, effort_for, targets
 from bot.books.tally import tally
-from bot.books.targets import targets
 from bot.engine.board import BOARDS
-from bot.engine.scoring import Clue, score
+from bot.engine.code import Clue, score
 from bot.engine.solver.book import SHIPPED, book_guess
 
 DOC = Path(__file__).parents[2] / "docs" / "solver.md"

@@ -5,13 +5,12 @@ from functools import cache
 import pytest
 
 from bot.engine.board import Board
-from bot.engine.scoring import Clue, score
+from bot.engine.code import Clue, score
 from bot.engine.solver import optimum
 from bot.engine.solver.book import SHIPPED
 from bot.engine.solver.codes import all_codes, remaining
 from bot.engine.solver.optimum import SHAPED, Optimum
-from bot.engine.solver.shapes import shape_of
-from bot.engine.solver.tablebase import CLASSIC, FILE, encode, read, tablebase
+from bot.engine.solver.tablebase import CLASSIC, FILE, encode, read, shape_of, tablebase
 from tests.support.reasoning import fitting
 
 

@@ -2,8 +2,7 @@ import itertools
 
 import pytest
 
-from bot.engine.code import from_letters
-from bot.engine.scoring import score
+from bot.engine.code import from_letters, score
 from tests.support.world import emoji_row
 
 

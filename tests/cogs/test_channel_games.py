@@ -1,6 +1,8 @@
 import json
 import logging
 
+import pytest
+
 from tests.support.reading import as_classic
 from tests.support.world import DAY, emoji_row
 
@@ -128,3 +130,13 @@ async def test_nothing_a_player_types_can_ping(world):
     assert "@*" not in refusal.text
     sent = [request.json["data"] for request in world.requests() if "callback" in request.path]
     assert all(message["allowed_mentions"]["parse"] == [] for message in sent)
+
+
+@pytest.mark.parametrize("way", ["Co-op", "Hosted"])
+async def test_a_channel_game_takes_the_place_of_the_unplayed_board_that_offered_it(world, way):
+    ways = await world.alice.press(await world.alice.run("new"), "All games")
+    seen = await world.alice.press(ways, way)
+    if way == "Hosted":
+        await world.alice.type(seen, "RGBY")
+    (board,) = world.public()
+    assert way in board.text and len(world.sql("SELECT * FROM games")) == 1

@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from bot.engine.code import from_letters
-from bot.engine.scoring import score
+from bot.engine.code import from_letters, score
 from tests.support.reading import letters
 from tests.support.world import emoji_row
 

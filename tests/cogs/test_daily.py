@@ -1,5 +1,5 @@
 from bot.engine.daily import daily_code
-from bot.engine.themes import themes
+from bot.engine.text.themes import themes
 from tests.support.world import DAY, HOUR, MINUTE, NOON, running
 
 
@@ -118,13 +118,13 @@ async def test_after_midnight_the_open_attempt_comes_first(world):
 
 
 async def test_no_attempt_begins_at_a_day_that_ended_during_its_search(world, monkeypatch):
-    search = world.service.searches.run
+    search = world.service.limits.search
 
     async def slowly(*args, **kwargs):
         world.now = NOON + 12 * HOUR
         return await search(*args, **kwargs)
 
-    monkeypatch.setattr(world.service.searches, "run", slowly)
+    monkeypatch.setattr(world.service.limits, "search", slowly)
     assert "Jan 7" in (await world.alice.run("daily")).text
 
 

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.engine.themes import themes
+from bot.engine.text.themes import themes
 from tests.support.world import DAY, HOUR, MINUTE, NOON, emoji_row
 
 MIDNIGHT = int(NOON + 12 * HOUR)
@@ -151,6 +151,27 @@ async def test_the_card_is_posted_once_when_the_servers_day_turns(world):
     await elsewhere.crack(board)
     (card,) = world.public()
     assert "Jan 7" in card.text and "alice" in card.text and posts(world) == 1
+
+
+async def test_without_the_bot_the_first_player_brings_up_a_scheduled_card(world):
+    await world.moderator.run("settings", daily_channel=world.channel)
+    await world.gateway_says("GUILD_DELETE", {"id": str(world.server.id)})
+    await world.idle(DAY)
+    await world.alice.run("daily")
+    (card,) = world.public()
+    assert "Jan 7" in card.text and posts(world) == 0
+
+
+async def test_the_card_is_redrawn_for_a_new_zone_and_when_it_is_turned_back_on(world):
+    board = await world.alice.run("daily")
+    (card,) = world.public()
+    page = await world.moderator.run("settings", timezone="new york")
+    assert f"<t:{MIDNIGHT + 5 * HOUR}:R>" in card.text
+    await world.moderator.press(page, "Turn card off")
+    await world.alice.crack(board)
+    assert "alice" not in card.text
+    await world.moderator.press(page, "Turn card on")
+    assert "alice" in card.text
 
 
 async def test_a_channel_that_the_bot_may_not_post_in_is_refused_at_once(world):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.engine.themes import themes
+from bot.engine.text.themes import themes
 from tests.support.world import DAY, HOUR, MINUTE, emoji_row
 
 

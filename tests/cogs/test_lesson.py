@@ -1,7 +1,7 @@
 import itertools
 
-from bot.engine.lesson import BLUE, BOARD, CLUES, GREEN, RED, SECRET, STEPS
-from bot.engine.reasons import reasons
+from bot.engine.coach.lesson import BLUE, BOARD, CLUES, GREEN, RED, SECRET, STEPS
+from bot.engine.coach.reasons import reasons
 from bot.engine.solver.codes import remaining
 from tests.support import limits
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.cogs import custom_ids
+from bot.delivery import components
 from bot.engine.modes import BOT, HOST
 from bot.engine.settings import Wish
 from bot.engine.solver.levels import Level
@@ -121,8 +121,8 @@ async def test_a_crash_is_logged_and_answered_and_loses_nothing(world, monkeypat
     ],
 )
 def test_custom_ids_keep_their_layout(text, press):
-    assert custom_ids.encode(press) == text
-    assert custom_ids.decode(text) == press
+    assert components.encode(press) == text
+    assert components.decode(text) == press
 
 
 async def test_after_a_restore_an_old_board_never_becomes_another_game(world, tmp_path):

@@ -3,8 +3,7 @@ import re
 
 import pytest
 
-from bot.engine.code import from_letters
-from bot.engine.scoring import score
+from bot.engine.code import from_letters, score
 
 
 def wrong_answer(puzzle):

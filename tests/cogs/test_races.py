@@ -1,6 +1,6 @@
 import re
 
-from bot.engine.themes import themes
+from bot.engine.text.themes import themes
 from tests.support.world import MINUTE, emoji_row
 
 
@@ -45,6 +45,14 @@ async def test_fewest_guesses_wins_then_the_quickest_and_the_card_tells_nothing_
     assert world.pings() == []
 
 
+async def test_a_restart_before_the_deadline_leaves_no_card_stale(world):
+    card, (alices, _) = await begin(world, world.bob, minutes=2)
+    await world.alice.crack(alices)
+    await world.restart()
+    await world.idle(2 * MINUTE)
+    assert result(card) == [("alice", 1, 2), ("bob", None, 0)]
+
+
 async def test_the_result_appears_at_the_deadline_without_a_press(world):
     card, (alices, bobs) = await begin(world, world.bob, minutes=2)
     await world.alice.crack(alices)
@@ -53,7 +61,7 @@ async def test_the_result_appears_at_the_deadline_without_a_press(world):
     assert "Time is up" in bobs.text
 
 
-async def test_after_a_restart_it_appears_at_the_next_press_and_a_late_guess_is_too_late(world):
+async def test_a_guess_just_after_the_deadline_is_too_late(world):
     card, (_, bobs) = await begin(world, world.bob)
     await world.bob.press(bobs, *bobs.secret)
     await world.restart()

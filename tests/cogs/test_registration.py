@@ -1,6 +1,6 @@
 from discord import app_commands
 
-from bot.cogs.registration import register_commands
+from bot.delivery.registration import register_commands
 
 
 class German(app_commands.Translator):
@@ -11,7 +11,7 @@ class German(app_commands.Translator):
 
 
 async def test_a_changed_translation_is_registered_and_the_root_commands_id_returned(world, caplog):
-    caplog.set_level("INFO", "bot.cogs.registration")
+    caplog.set_level("INFO", "bot.delivery.registration")
     bot, german = world.env.bot, German()
     await bot.tree.set_translator(german)
     for german.word, registrations in (("Spielen", 1), ("Spielen", 1), ("Raten", 2)):

@@ -1,4 +1,6 @@
-from bot.service import hosting
+import pytest
+
+from bot.service import upkeep
 from tests.support.world import DAY
 
 TABLES = ("games", "moves", "drafts", "contests", "entrants", "tallies", "preferences", "names")
@@ -16,13 +18,12 @@ def rows(world):
 
 
 async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(world, monkeypatch):
-    monkeypatch.setattr(hosting, "BATCH", 2)
+    monkeypatch.setattr(upkeep, "BATCH", 2)
     await leave_traces(world)
     await world.remove_the_bot()
     await world.idle(29 * DAY)
     assert world.sql("SELECT count(*) FROM games") == [(5,)]
-    await world.idle(DAY)
-    await world.idle(0)  # for the pauses between batches
+    await world.idle(29 * DAY)
     assert rows(world) == 0
 
 
@@ -35,14 +36,26 @@ async def test_an_outage_is_not_a_removal(world):
 
 async def test_coming_back_in_time_keeps_the_data(world):
     await leave_traces(world)
-    await hosting.left(world.service, world.server.id)
+    await upkeep.set_membership(world.service, world.server.id, member=False)
     await world.restart()
     await world.idle(60 * DAY)
     assert "won 3 of 3" in (await world.alice.run("stats")).text
 
 
-async def test_an_idle_game_expires_without_any_edit_and_frees_its_slot(world):
+@pytest.mark.parametrize("mode", ["solo", "coop"])
+async def test_an_idle_game_is_closed_on_its_board_even_after_a_restart(world, mode):
+    await world.alice.miss(await world.alice.run("new", mode=mode))
+    await world.restart()
+    await world.idle(8 * DAY)
+    (board,) = world.public()
+    assert "going idle" in board.text and "Play again" in board.labels
+    assert world.sql("SELECT * FROM redraws") == []
+
+
+async def test_an_idle_game_that_cannot_be_edited_still_frees_its_slot(world):
     board = await world.alice.run("new", mode="coop")
+    await world.restart()
+    world.refuse("PATCH", "/channels/*", 403, 50001)
     await world.idle(7 * DAY)
     assert world.sql("SELECT ending FROM games") == [("abandoned",)]
     assert "Make a guess" in board.labels

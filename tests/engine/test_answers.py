@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.engine.board import PEGS, Board
-from bot.engine.notation import parse_feedback
+from bot.engine.reading import parse_feedback
 from bot.engine.refusals import Unreadable
 
 ANSWERS = [

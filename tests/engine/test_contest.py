@@ -3,21 +3,18 @@ from dataclasses import replace
 import pytest
 
 from bot.engine import Board, Ending, Game, Wish, from_letters
-from bot.engine.contest import Card, Contest, Entrant, Stage
-from bot.engine.duel import Card as DuelCard
-from bot.engine.duel import Duel, decide
+from bot.engine.contest import Contest, ContestCard, Entrant, Stage
 from bot.engine.modes import DUEL
-from bot.engine.themes import themes
 
-SECRET, MISS = from_letters("RGYB"), from_letters("OOOO")
+SECRET, MISSES = from_letters("RGYB"), [(color,) * 4 for color in range(6)]
 
 
 def played(player, how):
     """A number of guesses that cracks it, an ending, or None for one still playing."""
-    game = Game(Wish(DUEL).settings(Board()), player, SECRET).play(MISS, player)
+    game = Game(Wish(DUEL).settings(Board()), player, SECRET).play(MISSES[0], player)
     if not isinstance(how, int):
         return game.end(how) if how else game
-    for guess in [MISS] * (how - 2) + [SECRET]:
+    for guess in (*MISSES[1 : how - 1], SECRET):
         game = game.play(guess, player)
     return game
 
@@ -37,13 +34,13 @@ def test_any_number_of_entrants_are_placed(results, stage, places):
     entrants = tuple(Entrant(game.owner) for game in games)
     judged = Contest(DUEL, Board(), entrants, 1, 0, Stage.PLAYING).judged(games)
     assert (judged.stage, [entrant.place for entrant in judged.entrants]) == (stage, places)
-    assert bool(Card.of(judged, games).boards) == (stage is not Stage.PLAYING)
+    assert bool(ContestCard.of(judged, games).boards) == (stage is not Stage.PLAYING)
 
 
 def test_a_duel_is_the_case_of_two():
     games = [played(1, 4), played(2, 3)]
-    assert decide(*games) == (Stage.WON, 2)
-    assert decide(games[0], replace(games[0], owner=2)) == (Stage.DRAWN, None)
-    duel = Duel(1, 2, Board(), 1, 0, Stage.PLAYING)
-    card = DuelCard.of(duel, games, themes()["classic"])
+    duel = Contest(DUEL, Board(), (Entrant(1), Entrant(2)), 1, 0, Stage.PLAYING)
+    assert duel.judged(games).winner == 2
+    assert duel.judged([games[0], replace(games[0], owner=2)]).stage is Stage.DRAWN
+    card = ContestCard.of(duel, games)
     assert (card.progress, card.boards, duel.rival_of(2)) == (((1, 4, True), (2, 3, True)), (), 1)

@@ -5,10 +5,9 @@ from babel import Locale
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.engine.daily import DAY, date_of, streak
-from bot.engine.days import SHORTEST_DAY, Calendar
+from bot.engine.daily import DAY, SHORTEST_DAY, Calendar, date_of, streak
+from bot.engine.reading.zones import read_zone, suggest_zones, zone_named
 from bot.engine.refusals import Unreadable
-from bot.engine.zones import read_zone, suggest_zones, zone_named
 
 NOW = datetime(2027, 1, 6, 12, tzinfo=UTC).timestamp()
 HOUR, GERMAN = 3600, Locale("de")

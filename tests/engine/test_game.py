@@ -1,15 +1,17 @@
+import itertools
 import random
+import re
 from collections import Counter
 
 import pytest
 
 from bot.engine.board import Board
+from bot.engine.code import Clue, Feedback, score
 from bot.engine.code import from_letters as code
 from bot.engine.draft import Draft
 from bot.engine.game import Ending, Game
-from bot.engine.modes import BOT
-from bot.engine.refusals import BadSettings
-from bot.engine.scoring import Feedback, score
+from bot.engine.modes import BOT, MODES, PUZZLE
+from bot.engine.refusals import BadSettings, IllegalMove, Refusal, WrongAnswer
 from bot.engine.settings import Wish
 from bot.engine.solver.levels import Level
 
@@ -25,10 +27,37 @@ def test_the_last_try_can_win():
 
 
 def test_unlimited_tries_end_at_row_200():
-    game = solo(tries=0)
+    game, misses = solo(tries=0), itertools.product(range(1, 6), repeat=4)
     while not game.ending:
-        game = game.play(code("RRRR"), 1)
+        game = game.play(next(misses), 1)
     assert (len(game.rows), game.ending) == (200, Ending.OUT_OF_TRIES)
+
+
+@pytest.mark.parametrize("mode", [name for name, mode in MODES.items() if not mode.bot_guesses])
+def test_no_mode_takes_a_row_that_is_on_the_board(mode):
+    clue = Clue(code("RRRR"), Feedback(1, 0))
+    game = Game.from_position(Wish(MODES[mode]).settings(Board()), 1, code("RGYB"), [clue])
+    with pytest.raises(IllegalMove, match="in row 1"):
+        game.play(clue.guess, 2)
+
+
+def test_a_wrong_answer_to_a_puzzle_names_the_row_that_rules_it_out():
+    clues = [Clue(guess, score(code("RGYB"), guess)) for guess in map(code, ("RRRR", "GGGG"))]
+    puzzle = Game.from_position(Wish(PUZZLE).settings(Board()), 1, code("RGYB"), clues)
+    with pytest.raises(WrongAnswer, match="Row 2"):
+        puzzle.play(code("RBBB"), 1)
+
+
+def test_a_win_cannot_be_given_up():
+    with pytest.raises(IllegalMove):
+        solo().play(code("RGYB"), 1).give_up(1)
+
+
+@pytest.mark.parametrize("color", [-1, 6, 10, 99])
+def test_a_color_that_the_board_lacks_is_refused_in_words(color):
+    with pytest.raises(Refusal) as refused:
+        solo().play((0, 1, 2, color), 1)
+    assert re.search("no cyan|color", str(refused.value), re.I)
 
 
 def test_the_secret_is_hidden_until_the_end_even_from_a_log():

@@ -2,9 +2,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.engine.board import Board
-from bot.engine.explaining import explain
-from bot.engine.hints import LONGEST_CHAIN, deductions, hint
-from bot.engine.scoring import score
+from bot.engine.coach.hints import LONGEST_CHAIN, deductions, hint
+from bot.engine.coach.reasons import explain
+from bot.engine.code import score
 from bot.engine.solver.codes import remaining
 from tests.support.reasoning import check_steps, clues_for, fitting, is_true, positions
 
@@ -17,8 +17,6 @@ def test_a_hint_is_true_for_the_reason_that_it_gives(position):
     assert given_hint.left == len(left)
     assert given_hint.probe == (given_hint.guess not in left)
     assert len(given_hint.reasons) <= LONGEST_CHAIN
-    stated = [reason.deductions[0] for reason in given_hint.reasons[-1:]]
-    assert stated == ([given_hint.deduction] if given_hint.deduction else [])
     check_steps(board, clues, given_hint.reasons)
 
 
@@ -40,7 +38,7 @@ def test_a_hint_prefers_what_the_last_row_proved():
     assert said("BBBB") == "Look at row 1. The code does not contain blue."
     assert said("GGGG") == "Look at row 1. Exactly 2 slots hold green."
     assert said("GGGG", "BBBB") == "Look at row 2. The code does not contain blue."
-    assert hint(Board(), [], 3).deduction is None
+    assert not hint(Board(), [], 3).reasons
 
 
 def test_the_strong_guess_for_a_last_try_fits_every_row():

@@ -4,9 +4,10 @@ from hypothesis import strategies as st
 
 from bot.engine.board import Board
 from bot.engine.code import LETTERS, NAMES, to_letters
-from bot.engine.notation import parse_code, parse_feedback, quoted
+from bot.engine.reading import parse_code, parse_feedback
 from bot.engine.refusals import IllegalMove, Refusal, Unreadable
-from bot.engine.themes import themes
+from bot.engine.text.phrases import Typed
+from bot.engine.text.themes import themes
 from tests.support.strategies import boards, codes
 
 WIDE = Board(4, 10)
@@ -152,7 +153,7 @@ def test_an_ambiguous_answer_is_refused(text):
 
 @given(st.text() | st.text("@everyone`<>\n*"))
 def test_quoted_text_is_one_code_span_that_cannot_ping(text):
-    inside = quoted(text).removeprefix("`").removesuffix("`")
+    inside = str(Typed(text)).removeprefix("`").removesuffix("`")
     assert inside
     assert not {"`", "\n"} & set(inside)
     assert inside.count("@") == inside.count("@\u200b")

@@ -3,10 +3,9 @@ import random
 import pytest
 
 from bot.engine.board import BOARDS
-from bot.engine.code import LETTERS, NAMES
-from bot.engine.notation import parse_code, parse_feedback
-from bot.engine.scoring import score
-from bot.engine.themes import themes
+from bot.engine.code import LETTERS, NAMES, score
+from bot.engine.reading import parse_code, parse_feedback
+from bot.engine.text.themes import themes
 
 MEMBERS = ("", " Ada", " 7up", " Red Baron", " 2 white", " ✅ok", " <@123456789012345678>")
 

@@ -3,14 +3,12 @@ import random
 import pytest
 from hypothesis import given, settings
 
-from bot.engine import reasons as reasoning
 from bot.engine.board import Board
-from bot.engine.code import from_letters
-from bot.engine.deductions import About, Deduction
-from bot.engine.explaining import explain, statement
-from bot.engine.puzzles import GRADES, ROWS, Difficulty, make_puzzle
-from bot.engine.reasons import first_broken, reasons
-from bot.engine.scoring import Clue, Feedback, score
+from bot.engine.coach import reasons as reasoning
+from bot.engine.coach.deductions import About, Deduction
+from bot.engine.coach.puzzles import GRADES, ROWS, Difficulty, make_puzzle
+from bot.engine.coach.reasons import explain, reasons, statement
+from bot.engine.code import Clue, Feedback, first_broken, from_letters, score
 from tests.support.reasoning import check_steps, clues_for, fitting, positions
 
 

@@ -3,9 +3,8 @@ import random
 import pytest
 
 from bot.engine.board import Board
-from bot.engine.code import from_letters
-from bot.engine.review import ROWS_PER_PAGE, review, review_game
-from bot.engine.scoring import Clue, Feedback, score
+from bot.engine.coach.review import review_game
+from bot.engine.code import Clue, Feedback, from_letters, score
 from bot.engine.solver import judge
 from tests.support.reasoning import clues_for, fitting
 
@@ -13,13 +12,13 @@ CLASSIC = Board()
 
 
 def test_a_review_tells_choice_from_luck():
-    rows = review(CLASSIC, clues_for("RYGR", "YYBB", "PORB", "YYBB", "YRGG", "RYGR"), 0)
+    rows = review_game(CLASSIC, clues_for("RYGR", "YYBB", "PORB", "YYBB", "YRGG", "RYGR")).rows
     assert [row.before for row in rows] == [1296, 256, 27, 27, 5]
     assert [row.after for row in rows] == [256, 27, 27, 5, 1]
     assert (rows[2].cost, rows[2].choice, rows[2].luck) == (1, 0, None)
     assert [row.contradicts for row in rows] == [None, None, 1, None, None]
     # The same opening is the same choice, however it turns out.
-    (lucky,) = review(CLASSIC, clues_for("YYBB", "YYBB"), 0)
+    (lucky,) = review_game(CLASSIC, clues_for("YYBB", "YYBB")).rows
     assert lucky.cost == rows[0].cost
     assert lucky.luck > 0.99
     assert rows[0].luck < 0.4
@@ -27,7 +26,7 @@ def test_a_review_tells_choice_from_luck():
 
 @pytest.mark.parametrize(("opening", "total"), [("RRRR", 6318), ("POOP", 5702), ("BGYB", 5625)])
 def test_an_opening_costs_what_its_best_total_says(opening, total):
-    (row,) = review(CLASSIC, clues_for("RGYB", opening), 0)
+    (row,) = review_game(CLASSIC, clues_for("RGYB", opening)).rows
     assert row.exact
     assert row.cost == (total - 5625) / 1296
     assert (row.pick == row.clue.guess) == (total == 5625)
@@ -49,16 +48,15 @@ def test_following_the_picks_costs_nothing():
 def test_a_game_has_one_total_and_costliest_row_across_its_pages():
     clues = clues_for("RYGR", "YYBB", "PORB", "OOPP", *["YRGG"] * 7, "RYGR")
     whole = review_game(CLASSIC, clues)
-    rows = review(CLASSIC, clues, 0) + review(CLASSIC, clues, 1)
-    assert [row.number for row in rows[ROWS_PER_PAGE:]] == [9, 10, 11]
-    assert whole.cost == sum(row.cost for row in rows) > 6
+    assert [row.number for row in whole.rows] == list(range(1, 12))
+    assert whole.cost == sum(row.cost for row in whole.rows) > 6
     assert whole.costliest.number == 5
     assert review_game(CLASSIC, clues_for("RRGY", "RRGY")).costliest is None
 
 
 def test_few_codes_left_are_listed():
     clues = clues_for("RYGR", "YYBB", "PORB", "YRGG", "RYGR")
-    left = [list(row.left) for row in review(CLASSIC, clues, 0)]
+    left = [list(row.left) for row in review_game(CLASSIC, clues).rows]
     assert left == [[], [], fitting(CLASSIC, clues[:3]), []]
 
 
@@ -72,7 +70,7 @@ def test_a_large_board_gets_estimates_marked_as_such():
 
 def test_past_the_budget_a_row_is_an_estimate(monkeypatch):
     monkeypatch.setattr(judge, "EXACT_WORK", 0)
-    (row,) = review(CLASSIC, clues_for("OOOP", "PPPP"), 0)
+    (row,) = review_game(CLASSIC, clues_for("OOOP", "PPPP")).rows
     assert not row.exact
     assert row.cost == pytest.approx(0.53, abs=0.1)
 
@@ -88,7 +86,7 @@ def test_a_last_try_that_cannot_win_is_not_good():
 
 
 def test_with_two_tries_a_guess_is_judged_by_its_chance():
-    (row,) = review(CLASSIC, clues_for("RGYB", "RRRR"), 0, tries=2)
+    (row,) = review_game(CLASSIC, clues_for("RGYB", "RRRR"), tries=2).rows
     assert row.exact
     assert row.chance == (5 / 1296, 14 / 1296)
 
@@ -96,6 +94,6 @@ def test_with_two_tries_a_guess_is_judged_by_its_chance():
 def test_a_wrong_answer_is_marked_and_is_not_bad_luck():
     first, second, third = clues_for("RGYB", "RRGY", "PPOO", "RGBB")
     clues = [first, Clue(second.guess, Feedback(0, 1)), third]
-    rows = review(CLASSIC, clues, 0, secret=from_letters("RGYB"))
+    rows = review_game(CLASSIC, clues, secret=from_letters("RGYB")).rows
     assert [row.right_answer for row in rows] == [None, Feedback(0, 0), None]
     assert [row.luck is None for row in rows] == [False, True, True]

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from bot.engine.answers import check_answer, possible_answers
 from bot.engine.board import BOARDS, Board
+from bot.engine.code import Clue, Feedback, score
 from bot.engine.code import from_letters as code
 from bot.engine.refusals import ImpossibleAnswer
-from bot.engine.scoring import Clue, Feedback, score
 from bot.engine.solver.codes import Codes, all_codes, feedback_of, remaining
 from tests.support.strategies import boards, codes
 

@@ -6,12 +6,11 @@ from contextlib import closing
 import pytest
 
 from bot.engine import Board, Wish, next_guess, to_letters
-from bot.engine.modes import DUEL
-from bot.engine.phrases import Member
-from bot.engine.standings import Ladder
-from bot.service import boards, duels, guessing, hints, standings, starting
-from bot.service.seat import Pressed, Seat
+from bot.engine.modes import DUEL, Ladder
+from bot.engine.text.phrases import Member
+from bot.service import boards, coaching, duels, guessing, standings, starting
 from bot.service.service import Call, Service
+from bot.service.transaction import Caller, SeenBoard
 
 HONEST, TRICKSTER, FRIEND = 1, 2, 3
 
@@ -21,13 +20,13 @@ class Server:
         self._service, self._actions = service, itertools.count(1)
 
     def call(self, player):
-        return Call(self._service, Seat(player, 1, 1, next(self._actions)))
+        return Call(self._service, Caller(player, 1, 1, next(self._actions)))
 
     async def play(self, player, view, hint_after=None):
         """As well as the bot does."""
         while not view.game.ending:
             game = view.game
-            here = Pressed(game.id, game.revision)
+            here = SeenBoard(game.id, game.revision)
             if game.played == hint_after:
                 await take_a_hint(self.call(player), here)
             code = to_letters(next_guess(game.board, game.clues).code)
@@ -52,8 +51,8 @@ class Server:
 
 
 async def take_a_hint(call, pressed):
-    seen = await hints.look(call, pressed)
-    await hints.hint(call, seen, seen.game.hint_price)
+    game = await coaching.game_to_hint(call, pressed)
+    await coaching.hint(call, game.id, game.hint_price)
 
 
 @pytest.fixture
@@ -86,10 +85,10 @@ async def test_a_friend_who_throws_20_duels_is_worth_less_than_eight_played_wins
                 theirs = await guessing.guess(server.call(rival), "".join(color))
     for _ in range(20):
         own, theirs = await server.duel(TRICKSTER, FRIEND)
-        await guessing.guess(server.call(TRICKSTER), "RRRR", Pressed(own.game.id, 0))
+        await guessing.guess(server.call(TRICKSTER), "RRRR", SeenBoard(own.game.id, 0))
         if friend_guesses:
-            await guessing.guess(server.call(FRIEND), "RRRR", Pressed(theirs.game.id, 0))
-        await boards.give_up(server.call(FRIEND), Pressed(theirs.game.id, 0))
+            await guessing.guess(server.call(FRIEND), "RRRR", SeenBoard(theirs.game.id, 0))
+        await boards.give_up(server.call(FRIEND), SeenBoard(theirs.game.id, 0))
     ratings = await server.ratings(Ladder.DUELS)
     assert round(ratings[HONEST]) == 62 > 20 > ratings.get(TRICKSTER, 0)
 
@@ -98,6 +97,6 @@ async def test_a_new_friend_who_gives_up_each_time_is_worth_half_a_played_win(se
     for friend in range(10, 15):
         own, theirs = await server.duel(TRICKSTER, friend)
         for player, view in ((TRICKSTER, own), (friend, theirs)):
-            await guessing.guess(server.call(player), "RRRR", Pressed(view.game.id, 0))
-        await boards.give_up(server.call(friend), Pressed(theirs.game.id, 0))
+            await guessing.guess(server.call(player), "RRRR", SeenBoard(view.game.id, 0))
+        await boards.give_up(server.call(friend), SeenBoard(theirs.game.id, 0))
     assert (await server.ratings(Ladder.DUELS))[TRICKSTER] == 5 * 50 / (5 + 5)

@@ -6,14 +6,13 @@ from babel.messages.pofile import write_po
 
 from bot.engine.board import Board
 from bot.engine.code import to_letters
-from bot.engine.languages import Language
-from bot.engine.notation import parse_code, parse_feedback
-from bot.engine.reading import words
+from bot.engine.reading import parse_code, parse_feedback, spellings
 from bot.engine.refusals import IllegalMove, Unreadable
+from bot.engine.text.languages import Language
 
 ENTRIES = (
-    *(*words.COLORS[:4], words.SHAPES[0]),
-    *(words.EXACT, words.MISPLACED, *words.NUMBERS[:3], words.FILLERS),
+    *(*spellings.COLORS[:4], spellings.SHAPES[0]),
+    *(spellings.EXACT, spellings.MISPLACED, *spellings.NUMBERS[:3], spellings.FILLERS),
 )
 CATALOGS = {
     "es": "rojo, roja, r|verde, v|amarillo, a|azul|manzana|negra, negras, n|blanca, blancas, b"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.service.hosting import KEPT_AFTER_REMOVAL
+from bot.service.upkeep import KEPT_AFTER_REMOVAL
 from tests.support.loopback.guests import FOREIGN_SERVER, Guest
 from tests.support.loopback.waiting import until
 

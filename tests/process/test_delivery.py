@@ -55,4 +55,4 @@ async def test_a_rejected_board_is_sent_plain_with_discords_reason_logged(stage,
     assert board.guesses == [code]
     assert board.button("Submit")
     assert not any("emoji" in button for button in limits.buttons(board.components))
-    assert "code 50035: Refused" in bot.log
+    assert "Refused (HTTP 400, code 50035)" in bot.log

@@ -56,9 +56,9 @@ async def doctor(stage, *arguments, **settings):
 
 def impatient():
     """The entry point, with less time for Discord to answer."""
-    from bot.host.doctor import visit
+    from bot.host import doctor
 
-    visit.PATIENCE = 1
+    doctor.PATIENCE = 1
     main()
 
 
@@ -101,15 +101,15 @@ async def test_it_says_where_each_setting_came_from(stage):
     )
     passed = (await doctor(stage, DISCORD_TOKEN=None)).marked("ok")
     assert "DISCORD_TOKEN_FILE, from .env" in passed["DISCORD_TOKEN"]
-    assert "environment, which overrides" in passed["MASTERMIND_DB"]
+    assert "the environment" in passed["MASTERMIND_DB"]
     assert passed["MASTERMIND_HEALTH_PORT"] == "8123, from .env."
 
 
 async def test_every_slip_in_the_settings_is_named_in_one_visit(stage):
     (stage.folder / ".env").write_text(f"TOKEN={TOKEN}\n")
-    visit = await doctor(stage, DISCORD_TOKEN=None, MASTERMIND_DB="a/", MASTERMIND_HEALTH_PORT="x")
-    assert "name it DISCORD_TOKEN" in visit.failed["DISCORD_TOKEN"]
-    assert "names a folder" in visit.failed["MASTERMIND_DB"]
+    visit = await doctor(stage, DISCORD_TOKEN=None, MASTERMIND_DB="a\b", MASTERMIND_HEALTH_PORT="x")
+    assert "make it DISCORD_TOKEN" in visit.failed["DISCORD_TOKEN"]
+    assert "control character" in visit.failed["MASTERMIND_DB"]
     assert "port number" in visit.failed["MASTERMIND_HEALTH_PORT"]
     assert not visit.requests
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.service.hosting import KEPT_AFTER_REMOVAL
+from bot.service.upkeep import KEPT_AFTER_REMOVAL
 from bot.store.opening import open_database
 from tests.support.loopback.guests import FOREIGN_SERVER
 from tests.support.loopback.server import SERVERS

@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from tests.support.loopback.trouble import disk_full, locked
-from tests.support.loopback.waiting import PATIENCE
+from tests.support.loopback.waiting import PATIENCE, until
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ async def until_health_is(port, **wanted):
     async with asyncio.timeout(PATIENCE), aiohttp.ClientSession() as session:
         while True:  # until the timeout
             async with session.get(f"http://127.0.0.1:{port}/health") as response:
-                if await response.json() == wanted:
+                if await response.json() == {"requests": True} | wanted:
                     return response.status
             await asyncio.sleep(0.05)
 
@@ -51,3 +51,12 @@ async def test_health_follows_the_database_and_listens_on_loopback_alone(stage, 
         assert await until_health_is(port, gateway=True, database=True) == 200
     sockets = psutil.Process(bot.pid).net_connections()
     assert [s.laddr for s in sockets if s.status == psutil.CONN_LISTEN] == [("127.0.0.1", port)]
+
+
+async def test_health_fails_while_discord_takes_no_requests(stage, port):
+    stage.schedule_cards(60)
+    await stage.start("--health-port", port)
+    await until(lambda: stage.discord.messages)
+    stage.discord.limit.block(2)
+    assert await until_health_is(port, gateway=True, database=True, requests=False) == 503
+    assert await until_health_is(port, gateway=True, database=True) == 200

@@ -1,6 +1,6 @@
 """Discord's own word on languages, which the simulator never varies."""
 
-from bot.engine.languages import language
+from bot.engine.text.languages import language
 from tests.support.loopback.waiting import until
 
 

@@ -7,8 +7,8 @@ import discord
 import pytest
 import yarl
 
-from bot.cogs import peg_art
-from bot.cogs.peg_art import PegArt, images, missing
+from bot.delivery import peg_art
+from bot.delivery.peg_art import PegArt, images
 from tests.support.loopback.faults import HANG_UP
 from tests.support.loopback.server import TOKEN
 from tests.support.loopback.waiting import until
@@ -104,7 +104,7 @@ async def test_a_refusal_is_one_line_and_final(stage, start, caplog, route, erro
     stage.faults.fail(error, route)
     art = await start()
     await at_rest()
-    art.doubt()
+    art.recheck()
     await at_rest()
     (line,) = warnings(caplog)
     assert str(error) in line
@@ -122,16 +122,6 @@ async def test_a_passing_failure_is_tried_again(stage, start, caplog, error, car
     assert len(warnings(caplog)) == 2 and TOKEN not in caplog.text
 
 
-@pytest.mark.parametrize("route", ["list_emoji", "create_emoji"])
-async def test_a_request_that_is_never_answered_is_given_up(stage, start, monkeypatch, route):
-    monkeypatch.setattr(peg_art, "REQUEST_SECONDS", 0.3)
-    del stage.discord.emoji.ids["pR"]
-    silence = stage.faults.hold(route, times=1, carried_out=True)
-    art = await start()
-    await at_rest()
-    assert silence.hits == 1 and len(art.emoji) == ALL
-
-
 async def test_stopping_does_not_wait_for_an_upload(stage, start):
     stage.discord.emoji.have_none()
     upload = stage.faults.hold("create_emoji")
@@ -142,32 +132,22 @@ async def test_stopping_does_not_wait_for_an_upload(stage, start):
     assert not art.emoji and upload.hits == 1
 
 
-async def test_a_doubt_brings_back_a_deleted_emoji_and_the_next_must_wait(
+async def test_a_second_check_brings_back_a_deleted_emoji_and_the_next_must_wait(
     stage, start, monkeypatch
 ):
-    monkeypatch.setattr(peg_art, "BETWEEN_DOUBTS_SECONDS", 0.5)
+    monkeypatch.setattr(peg_art, "BETWEEN_CHECKS_SECONDS", 0.5)
     art = await start()
     await at_rest()
     del stage.discord.emoji.ids["pG"]
     began = asyncio.get_running_loop().time()
     for lists in (2, 3):
         for _ in range(10):
-            art.doubt()
+            art.recheck()
         assert not art.emoji
         await at_rest()
         assert art.emoji == held_by(stage) and len(art.emoji) == ALL
         assert stage.discord.requests["list_emoji"] == lists
     assert asyncio.get_running_loop().time() - began >= 0.49
-
-
-async def test_what_is_missing_can_be_listed_without_uploading(stage, log_in):
-    client = await log_in()
-    assert await missing(client) == []
-    stage.discord.emoji.refuse()
-    assert await missing(client) == sorted(images())
-    assert not stage.discord.requests["create_emoji"]
-    with pytest.raises(discord.Forbidden):
-        await client.create_application_emoji(name="pR", image=images()["pR"].read_bytes())
 
 
 async def test_the_loopback_refuses_a_name_that_discord_would(stage, log_in):

@@ -1,4 +1,4 @@
-"""What a release offers to players, hosts and programs, and what today's code breaks of it."""
+"""What a release offers to players and hosts, and what today's code breaks of it."""
 
 import ast
 import json
@@ -12,8 +12,6 @@ from discord import AppCommandOptionType
 import bot
 from bot.cli import main
 
-from . import signatures
-
 LOWER_BOUNDS, UPPER_BOUNDS = ("min_value", "min_length"), ("max_value", "max_length")
 
 
@@ -23,7 +21,6 @@ def offered(commands):
         "commands": dict(_slash(f"/{commands['name']}", commands)),
         "cli": dict(_cli("mastermind", main)),
         "environment": _variables(),
-        "python": signatures.public_names(),
     }
 
 
@@ -42,7 +39,6 @@ def broken(released, today):
             for name in released["environment"]
             if name not in today["environment"]
         ),
-        *signatures.broken(released["python"]),
     ]
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.releases import promises, signatures
+from tests.releases import promises
 
 FOLDERS = sorted(path.parent for path in Path(__file__).parent.glob("*/release.json"))
 
@@ -39,43 +39,15 @@ async def test_everything_that_it_offered_still_works(world, folder):
     ],
 )
 def test_only_a_narrower_option_is_a_break(part, command, option, change, breaks):
-    old, new = (released(FOLDERS[0]) | {"python": {}} for _ in range(2))
+    old, new = (released(FOLDERS[0]) for _ in range(2))
     new[part][command].setdefault(option, {}).update(change)
     assert len(promises.broken(old, new)) == breaks
 
 
-def test_what_is_gone_is_a_break(monkeypatch):
+def test_what_is_gone_is_a_break():
     old, new = released(FOLDERS[0]), released(FOLDERS[0])
     del new["commands"]["/mastermind hint"], new["cli"]["mastermind run"]["--shard-ids"]
     new["environment"].remove("MASTERMIND_DB")
-    monkeypatch.delattr("bot.engine.game.Game.undo")
-    monkeypatch.setattr("bot.engine.scoring.score", lambda secret, guess, board: None)
     lines = "\n".join(promises.broken(old, new))
-    for name in ("/mastermind hint", "--shard-ids", "MASTERMIND_DB", "Game.undo", "scoring:score"):
+    for name in ("/mastermind hint", "--shard-ids", "MASTERMIND_DB"):
         assert name in lines
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "fits"),
-    [
-        ("def(a, b=...)", "def(a, b=..., c=..., *, d=...)", True),
-        ("def(a, b)", "def(a, b=...)", True),
-        ("def(a, /)", "def(b)", True),
-        ("def(a, *, b)", "def(a, b)", True),
-        ("def(a, b=...)", "def(a, b)", False),
-        ("def(a, b)", "def(b, a)", False),
-        ("def(a, b=...)", "def(a, c=..., b=...)", False),
-        ("def(a)", "def(b)", False),
-        ("def(a)", "def(*, a)", False),
-        ("def(a)", "def(a, *, b)", False),
-        ("def(*args)", "def(a=...)", False),
-        ("def(a)", "async(a)", False),
-        ("def(self)", "value", False),
-        ("value", "def(self)", False),
-        ("class Exception(*args)", "class Refusal Exception(*sentences)", True),
-        ("class Refusal Exception(*args)", "class Exception(*args)", False),
-        ("equal to 'solo'", "equal to 'alone'", False),
-    ],
-)
-def test_a_signature_fits_if_every_old_call_binds(old, new, fits):
-    assert signatures.compatible(old, new) == fits

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.cogs import custom_ids
+from bot.delivery import components
 from tests.releases.replay import RELEASES, press, upgrade
 from tests.support.world import Form
 
@@ -45,7 +45,7 @@ async def test_every_posted_button_is_still_understood(world, folder, name):
     ids=["no id is known", "the wrong game is read"],
 )
 async def test_broken_decoding_is_noticed(world, monkeypatch, misread):
-    decode, folder = custom_ids.decode, next(iter(RELEASES))
+    decode, folder = components.decode, next(iter(RELEASES))
     monkeypatch.setattr("bot.cogs.router.decode", lambda text: decode(misread(text)))
     buttons = RELEASES[folder]["messages"]["give up"]["buttons"]
     assert await not_understood(world, folder, "give up") == list(buttons)

@@ -30,6 +30,8 @@ def tables(path):
 
 def lost(before, after):
     def survives(table, old):
+        if table == "attempts":
+            return any(new["mark"] == old["mark"] for new in after.get(table) or after["marks"])
         if table not in RESHAPED:
             return any(holds(new, old) for new in after.get(table, []))
         homes = [name for name in after if name == table or name not in before]

@@ -1,14 +1,15 @@
 """The product's samples in every theme, and the forms, which cannot be posted as samples."""
 
-from bot.cogs.peg_art import images
-from bot.engine.languages import ENGLISH
+from bot.delivery.peg_art import images
+from bot.engine.draft import Draft
 from bot.engine.modes import HOST
-from bot.engine.themes import own_theme, themes
+from bot.engine.text.languages import ENGLISH
+from bot.engine.text.themes import own_theme, themes
 from bot.engine.view import Pad
-from bot.render import forms
+from bot.render import entering
+from bot.render.answering import answer_form
 from bot.render.duels import challenge_form
-from bot.render.fullest import ID, view
-from bot.render.samples import SCREENS
+from bot.render.samples import ID, SCREENS, view
 from bot.render.voice import Voice
 
 
@@ -23,7 +24,7 @@ def others(say):
 
 
 def typed_forms(board, say):
-    game = view(board, HOST, say, 30).game
-    yield from (form(game, say) for form in (forms.guess_form, forms.answer_form))
-    yield forms.secret_form(Pad(game.settings, ID, ID), say)
+    game = view(board, HOST, 30).game
+    yield from (form(game, say) for form in (entering.guess_form, answer_form))
+    yield entering.secret_form(Pad(game.settings, ID, ID, Draft.empty(board.pegs)), say)
     yield challenge_form(say)

@@ -2,15 +2,14 @@
 
 import pytest
 
-from bot.cogs.components import Layout, modal
+from bot.delivery.components import modal, payload
 from bot.engine.board import BOARDS, Board
 from bot.engine.game import Ending
 from bot.engine.modes import MODES
-from bot.render.board import board as draw
-from bot.render.board import own_board
 from bot.render.help import COMMANDS, RULES, help_page
+from bot.render.modes import screens_of
 from bot.render.samples import boards, samples
-from bot.render.words import bar
+from bot.render.voice import bar
 from tests.render import fullest
 from tests.support import limits
 
@@ -19,7 +18,7 @@ in_every_theme = pytest.mark.parametrize("say", VOICES.values(), ids=VOICES)
 
 
 def check(screen):
-    components = Layout(screen).to_components()
+    components = payload(screen)["components"]
     limits.check_message(components)
     assert "None" not in "".join(screen.lines)
     return sum(map(limits.markdown_nodes, limits.texts(components)))
@@ -37,9 +36,9 @@ def test_the_fullest_board_fits(board):
 @pytest.mark.parametrize("ending", [None, Ending.CRACKED, Ending.OUT_OF_TRIES])
 @in_every_theme
 def test_a_whole_default_board_stays_under_200_nodes(mode, ending, say):
-    view = fullest.view(Board(), MODES[mode], say, None, ending)
-    assert check(draw(view, say)) < 200
-    assert check(own_board(view, say)) < 200
+    view = fullest.view(Board(), MODES[mode], None, ending)
+    assert check(screens_of(view.game.mode).board(view, say)) < 200
+    assert check(screens_of(view.game.mode).own_board(view, say)) < 200
 
 
 @in_every_theme

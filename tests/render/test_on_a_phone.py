@@ -2,14 +2,14 @@
 
 import re
 
-from bot.cogs.components import Layout
+from bot.delivery.components import payload
 from bot.engine.board import Board
 from bot.engine.game import Ending
-from bot.engine.languages import ENGLISH
 from bot.engine.modes import BOT, HOST, SOLO
-from bot.engine.phrases import Names
-from bot.engine.themes import own_theme, themes
-from bot.render.board import board, own_board
+from bot.engine.text.languages import ENGLISH
+from bot.engine.text.phrases import Names
+from bot.engine.text.themes import own_theme, themes
+from bot.render.modes import screens_of
 from bot.render.voice import Voice
 from tests.render import fullest
 from tests.support.phone import give_pegs, phone
@@ -29,18 +29,22 @@ NAMES = (
 )
 
 
+def board(view, say):
+    return screens_of(view.game.mode).board(view, say)
+
+
 def screens(say):
     for pegs in range(2, 7):
         size = Board(pegs, 10)
         for tries in (5, 0):  # for row numbers of one digit and of three
-            yield own_board(fullest.view(size, SOLO, say, tries), say)
-            yield board(fullest.view(size, HOST, say, tries), say)
-        yield board(fullest.view(size, BOT, say, 12), say)
-        yield board(fullest.view(size, BOT, say, 12, Ending.WRONG_ANSWERS), say)
+            yield board(fullest.view(size, SOLO, tries), say)
+            yield board(fullest.view(size, HOST, tries), say)
+        yield board(fullest.view(size, BOT, 12), say)
+        yield board(fullest.view(size, BOT, 12, Ending.WRONG_ANSWERS), say)
     for name in NAMES:
         named = Names({fullest.ID: name})
-        yield board(fullest.view(Board(6, 10), HOST, say, 2, names=named), say)
-        yield board(fullest.view(Board(3, 6), HOST, say, 2, names=named), say)
+        yield board(fullest.view(Board(6, 10), HOST, 2, names=named), say)
+        yield board(fullest.view(Board(3, 6), HOST, 2, names=named), say)
     yield from fullest.others(say)
 
 
@@ -52,7 +56,7 @@ async def test_no_row_and_no_row_of_buttons_wraps(world):
 
 async def wrapped_rows(world, shown):
     async with phone(world.env, world.channel, world.alice.actor) as opened:
-        measured = await opened.measure(Layout(screen).to_components() for screen in shown)
+        measured = await opened.measure(payload(screen)["components"] for screen in shown)
     rows = [line for screen in measured for line in screen.lines if is_a_row(line.text)]
     assert len(rows) > len(shown)
     buttons = [row for screen in measured for row in screen.button_rows]

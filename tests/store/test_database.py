@@ -8,7 +8,7 @@ from bot.engine.board import Board
 from bot.engine.game import Game
 from bot.engine.modes import SOLO, Mode
 from bot.engine.settings import Wish
-from bot.store.database import Database
+from bot.store.database import Database, NotSaved
 from bot.store.files import sqlite3
 
 GAME = Game(Wish().settings(Board()), owner=1, secret=(0, 1, 2, 3), channel=5)
@@ -36,6 +36,12 @@ async def test_a_failing_job_is_undone_without_harming_those_committed_with_it(d
         lambda store: [store.games.running(5, player) for player in (1, 2, 3)], writes=False
     )
     assert stored == [[first], [], [last]]
+
+
+async def test_a_job_that_only_reads_cannot_write(database):
+    with pytest.raises(NotSaved):
+        await database.run(lambda store: store.games.add(GAME), writes=False)
+    assert await database.run(lambda store: store.games.running(5, 1), writes=False) == []
 
 
 async def test_the_schema_itself_keeps_one_game_per_slot_and_one_move_per_turn(database):

@@ -14,7 +14,7 @@ import discord
 import pytest
 from playwright.async_api import async_playwright
 
-from bot.cogs.peg_art import images
+from bot.delivery.peg_art import images
 from bot.demo import preview_with_pegs
 
 WIDTH, HEIGHT = 390, 2000

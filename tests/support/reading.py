@@ -3,7 +3,7 @@
 import re
 
 from bot.engine.code import LETTERS
-from bot.engine.themes import themes
+from bot.engine.text.themes import themes
 
 from . import limits
 
@@ -74,7 +74,7 @@ class Reading:
         """
         ids = {b["custom_id"]: b.get("label") or " " for b in limits.buttons(self.components)}
         if name in set(LETTERS):
-            wanted = rf"mm1:(fill|pad):\d+:\d+:{LETTERS.index(name)}(:.*)?"
+            wanted = rf"mm1:fill:\d+:\d+:{LETTERS.index(name)}(:.*)?"
         elif slot := re.fullmatch(r"slot (\d)", name):
             wanted = rf"mm1:pick:.*:{int(slot[1]) - 1}"
         elif blacks := re.fullmatch(r"(\d)·\?", name):

@@ -6,9 +6,8 @@ from functools import cache
 
 from hypothesis import strategies as st
 
-from bot.engine.code import NAMES, from_letters
-from bot.engine.explaining import statement
-from bot.engine.scoring import Clue, score
+from bot.engine.coach.reasons import statement
+from bot.engine.code import NAMES, Clue, from_letters, score
 from tests.support.strategies import boards, codes
 
 

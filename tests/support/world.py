@@ -8,9 +8,8 @@ import simcord
 from simcord.results import ResponseMessage
 
 from bot.client import MastermindBot
-from bot.engine.code import from_letters, to_letters
-from bot.engine.scoring import score
-from bot.engine.themes import themes
+from bot.engine.code import from_letters, score, to_letters
+from bot.engine.text.themes import themes
 from bot.service.service import Service
 from bot.store.files import sqlite3
 
@@ -203,7 +202,8 @@ class World:
     async def idle(self, seconds):
         """Let time pass with nobody playing, and the bot's own timer fire."""
         self.now += seconds
-        await self.env.advance_time(HOUR if seconds >= DAY else 10 * MINUTE)
+        # Timers run for less: an hour for the check that erases servers, and else a few rounds.
+        await self.env.advance_time(MINUTE + HOUR * (seconds >= 29 * DAY))
 
     async def remove_the_bot(self):
         with self.env.time_context():
@@ -240,11 +240,17 @@ class World:
             return db.execute(statement, values).fetchall()
 
 
+class Simulation(simcord.Env):
+    async def _settle_internal(self, **options):
+        """It looks every 50 ms whether the bot has come to rest, which is most of a test's time."""
+        await super()._settle_internal(**options | {"idle": 0.002})
+
+
 @asynccontextmanager
 async def running(path, before_start=None):
     world = World(path)
     # Not simcord.run: pytest-asyncio sets a fixture up and tears it down in different contexts.
-    env = simcord.Env(world.new_bot(), settle_timeout=30)
+    env = Simulation(world.new_bot(), settle_timeout=30)
     if before_start:
         before_start(env)
     await env.start()

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from bot.engine.themes import themes
+from bot.engine.text.themes import themes
 from tests.support.reading import as_classic
 
 LETTERS = "RGYBPOCNAW"

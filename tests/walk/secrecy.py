@@ -7,9 +7,8 @@ has leaked if it is hidden from the reader in one game and nothing that they may
 from functools import cache
 
 from bot.engine.board import Board
-from bot.engine.code import from_letters, to_letters
-from bot.engine.review import review_game
-from bot.engine.scoring import Clue, Feedback
+from bot.engine.coach.review import review_game
+from bot.engine.code import Clue, Feedback, from_letters, to_letters
 from bot.engine.solver.levels import Level, next_guess
 
 from .pegs import LETTERS

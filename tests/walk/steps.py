@@ -2,8 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.engine.code import from_letters
-from bot.engine.scoring import score
+from bot.engine.code import from_letters, score
 from tests.support.world import DAY, HOUR, MINUTE
 
 from . import inputs, pegs

@@ -1,13 +1,11 @@
-"""The short walk, and proof that each of its invariants can fail.
-
-The bugs are planted in discord.py and the engine's public names, which outlast the bot's insides.
-"""
+"""The short walk, and proof that each of its invariants can fail."""
 
 from dataclasses import replace
 
 import pytest
 
-from bot.cogs import callbacks
+from bot.delivery.internals import Token
+from bot.delivery.reply import Reply
 from bot.engine.game import Game
 from bot.engine.standings import Tally
 from tests.support import limits
@@ -18,7 +16,7 @@ from tests.walk.walk import WalkFailed, walk
 
 STEPS = 300
 FEWEST_WALKS, MOST_WALKS = 2, 8
-SEND = callbacks.send
+SEND = Reply._send_first
 
 
 async def test_the_bot_survives_a_random_walk(tmp_path):
@@ -50,29 +48,28 @@ def fails(tmp_path):
 def add_to_messages(monkeypatch, text):
     """`text(user, private)` gives a line for the end of each new message."""
 
-    async def send(interaction, *, view, private):
-        drawn, line = view.to_components(), text(interaction.user.id, private)
-        if line:
-            view.to_components = lambda: [*drawn, {"type": limits.TEXT, "content": line}]
-        return await SEND(interaction, view=view, private=private)
+    async def send(reply, private, message):
+        if line := text(reply.call.caller.player, private):
+            message["components"].append({"type": limits.TEXT, "content": line})
+        return await SEND(reply, private, message)
 
-    monkeypatch.setattr(callbacks, "send", send)
+    monkeypatch.setattr(Reply, "_send_first", send)
 
 
 async def test_it_notices_no_answer(fails, monkeypatch):
-    async def dropped(interaction, **options):
+    async def dropped(*arguments):
         pass
 
-    monkeypatch.setattr(callbacks, "update", dropped)
+    monkeypatch.setattr(Token, "update", dropped)
     await fails("answered_once: 0 first responses")
 
 
 async def test_it_notices_two_answers(fails, monkeypatch):
-    async def twice(interaction, **options):
-        await SEND(interaction, **options)
-        return await SEND(interaction, **options)
+    async def twice(*arguments):
+        await SEND(*arguments)
+        return await SEND(*arguments)
 
-    monkeypatch.setattr(callbacks, "send", twice)
+    monkeypatch.setattr(Reply, "_send_first", twice)
     await fails("answered_once: [2-9] first responses")
 
 

@@ -181,7 +181,7 @@ def _seeded(seed):
     try:
         with (
             mock.patch("random._urandom", random.Random(f"secrets {seed}").randbytes),
-            mock.patch("bot.store.ids.time", time_ns=lambda: 10**6),
+            mock.patch("bot.store.games.time", time_ns=lambda: 10**6),
         ):
             yield
     finally:

@@ -1,1 +1,41 @@
-"""How typed text becomes a code or an answer. `notation` is the way in."""
+"""Reads the codes and answers that people type. What is ambiguous is refused, never guessed."""
+
+from ..board import Board
+from ..code import Code, Feedback
+from ..refusals import Unreadable
+from ..text.languages import ENGLISH, Language
+from ..text.phrases import plural
+from .answers import read_answer
+from .codes import read_code
+
+MAX_TEXT = 400  # a pasted row of application emoji carries an id for each
+
+
+def parse_code(text: str, board: Board, language: Language = ENGLISH) -> Code:
+    """A code that can be played on the board."""
+    _check_length(text)
+    code = read_code(text, board, language)
+    board.check(code)
+    return code
+
+
+def parse_feedback(text: str, board: Board | None = None, language: Language = ENGLISH) -> Feedback:
+    """Counts of black and white pegs. Whether a guess can get them is the game's concern.
+
+    The board tells a row padded to its length from a row of marks. Without one, any row of four
+    or more may be padded.
+    """
+    _check_length(text)
+    return read_answer(text, board, language)
+
+
+def _check_length(text: str) -> None:
+    if len(text) > MAX_TEXT:
+        raise Unreadable(
+            plural(
+                "That is {count} character. Keep it to {limit}.",
+                "That is {count} characters. Keep it to {limit}.",
+                len(text),
+                limit=MAX_TEXT,
+            )
+        )

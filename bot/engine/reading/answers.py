@@ -7,15 +7,14 @@ from functools import cache
 from itertools import islice
 
 from ..board import PEGS, Board
-from ..languages import ENGLISH, Language
-from ..phrases import Phrase, Typed, phrase
+from ..code import Feedback
 from ..refusals import Unreadable
-from ..scoring import Feedback
-from ..spellings import BLACK, HOLE, WHITE
-from .marks import PADDING, SIGNS, Notation, mixable, notations
+from ..text.languages import ENGLISH, Language
+from ..text.phrases import Phrase, Typed, phrase
+from .notations import PADDING, SIGNS, Notation, notations
 from .pasted import pasted_row, with_emoji
+from .spellings import BLACK, FILLERS, HOLE, NUMBERS, WHITE, forms, mixable
 from .text import KEYCAP, Vocabulary, fold, two_readings, word_around
-from .words import FILLERS, NUMBERS, forms
 
 _HOW = phrase("Type two numbers, like `1 2`: right place, then wrong place.")
 _USUAL_PEGS = Board().pegs

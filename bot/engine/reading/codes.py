@@ -8,13 +8,12 @@ from functools import cache
 
 from ..board import Board
 from ..code import LETTERS, NAMES, Code, from_letters, to_letters
-from ..languages import ENGLISH, Language
-from ..phrases import COLOR_NAMES, Palette, Pegs, Phrase, Typed, phrase, plural
 from ..refusals import Refusal, Unreadable
-from ..spellings import COVER, HOLE, color_spellings
+from ..text.languages import ENGLISH, Language
+from ..text.phrases import COLOR_NAMES, Palette, Pegs, Phrase, Typed, phrase, plural
 from .pasted import pasted_row, with_emoji
+from .spellings import COLORS, COVER, FILLERS, HOLE, SHAPES, color_spellings, forms
 from .text import KEYCAP, Vocabulary, fold, two_readings, word_around
-from .words import COLORS, FILLERS, SHAPES, forms
 
 _SKIPPED = -1
 _LETTERS = frozenset(LETTERS.lower())

@@ -5,10 +5,10 @@ from functools import cache
 from typing import NamedTuple
 
 from ..board import Board
-from ..phrases import phrase
 from ..refusals import Unreadable
-from ..spellings import COVER, HOLE, shortcodes
-from ..themes import themes
+from ..text.phrases import phrase
+from ..text.themes import themes
+from .spellings import COVER, HOLE, shortcodes
 from .text import KEYCAP, fold
 
 _CUSTOM_EMOJI = re.compile(r"<a?:(\w+):\d+>")

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import Generic, TypeVar
 
-from ..phrases import Phrase, Typed, phrase
+from ..text.phrases import Phrase, Typed, phrase
 
 T = TypeVar("T")
 

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..board import Board
-from ..code import Code
+from ..code import Clue, Code, Feedback
 from ..data import data_folder
-from ..scoring import Clue, Feedback
 from .book_format import OBVIOUS, Book, DamagedBook, decode
 from .codes import Codes, answer_number, feedback_of, remaining
 

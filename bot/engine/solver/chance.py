@@ -6,8 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..board import Board
-from ..code import Code
-from ..scoring import Clue
+from ..code import Clue, Code
 from .book import SHIPPED
 from .codes import Codes, all_codes
 from .search import SAMPLE, Costs, cheapest, spread

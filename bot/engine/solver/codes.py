@@ -9,8 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..board import COLORS, PEGS, Board
-from ..code import Code
-from ..scoring import Clue, Feedback
+from ..code import Clue, Code, Feedback
 
 Words: TypeAlias = NDArray[np.uint64]
 

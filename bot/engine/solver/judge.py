@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..board import Board
-from ..code import Code
-from ..scoring import Clue
+from ..code import Clue, Code
 from .book import book_guess
 from .chance import Chances, at_risk
 from .codes import Codes, all_codes

@@ -6,13 +6,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..board import Board
-from ..code import Code
-from ..scoring import Clue, score
+from ..code import Clue, Code, score
 from .book import book_guess
 from .chance import Chances, at_risk
-from .codes import Codes, remaining
-from .knuth import minimax_guess
-from .search import best_guess
+from .codes import CHUNK, Codes, all_codes, remaining
+from .search import BUDGET, SAMPLE, best_guess, split, spread
 
 
 class Level(StrEnum):
@@ -68,3 +66,16 @@ def par(board: Board, secret: Code) -> int:
     while (guess := perfect_guess(board, clues)) != secret:
         clues.append(Clue(guess, score(secret, guess)))
     return len(clues) + 1
+
+
+def minimax_guess(board: Board, secrets: Codes) -> Code:
+    """Knuth's guess, whose largest part is smallest. Large boards are sampled.
+
+    Ties go to a code that is still possible, and then to the lowest.
+    """
+    if len(secrets) <= 2:
+        return secrets.code(0)
+    sample = spread(secrets, SAMPLE)
+    each = min(BUDGET // len(sample), CHUNK) // 2
+    guesses = spread(secrets, each) + spread(all_codes(board), each)
+    return guesses.code(int(split(guesses, sample).max(axis=1).argmin()))

@@ -13,9 +13,8 @@ from numpy.typing import NDArray
 from ..board import Board
 from ..code import Code
 from .codes import Codes, all_codes
-from .shapes import shape_of
 from .table import WIDEST, Group, whole_table
-from .tablebase import Solved
+from .tablebase import Solved, shape_of
 
 SHAPED = 30  # from this many codes, finding a position's twins is cheaper than solving it again
 MEMO = 50_000  # positions remembered before starting afresh

@@ -8,10 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..board import Board
-from ..code import Code
-from ..scoring import Feedback
-from .codes import ANSWERS, STRIDE, Codes, all_codes, answer_number
-from .codes import CHUNK as CHUNK
+from ..code import Code, Feedback
+from .codes import ANSWERS, CHUNK, STRIDE, Codes, all_codes, answer_number
 
 Costs: TypeAlias = NDArray[np.float64]
 

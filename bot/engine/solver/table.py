@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..board import Board
-from .codes import ANSWERS, Codes, all_codes, feedback_of
-from .search import CHUNK, answers_between
+from .codes import ANSWERS, CHUNK, Codes, all_codes, feedback_of
+from .search import answers_between
 
 Group: TypeAlias = NDArray[np.intp]  # some of a table's secrets, by rising number
 

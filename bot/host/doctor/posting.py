@@ -6,24 +6,26 @@ from http import HTTPStatus
 
 import discord
 
-from ...cogs import peg_art, registration
-from ...cogs.components import Layout
-from ...engine.languages import ENGLISH
-from ...engine.themes import DEFAULT_THEME, own_theme, themes
+from ...delivery import peg_art, registration
+from ...delivery.components import payload
+from ...delivery.errors import Error, describe
+from ...delivery.internals import Layout
+from ...engine.text.languages import ENGLISH
+from ...engine.text.themes import DEFAULT_THEME, own_theme, themes
 from ...render.samples import samples
 from ...render.screen import Button, Screen
 from ...render.voice import Voice
-from ..failures import reason
 from .report import Report, fail, ok
 
 _PICK_ANOTHER = "Give a text channel: right-click it and choose Copy Link."
 # By Discord's error code: what is wrong with the channel, and so with every sample.
-_FIXES = {
-    10003: f"Discord knows no such channel. {_PICK_ANOTHER}",
-    50001: "The bot cannot see it. Invite the bot to that server, and give it View Channel there.",
-    50013: "Give the bot Send Messages there, or in a thread Send Messages in Threads. "
-    "Games need neither.",
-    50083: f"That thread is archived. {_PICK_ANOTHER}",
+_FIXES: dict[int, str] = {
+    Error.UNKNOWN_CHANNEL: f"Discord knows no such channel. {_PICK_ANOTHER}",
+    Error.MISSING_ACCESS: "The bot cannot see it. Invite the bot to that server, and give it "
+    "View Channel there.",
+    Error.MISSING_PERMISSIONS: "Give the bot Send Messages there, or in a thread Send Messages "
+    "in Threads. Games need neither.",
+    Error.ARCHIVED_THREAD: f"That thread is archived. {_PICK_ANOTHER}",
 }
 
 
@@ -40,11 +42,13 @@ async def post_samples(
         for name, screen in samples(say):
             try:
                 async with asyncio.timeout(patience):
-                    await channel.send(view=Layout(_inert(screen)), silent=True)
+                    await channel.send(view=Layout(payload(_inert(screen))), silent=True)
             except discord.HTTPException as refusal:
                 if refusal.status != HTTPStatus.BAD_REQUEST or refusal.code in _FIXES:
                     raise
-                rejected = f"{name}: Discord rejected it: {reason(refusal)}. Report this as a bug."
+                rejected = (
+                    f"{name}: Discord rejected it: {describe(refusal)}. Report this as a bug."
+                )
                 report.add("Sample", fail(rejected))
             else:
                 report.add("Sample", ok(name))
@@ -53,12 +57,12 @@ async def post_samples(
     except discord.HTTPException as refusal:
         if refusal.code not in _FIXES:
             raise
-        report.add("Channel", fail(f"{_FIXES[refusal.code]} Discord said: {reason(refusal)}."))
+        report.add("Channel", fail(f"{_FIXES[refusal.code]} Discord said: {describe(refusal)}."))
 
 
 async def _voice(client: discord.Client) -> Voice:
     """That of a player who has chosen nothing."""
-    emoji = {each.name: str(each) for each in await client.fetch_application_emojis()}
+    emoji = await peg_art.listed(client)
     uploaded = emoji.keys() >= peg_art.images().keys()
     root = await registration.registered_root(client)
     theme = own_theme(emoji) if uploaded else themes()[DEFAULT_THEME]

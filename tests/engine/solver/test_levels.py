@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from bot.engine.board import BOARDS, Board
-from bot.engine.scoring import Clue, score
+from bot.engine.code import Clue, score
 from bot.engine.solver.codes import all_codes, feedback_of, remaining
 from bot.engine.solver.levels import Level, next_guess
 from bot.engine.solver.search import best_guess

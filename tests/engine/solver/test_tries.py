@@ -4,7 +4,7 @@ import pytest
 
 from bot.books.tally import tally
 from bot.engine.board import BOARDS, Board
-from bot.engine.scoring import Clue, score
+from bot.engine.code import Clue, score
 from bot.engine.solver.book import SHIPPED
 from bot.engine.solver.codes import all_codes, feedback_of, remaining
 from bot.engine.solver.levels import Level, next_guess, perfect_guess

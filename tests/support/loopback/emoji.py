@@ -3,7 +3,7 @@
 import base64
 import re
 
-from bot.cogs.peg_art import images
+from bot.delivery.peg_art import images
 
 from .faults import Refused
 

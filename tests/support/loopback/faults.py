@@ -3,6 +3,8 @@
 import asyncio
 import math
 import random
+import time
+from collections import deque
 from dataclasses import dataclass, field
 
 STATUSES = {
@@ -27,6 +29,32 @@ class Refused(Exception):
     def __init__(self, error):
         self.status = STATUSES.get(error, error)
         self.code = error if error in STATUSES else 0
+
+
+class OverTheLimit(Refused):
+    def __init__(self, retry_after):
+        super().__init__(429)
+        self.retry_after = retry_after
+
+
+class GlobalLimit:
+    """Discord's limit on requests with the bot's token, over any one second."""
+
+    PER_SECOND = 50
+
+    def __init__(self):
+        self._admitted, self._blocked_until = deque(maxlen=self.PER_SECOND), 0
+
+    def block(self, seconds):
+        self._blocked_until = time.monotonic() + seconds
+
+    def admit(self):
+        now, free_at = time.monotonic(), self._blocked_until
+        if len(self._admitted) == self.PER_SECOND:
+            free_at = max(free_at, self._admitted[0] + 1)
+        if now < free_at:
+            raise OverTheLimit(free_at - now)
+        self._admitted.append(now)
 
 
 @dataclass

@@ -6,7 +6,7 @@ from aiohttp import web
 
 from .. import limits
 from . import emoji, payloads, registration
-from .faults import HANG_UP, Refused
+from .faults import HANG_UP, OverTheLimit, Refused
 from .interactions import ASK, DEFER, SEND, THINK, UPDATE
 from .messages import Message
 from .payloads import COMPONENTS_V2, EPHEMERAL, FORM, LOADING
@@ -167,6 +167,8 @@ class Rest:
             try:
                 if "token" not in names and not logged_in:
                     raise Refused(401)
+                if "token" not in names:
+                    discord.limit.admit()
                 result = await discord.faults.around(name, lambda: route(body, **names))
             except Refused as refusal:
                 return self._refuse(request, refusal)
@@ -186,8 +188,10 @@ class Rest:
             return web.Response()
         if refusal.status == 429:
             # Without Via, discord.py takes a 429 for a ban by Cloudflare and does not retry.
-            limited = {"message": "You are being rate limited.", "retry_after": 0.2}
-            return _json(limited | {"global": False}, 429, Via="1.1 google")
+            limited = {"message": "Rate limited", "retry_after": 0.2, "global": False}
+            if isinstance(refusal, OverTheLimit):
+                limited |= {"retry_after": refusal.retry_after, "global": True}
+            return _json(limited, 429, Via="1.1 google")
         return _json({"message": "Refused", "code": refusal.code}, refusal.status)
 
     async def _unknown(self, request):

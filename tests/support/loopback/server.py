@@ -8,7 +8,7 @@ from aiohttp import web
 from . import payloads
 from .channels import Channels
 from .emoji import ApplicationEmoji
-from .faults import Faults
+from .faults import Faults, GlobalLimit
 from .gateway import Gateway
 from .interactions import Interaction
 from .rest import Rest
@@ -26,6 +26,7 @@ class Discord:
         self.strict = strict  # whether to check what is sent against Discord's limits
         self.snowflake = payloads.Snowflakes()
         self.faults = Faults(seed)
+        self.limit = GlobalLimit()
         self.gateway = Gateway(TOKEN, SERVERS)
         self.recommended_shards = 1
         self.app_permissions = payloads.EVERYONE

@@ -3,6 +3,7 @@
 from contextlib import asynccontextmanager, closing
 
 from bot.store.files import sqlite3
+from bot.store.opening import open_database
 
 from .interactions import TOKEN_MARK
 from .players import Player
@@ -45,6 +46,16 @@ class Stage:
 
     def beside(self, player):
         return Player(self.discord, player.server, player.channel)
+
+    def schedule_cards(self, count, due_at=1):
+        """Put the bot in that many servers. Each has its card posted in a channel of its own."""
+        self.gateway.servers = [SERVERS[0] + (number << 22) for number in range(count)]
+        channels = range(1, count + 1)
+        plans = zip(self.gateway.servers, channels, [due_at] * count, strict=True)
+        open_database(self.database).close()
+        with closing(sqlite3.connect(self.database, timeout=30)) as db, db:
+            db.executemany("REPLACE INTO daily_plans VALUES (?, 'UTC', 0, 0, 1, ?, ?)", plans)
+        return channels
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.database, isolation_level=None, timeout=30)) as db:

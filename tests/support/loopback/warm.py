@@ -3,9 +3,9 @@
 import discord
 
 import bot.cli
-import bot.host.doctor.visit
+import bot.host.doctor
 import bot.host.running  # noqa: F401
-from bot.engine.languages import language
+from bot.engine.text.languages import language
 
 from . import launch  # noqa: F401
 

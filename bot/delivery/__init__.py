@@ -1,0 +1,1 @@
+"""How a screen reaches Discord."""

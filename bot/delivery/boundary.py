@@ -1,0 +1,114 @@
+"""The one error boundary: whatever a handler raises, the player gets an answer."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+from cachetools import FIFOCache
+
+from ..engine.refusals import Refusal
+from ..engine.view import OutOfDate
+from ..render import notices
+from ..render.screen import Press
+from ..service.service import Repeated, Service
+from ..store.database import NotSaved
+from ..store.messages import Item, Kind
+from .components import decode
+from .errors import FAILURES, describe
+from .peg_art import PegArt
+from .publisher import Publisher
+from .reply import Reply
+from .routes import Intent, display_of
+from .voices import Voices
+
+log = logging.getLogger(__name__)
+
+IDS_KEPT = 10_000
+
+
+class Boundary:
+    def __init__(self, client: discord.Client, service: Service) -> None:
+        self.service = service
+        self.voices = Voices(PegArt())
+        self.publisher = Publisher(client, service, self.voices)
+        self.in_flight: set[asyncio.Task[object]] = set()
+        self._recent: FIFOCache[int, None] = FIFOCache(IDS_KEPT)
+
+    @asynccontextmanager
+    async def answering(
+        self, interaction: discord.Interaction, form: Press | None = None
+    ) -> AsyncIterator[Reply]:
+        """Raises CancelledError to skip the handler, which discord.py takes quietly."""
+        if interaction.id in self._recent:
+            # The store would stop a second move, but a second answer would race with the first.
+            log.info("Ignored a repeat of interaction=%d", interaction.id)
+            raise asyncio.CancelledError
+        self._recent[interaction.id] = None
+        reply = Reply(interaction, self.service, self.voices)
+        if task := asyncio.current_task():
+            self.finish_before_stopping(task)
+        began, outcome, admitted = time.perf_counter(), None, False
+        try:
+            try:
+                await reply.call.begin()
+                admitted = True
+                yield reply
+            except Exception as error:
+                outcome = _outcome(error)
+                await self._explain(reply, error, form)
+        except FAILURES as failure:
+            outcome = "unanswered"
+            log.warning("Could not answer %s: %s", reply.call, describe(failure))
+        finally:
+            await reply.close()
+        outcome = outcome or ("saved" if reply.call.saved else "shown")
+        took = 1000 * (time.perf_counter() - began)
+        log.info("%s %s in %.0f ms %s", _what(interaction), outcome, took, reply.call)
+        if not admitted:
+            raise asyncio.CancelledError
+        await self.publisher.catch_up(reply)
+
+    def finish_before_stopping(self, task: asyncio.Task[object]) -> None:
+        self.in_flight.add(task)
+        task.add_done_callback(self.in_flight.discard)
+
+    async def _explain(self, reply: Reply, error: Exception, form: Press | None) -> None:
+        match error:
+            case Repeated():
+                return
+            case NotSaved():
+                log.warning("Could not save %s", reply.call)
+                screen = notices.not_saved(reply.say, form, busy=error.busy)
+            case OutOfDate():
+                if error.view.game.ending and error.view.contest:  # its card may be behind too
+                    reply.stale.add(Item(Kind.CARD, error.view.contest.id))
+                if reply.source:
+                    await self.publisher.show(reply, Intent.LOOK, display_of(error.view))
+                screen = notices.refused(error, reply.say)
+            case Refusal():
+                screen = notices.refused(error, reply.say, form)
+            case _ if isinstance(error, FAILURES):
+                raise error
+            case _:
+                log.error("Failed on %s", reply.call, exc_info=error)
+                screen = notices.broke(reply.say)
+        await reply.send(screen, private=True)
+
+
+def _what(interaction: discord.Interaction) -> str:
+    """The command or the button, and never what was typed or tapped."""
+    if interaction.command:
+        return f"/{interaction.command.name}"
+    kind = "form" if interaction.type is discord.InteractionType.modal_submit else "press"
+    press = decode(interaction.custom_id or "")
+    return f"{kind}:{press.action if press else '?'}"
+
+
+def _outcome(error: Exception) -> str:
+    """A refusal goes by its kind, since its words may quote the player."""
+    if isinstance(error, Refusal):
+        return f"refused ({type(error).__name__})"
+    return {Repeated: "repeated", NotSaved: "not saved"}.get(type(error), "failed")

@@ -1,0 +1,182 @@
+"""Answers one interaction, once and in time."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TypeVar
+
+import discord
+
+from ..render.notices import notice
+from ..render.screen import Form, Screen
+from ..render.voice import Voice
+from ..service.service import Call, Service
+from ..service.transaction import DM, Caller
+from ..store.messages import Item
+from .components import modal
+from .errors import CONNECTION_FAILURES, Error
+from .internals import Layout, Payload, Token
+from .messages import ChannelAccess, in_time, send
+from .voices import Locales, Voices
+
+T = TypeVar("T")
+
+# Seconds before a reply is deferred. Discord allows 3, and the network needs its share.
+PATIENCE = 1.5
+_PRIVATE = discord.MessageFlags(ephemeral=True).value
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction, service: Service, voices: Voices) -> None:
+        self.interaction = interaction
+        self.call = Call(service, _caller(interaction))
+        self.source = interaction.message  # the message whose button was pressed
+        in_server = interaction.guild_locale
+        self.locales = Locales(interaction.locale.value, in_server and in_server.value)
+        self.kept_private = False  # the server has made a public reply private
+        self.token = Token.of(interaction)
+        self.old_copies: list[tuple[int, ChannelAccess | None]] = []  # to delete afterwards
+        self._stale: set[Item] = set()
+        self._voices = voices
+        self._begun = self._responded = False
+        self._deferral: asyncio.Task[object] | None = None
+        self._thinking = False  # Discord is showing a placeholder that a reply must replace
+        self._alarm = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
+
+    @property
+    def source_is_private(self) -> bool:
+        return self.source is not None and self.source.flags.ephemeral
+
+    @property
+    def stale(self) -> set[Item]:
+        """The boards and cards to redraw after the reply."""
+        self._stale |= self.call.take_changed()
+        return self._stale
+
+    @property
+    def access(self) -> ChannelAccess | None:
+        return ChannelAccess.within(self.interaction, self.locales)
+
+    @property
+    def say(self) -> Voice:
+        return self._voices.of(self.call.preferences, self.locales, shared=False)
+
+    @property
+    def channel_say(self) -> Voice:
+        return self._voices.of(self.call.preferences, self.locales, shared=True)
+
+    async def send(self, screen: Screen, *, private: bool) -> int:
+        """Send a new message, and return its id."""
+        if await self._first():
+            respond = partial(self._draw, partial(self._send_first, private), screen)
+            message, is_private = await self._respond(respond) or (0, private)
+            message = message or (await in_time(self.interaction.original_response())).id
+        elif not self._thinking:
+            followed = await self._draw(partial(self._follow_up, private), screen)
+            message, is_private = followed.id, followed.flags.ephemeral
+        else:
+            self._thinking = False
+            filling = screen if private else notice(self.say("Here it comes."))
+            message = (await self._draw(self._fill_placeholder, filling)).id
+            if not private:  # the placeholder is private for good, so it gives way to a follow-up
+                message = await self.send(screen, private=False)
+                await in_time(self.token.change("@original", None))
+            return message
+        self.kept_private |= is_private and not private
+        return message
+
+    async def update(self, screen: Screen) -> bool:
+        """Redraw the message whose button was pressed. It raises rather than return False."""
+        if await self._first():
+            await self._respond(partial(self._draw, self.token.update, screen))
+        else:
+            await self._draw(partial(self.token.change, "@original"), screen)
+        return True
+
+    async def privately(self, screen: Screen, *, in_place: bool) -> None:
+        """Show the player alone, over the message they pressed if asked and if it is private."""
+        if in_place and self.source_is_private:
+            await self.update(screen)
+        else:
+            await self.send(screen, private=True)
+
+    async def ask(self, form: Form) -> None:
+        if await self._first():
+            await self._respond(lambda: in_time(self.interaction.response.send_modal(modal(form))))
+        else:
+            late = self.say("I was too slow to open the form. Nothing changed, so try again.")
+            await self.send(notice(late), private=True)
+
+    async def acknowledge(self) -> None:
+        """Accept a press without drawing anything, unless it is answered already."""
+        self._defer()
+        await self._first()
+
+    async def close(self) -> None:
+        self._alarm.cancel()
+        if self._deferral:
+            await asyncio.gather(self._deferral, return_exceptions=True)
+
+    async def _draw(self, request: Callable[[Payload], Awaitable[T]], screen: Screen) -> T:
+        return await in_time(send(request, screen, self._voices.art))
+
+    async def _send_first(self, private: bool, message: Payload) -> tuple[int, bool]:
+        message["flags"] |= _PRIVATE * private
+        return await self.token.send(message)
+
+    async def _follow_up(self, private: bool, message: Payload) -> discord.WebhookMessage:
+        pinged = list(map(discord.Object, message["allowed_mentions"]["users"]))
+        mentions = discord.AllowedMentions.none().merge(discord.AllowedMentions(users=pinged))
+        return await self.interaction.followup.send(
+            view=Layout(message), ephemeral=private, allowed_mentions=mentions, wait=True
+        )
+
+    async def _fill_placeholder(self, message: Payload) -> discord.InteractionMessage:
+        return await self.interaction.edit_original_response(view=Layout(message))
+
+    def _defer(self) -> None:
+        if self._begun:
+            return
+        self._begun = True
+        # Private, because the outcome may yet be a refusal.
+        self._thinking = self.source is None
+        defer = partial(self.interaction.response.defer, ephemeral=True, thinking=self._thinking)
+        self._deferral = asyncio.create_task(self._respond(lambda: in_time(defer())))
+
+    async def _first(self) -> bool:
+        """Whether the caller's message is the interaction's first response."""
+        self.call.record_touch()  # before the player can see the reply and act on it
+        self._alarm.cancel()
+        self._begun = True
+        if self._deferral:
+            await self._deferral
+        return not self._responded
+
+    async def _respond(self, respond: Callable[[], Awaitable[T]]) -> T | None:
+        """Make the first response, and return what Discord says of it, if that is known."""
+        sent: T | None
+        try:
+            try:
+                sent = await respond()
+            except CONNECTION_FAILURES:
+                sent = await respond()  # safe to repeat: Discord takes only one
+        except discord.HTTPException as failure:
+            if failure.code != Error.ALREADY_ANSWERED:
+                raise
+            sent = None  # an earlier attempt got through, and only its answer was lost
+        self._responded = True
+        return sent
+
+
+def _caller(interaction: discord.Interaction) -> Caller:
+    among_people = interaction.context.private_channel
+    return Caller(
+        player=interaction.user.id,
+        server=interaction.guild_id or (among_people and interaction.channel_id) or DM,
+        channel=interaction.channel_id or 0,
+        action=interaction.id,
+        manages_messages=interaction.permissions.manage_messages,
+        manages_server=interaction.permissions.manage_guild or among_people,
+        name=interaction.user.display_name,
+        locale=interaction.locale.value,
+    )

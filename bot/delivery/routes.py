@@ -1,0 +1,131 @@
+"""Where each reply goes: a new message, an edit of the pressed one, or a private aside."""
+
+from collections.abc import Awaitable, Callable
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from ..engine.contest import Contest, ContestCard
+from ..engine.daily_card import CardPost, DailyCard
+from ..engine.game import Game
+from ..engine.modes import Audience
+from ..engine.view import View
+from ..render.daily_card import daily_card
+from ..render.modes import contest_screens_of, screens_of
+from ..render.screen import Screen
+from ..render.voice import Voice
+from ..service import daily_cards
+from ..service.service import Call
+from ..store.messages import Item, Kind
+
+Drawing: TypeAlias = Callable[[Voice], Screen]
+
+
+class Display(NamedTuple):
+    """A board or a card, in the one form that the publisher handles."""
+
+    item: Item
+    audience: Audience
+    server: int
+    channel: int | None
+    message: int | None  # the newest copy, which is kept up to date
+    revision: int
+    screen: Drawing  # for that message
+    own: Drawing  # for one player
+    may_repost: Callable[[Call], Awaitable[bool]]  # asked if the message cannot be edited
+    resurfaces: bool = False  # when it changes, an old message is posted again below the chat
+    paced: bool = False  # so many act on it that its edits are spaced out
+    then: tuple[Item, ...] = ()  # what changes along with it
+
+
+def display_of(shown: View | ContestCard | DailyCard, scroll: int = 0) -> Display:
+    match shown:
+        case View(game):
+            screens = screens_of(game.mode)
+            return Display(
+                Item(Kind.BOARD, game.id),
+                game.mode.audience,
+                *_place(game),
+                partial(screens.board, shown, scroll=scroll),
+                partial(screens.own_board, shown, scroll=scroll),
+                partial(_is_in, game.channel if game.mode.shared else None),
+                resurfaces=game.mode.shared,
+            )
+        case ContestCard(contest):
+            drawing = partial(contest_screens_of(contest.mode).card, shown)
+            return Display(
+                Item(Kind.CARD, contest.id),
+                Audience.CHANNEL,
+                *_place(contest),
+                drawing,
+                drawing,
+                # Progress is best effort, but the channel must get the result.
+                partial(_is_in, contest.channel if shown.boards else None),
+                paced=True,
+                then=tuple(Item(Kind.BOARD, game.id) for game in shown.boards),
+            )
+        case DailyCard(post):
+            return Display(
+                Item(Kind.DAILY, post.id),
+                Audience.CHANNEL,
+                *_place(post),
+                partial(daily_card, shown),
+                partial(daily_card, shown),
+                partial(daily_cards.may_repost, post=post),
+                paced=True,
+            )
+
+
+def _place(of: Game | Contest | CardPost) -> tuple[int, int | None, int | None, int]:
+    return of.server, of.channel, of.message, of.revision
+
+
+async def _is_in(channel: int | None, call: Call) -> bool:
+    return call.caller.channel == channel
+
+
+class Intent(Enum):
+    SUMMON = auto()  # bring it to the bottom of the channel
+    MOVE = auto()  # show a move
+    LOOK = auto()  # show it again, with nothing played
+    OPEN = auto()  # show what is for this player alone
+    CARD = auto()  # show a card, which has no private form
+
+
+class Source(Enum):
+    """What was pressed."""
+
+    COMMAND = 0
+    NEWEST = 1  # the copy that is kept up to date
+    PUBLIC = 2  # any other
+    PRIVATE = 3
+
+
+class Route(Enum):
+    POST = auto()  # a new message, in the place of the old one
+    REDRAW = auto()  # over the message that was pressed
+    ASIDE = auto()  # a new private message
+
+
+POST, REDRAW, ASIDE = Route.POST, Route.REDRAW, Route.ASIDE
+
+# Whatever an action changed and its reply did not draw, the publisher edits afterwards.
+# fmt: off
+_ROUTES = {
+    #                                 command  newest  public  private
+    (Intent.MOVE, Audience.OWNER):   (POST,    REDRAW, REDRAW, POST),
+    (Intent.MOVE, Audience.ALONE):   (POST,    REDRAW, POST,   POST),
+    (Intent.MOVE, Audience.CHANNEL): (POST,    POST,   POST,   REDRAW),
+    (Intent.LOOK, Audience.OWNER):   (POST,    REDRAW, REDRAW, REDRAW),
+    (Intent.LOOK, Audience.ALONE):   (POST,    REDRAW, POST,   REDRAW),
+    (Intent.LOOK, Audience.CHANNEL): (POST,    REDRAW, REDRAW, REDRAW),
+    (Intent.OPEN, Audience.OWNER):   (ASIDE,   REDRAW, REDRAW, REDRAW),
+    (Intent.OPEN, Audience.ALONE):   (ASIDE,   REDRAW, ASIDE,  REDRAW),
+    (Intent.OPEN, Audience.CHANNEL): (ASIDE,   ASIDE,  ASIDE,  REDRAW),
+    (Intent.CARD, Audience.CHANNEL): (POST,    REDRAW, REDRAW, POST),
+}
+# fmt: on
+
+
+def route(intent: Intent, audience: Audience, source: Source) -> Route:
+    return POST if intent is Intent.SUMMON else _ROUTES[intent, audience][source.value]

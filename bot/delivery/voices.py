@@ -1,0 +1,72 @@
+"""Chooses the language and theme that a message is worded in."""
+
+from typing import NamedTuple
+
+from discord import Guild, Locale, app_commands
+from discord.app_commands import TranslationContextLocation as Location
+
+from ..engine.settings import AllPreferences
+from ..engine.text.languages import Language, language
+from ..engine.text.themes import OWN_THEME, Theme, own_theme
+from ..render.voice import Voice
+from .peg_art import PegArt
+
+_DESCRIPTIONS = (
+    Location.group_description,
+    Location.command_description,
+    Location.parameter_description,
+    Location.choice_name,
+)
+
+
+class Locales(NamedTuple):
+    """As Discord gives them with an interaction."""
+
+    player: str
+    server: str | None
+
+    @classmethod
+    def of(cls, server: Guild) -> "Locales":
+        """For a message that no player has asked for."""
+        return cls(server.preferred_locale.value, server.preferred_locale.value)
+
+
+class Voices:
+    def __init__(self, art: PegArt) -> None:
+        self.art = art
+        self.root: int | None = None  # known once the commands are registered
+        self._emoji, self._own_pegs = art.emoji, own_theme(art.emoji) if art.emoji else None
+        self._made: dict[tuple[Language, str, int | None], Voice] = {}
+
+    @property
+    def own_pegs(self) -> Theme | None:
+        """None until Discord has the images."""
+        if self._emoji is not self.art.emoji:
+            self._emoji = self.art.emoji
+            self._own_pegs = own_theme(self._emoji) if self._emoji else None
+            self._made.clear()
+        return self._own_pegs
+
+    def of(self, preferences: AllPreferences, locales: Locales, *, shared: bool) -> Voice:
+        """What a channel shares follows the server, and all else the player."""
+        chosen = preferences.server if shared else preferences.own
+        of_the_channel = shared and (preferences.server.language or locales.server)
+        spoken = language(of_the_channel or preferences.player.language or locales.player)
+        theme = (chosen.theme_name in (None, OWN_THEME) and self.own_pegs) or chosen.theme
+        key = (spoken, theme.name, self.root)
+        return self._made.get(key) or self._made.setdefault(key, Voice(spoken, theme, self.root))
+
+
+class Descriptions(app_commands.Translator):
+    """Commands and options have the same names in every language."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        if context.location not in _DESCRIPTIONS:
+            return None
+        translated = language(locale.value).catalog.gettext(string.message)
+        return None if translated == string.message else translated

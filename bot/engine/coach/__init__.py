@@ -1,0 +1,1 @@
+"""Hints, reviews, puzzles and the lesson, with the reasons that they give."""

@@ -1,0 +1,88 @@
+"""The first lesson: one small game, a tap to a step."""
+
+from typing import NamedTuple
+
+from ..board import Board
+from ..code import Clue, from_letters, score
+from ..text.phrases import Color, Mark, Phrase, phrase
+from .deductions import About, Deduction
+
+RED, GREEN, YELLOW, BLUE = range(4)
+BOARD = Board(3, 4)
+SECRET = from_letters("BRB")
+CLUES = tuple(
+    Clue(guess, score(SECRET, guess)) for guess in map(from_letters, ("RRR", "RGG", "YYR", "BRB"))
+)
+
+
+class Step(NamedTuple):
+    played: int  # rows on the board
+    reasoning: Phrase
+    proves: tuple[Deduction, ...] = ()
+    question: Phrase | None = None  # without one, the next row is there to submit
+    answer: int | None = None
+
+
+def _count(color: int, slots: int) -> Deduction:
+    return Deduction(About.COLOR, (color,), slots, slots)
+
+
+def _slot(slot: int, color: int) -> Deduction:
+    return Deduction(About.SLOT, (color,), slot=slot)
+
+
+STEPS = (
+    Step(
+        0,
+        phrase(
+            "I have hidden {pegs} pegs, and a color may repeat. Start by testing {color} alone.",
+            pegs=BOARD.pegs,
+            color=Color(RED),
+        ),
+    ),
+    Step(
+        1,
+        phrase(
+            "You played {color} three times and got just one {black}: "
+            "each hidden peg is counted only once. The score doesn't say which slot.",
+            color=Color(RED),
+            black=Mark.BLACK,
+        ),
+        (_count(RED, 1),),
+    ),
+    Step(
+        2,
+        phrase(
+            "One {white}: a right color in the wrong place. We know that {color} is in the code, "
+            "so that is the one, and it is not in slot 1.",
+            color=Color(RED),
+            white=Mark.WHITE,
+        ),
+        question=phrase("Which color can't be in the code? Tap it."),
+        answer=GREEN,
+    ),
+    Step(2, phrase("Right: it earned nothing in row 2."), (_count(GREEN, 0),)),
+    Step(
+        3,
+        phrase(
+            "Again only {color} scores, and in the wrong place: it is not in slot 3 either.",
+            color=Color(RED),
+        ),
+        (_count(YELLOW, 0),),
+        phrase("Which color is in slot 2? Tap it."),
+        RED,
+    ),
+    Step(
+        3,
+        phrase("Right: no other slot was left for it."),
+        (_slot(1, RED),),
+        phrase("Which color is left for slots 1 and 3? Tap it."),
+        BLUE,
+    ),
+    Step(
+        3,
+        phrase("Right, and you found it without ever playing it."),
+        (_slot(0, BLUE), _slot(2, BLUE)),
+    ),
+    Step(4, phrase("🎉 **Cracked!** Each row rules codes out, until only one is left.")),
+)

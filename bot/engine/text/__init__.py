@@ -1,0 +1,1 @@
+"""How the game is put into words and pegs, before any language or theme is chosen."""

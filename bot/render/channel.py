@@ -1,0 +1,161 @@
+"""A channel's shared board, with its proposals and votes."""
+
+from ..engine.code import Code, to_letters
+from ..engine.draft import Slots
+from ..engine.game import Ending, VisibleGame, leading
+from ..engine.settings import VOTES
+from ..engine.text.phrases import Pegs, Phrase, phrase, plural
+from ..engine.view import View
+from . import controls
+from .board import Panel, Screens
+from .controls import Look
+from .entering import Type
+from .rows import Columns, signed
+from .screen import Action, Button, Buttons, Press, Screen, Tone, even_rows
+from .voice import Voice, small
+from .widths import EMOJI, ROOM, SPACE, span
+
+
+class Vote(Action):
+    BACK = "back-row"  # the value is a 1, and then the row's color numbers
+    ASK = "votes?"
+    SET = "votes"
+
+
+class ChannelScreens(Screens):
+    """The game's own message is the same for everyone, and `own_board` is a private picker."""
+
+    anyones_turn = phrase("Anyone here can play the next row.")
+
+    def board(self, view: View, say: Voice, scroll: int = 0) -> Screen:
+        game = view.game
+        if game.ending:
+            return self.own_board(view, say, scroll)
+        lines = list(map(small, super().notes(view, say)))
+        lines += _proposals(view, say) or [say(self.whose_turn(view))]
+        buttons = [
+            Button(say("Make a guess"), Press.on(game, Look.OPEN), Tone.MAIN),
+            Button(say("Type"), Press.to_play(game, Type.GUESS)),
+            controls.more_button(game, say),
+        ]
+        return self.framed(view, say, Panel(lines, [buttons], _backing_buttons(view)), None, scroll)
+
+    def whose_turn(self, view: View) -> Phrase:
+        game = view.game
+        if game.settings.take_turns and game.rows and (last := game.rows[-1].player):
+            return phrase("Anyone but {player} can play the next row.", player=view.names[last])
+        return self.anyones_turn
+
+    def notes(self, view: View, say: Voice) -> list[str]:
+        return [*super().notes(view, say), *_proposals(view, say)]
+
+    def options(self, view: View, say: Voice) -> Buttons:
+        label = say("Votes: {votes}", votes=view.game.settings.votes)
+        votes = [Button(label, Press.on(view.game, Vote.ASK))] if view.in_charge else []
+        return [*votes, *super().options(view, say)]
+
+    def give_up_warning(self, game: VisibleGame) -> Phrase:
+        return phrase("**{game}: give up?** It ends for everyone.", game=game.mode.label)
+
+    def outcome(self, view: View) -> list[Phrase]:
+        game = view.game
+        if game.ending is Ending.CRACKED:
+            cracked = plural(
+                "🎉 **Congratulations!** {player} cracked it in {count} guess.",
+                "🎉 **Congratulations!** {player} cracked it in {count} guesses.",
+                len(game.rows),
+            )
+            return [cracked.given(player=view.names[game.rows[-1].player])]
+        if game.ended_by:
+            return [phrase("**Ended by {player}.**", player=view.names[game.ended_by])]
+        if game.ending is Ending.GAVE_UP and game.owner is None:
+            return [phrase("**Ended:** its starter left.")]
+        return super().outcome(view)
+
+    def afterwards(self, view: View, say: Voice) -> list[Buttons]:
+        first, last = super().afterwards(view, say)
+        return [first, [*last, Button(say("My theme"), Press.on(view.game, Look.FOLLOW))]]
+
+
+class HostedScreens(ChannelScreens):
+    """The host only watches."""
+
+    anyones_turn = phrase("Anyone but the host can play the next row.")
+
+    def active_row(self, view: View) -> Slots | None:
+        return None if view.game.is_host(view.viewer) else view.draft.slots
+
+    def playing(self, view: View, say: Voice) -> Panel:
+        game = view.game
+        if not game.is_host(view.viewer):
+            return super().playing(view, say)
+        buttons = [controls.refresh(game, say), controls.more_button(game, say)]
+        return Panel([say("You set this secret, so the guessing is up to the others.")], [buttons])
+
+    def aids(self, view: View, say: Voice) -> Buttons:
+        return [] if view.game.is_host(view.viewer) else super().aids(view, say)
+
+    def outcome(self, view: View) -> list[Phrase]:
+        if view.game.ending is not Ending.OUT_OF_TRIES:
+            return super().outcome(view)
+        held = phrase("🎉 **Out of tries.** Congratulations, {host}: your code held.")
+        return [held.given(host=view.names[view.game.owner])]
+
+
+def backed(value: int) -> Code:
+    return tuple(map(int, str(value)[1:]))
+
+
+def _proposals(view: View, say: Voice) -> list[str]:
+    game, shown = view.game, leading(view.proposals)
+    votes = game.settings.votes
+    if votes == 1:
+        return []
+    columns = Columns(3, False, ROOM - span(3) - game.board.pegs * EMOJI - 2 * SPACE)
+    lines = [
+        say(
+            plural(
+                "Propose a row or back one. **{count} vote** plays it.",
+                "Propose a row or back one. **{count} votes** play it.",
+                votes,
+            )
+        ),
+        *(
+            signed(
+                f"`{len(backers)}/{votes}` {say.fact(Pegs(guess))}",
+                view.names[backers[0]],
+                columns,
+                say,
+            )
+            for guess, backers in shown
+        ),
+    ]
+    if hidden := len(view.proposals) - len(shown):
+        lines.append(small(say(plural("{count} more proposal", "{count} more proposals", hidden))))
+    return lines
+
+
+def _backing_buttons(view: View) -> list[Buttons]:
+    """Each names its row, so a tap means the same however the list has changed."""
+    buttons = [
+        Button(to_letters(guess), Press.on(view.game, Vote.BACK, _value(guess)), emoji="👍")
+        for guess, _ in leading(view.proposals)
+    ]
+    return even_rows(buttons, 2)
+
+
+def votes_question(view: View, say: Voice) -> Screen:
+    game = view.game
+    choices = [
+        Button(
+            str(n),
+            Press.on(game, Vote.SET, n),
+            Tone.MAIN if n == game.settings.votes else Tone.PLAIN,
+        )
+        for n in VOTES
+    ]
+    return Screen([say("How many members must back a row before it is played?")], [choices])
+
+
+def _value(guess: Code) -> int:
+    return int("1" + "".join(map(str, guess)))

@@ -1,0 +1,79 @@
+"""Hints, reviews, and trying a review's costliest position again."""
+
+from ..engine.coach import hints
+from ..engine.coach.review import GameReview, retry_position, review_played
+from ..engine.game import Game, Price, VisibleGame
+from ..engine.refusals import NoGame, NotAllowed
+from ..engine.text.phrases import phrase
+from ..engine.view import View
+from ..engine.which_game import Purpose
+from ..store.messages import Item, Kind
+from . import guessing, starting
+from .service import reads, writes
+from .transaction import ANY_REVISION, SeenBoard, Transaction
+
+REVIEW_COST = 5  # a review is several searches
+
+
+@reads
+def game_to_hint(tx: Transaction, seen: SeenBoard | None) -> VisibleGame:
+    """The game that a guess would go to: a hint for any other would mislead."""
+    return guessing.to_guess(tx, seen or Purpose.HINT).visible()
+
+
+@writes
+def hint(tx: Transaction, game_id: int, accepted: int) -> tuple[VisibleGame, hints.Hint | None]:
+    """The next step of the hint for this position. None if its price has yet to be accepted."""
+    game = guessing.to_guess(tx, SeenBoard(game_id, ANY_REVISION))
+    if not game.mode.hints:
+        raise NotAllowed(phrase("There are no hints in this game. Review it when it is over."))
+    if game.hint_price not in (Price.NOTHING, accepted):
+        return game.visible(), None
+    board, step = game.board, min(game.hint_step + 1, hints.STEPS)
+    found = tx.search(board, hints.hint, board, game.clues, step, game.tries_left, coaching=True)
+    after = game.with_hint(step)
+    tx.store.games.save(game, after)
+    if not game.hinted:
+        tx.changed.add(Item(Kind.BOARD, game.id))
+    return tx.touch(after).game, found
+
+
+@reads
+def game_to_review(tx: Transaction, game_id: int | None) -> VisibleGame:
+    return _finished(tx, game_id).visible()
+
+
+@reads
+def review(tx: Transaction, game: VisibleGame) -> GameReview:
+    return _review(tx, game)
+
+
+@writes
+def retry(tx: Transaction, game_id: int) -> View:
+    old = _finished(tx, game_id)
+    costliest = _review(tx, old).costliest
+    if costliest is None:
+        raise NotAllowed(phrase("No choice in that game could have been better."))
+    game = tx.search(old.board, retry_position, old, costliest.number, tx.caller.player)
+    return starting.begin_in_its_slot(tx, game)
+
+
+def _finished(tx: Transaction, game_id: int | None) -> Game:
+    """A private game is its owner's alone, also when it is over."""
+    if game_id is None:
+        game = tx.store.games.last_finished(tx.caller.channel, tx.caller.player)
+    else:
+        game = tx.game(game_id, anyones_if_public=True)
+    if game is None or not game.ending:
+        raise NoGame(
+            phrase("There is no finished game of yours here to review. Play one to the end first.")
+        )
+    return game
+
+
+def _review(tx: Transaction, game: Game) -> GameReview:
+    if game.played == game.given:
+        raise NotAllowed(
+            phrase("That game ended before its first row, so there is nothing to review.")
+        )
+    return tx.search(game.board, review_played, game, coaching=True, cost=REVIEW_COST)

@@ -1,0 +1,59 @@
+"""Keeps track of the one message of each board and card that is kept up to date."""
+
+from dataclasses import replace
+
+from ..engine.contest import ContestCard, Stage
+from ..engine.daily_card import DailyCard
+from ..engine.settings import AllPreferences
+from ..engine.view import View
+from ..store.messages import Item, Kind, Posted
+from ..store.store import Store
+from . import contests, daily_cards
+from .service import Call, Service, writes
+from .transaction import Caller, Transaction
+
+
+async def posted(service: Service, item: Item, revision: int, channel: int, message: int) -> Posted:
+    """Record a new copy, which was drawn at that revision."""
+    return await service.database.run(
+        lambda store: store.messages.offer(item, revision, channel, message), writes=True
+    )
+
+
+async def read(
+    service: Service, item: Item
+) -> tuple[View | ContestCard | DailyCard, AllPreferences] | None:
+    """The item as it stands now, with the preferences of whoever its message is for.
+
+    A board is as its owner sees it, so it may be drawn on its own message and nowhere else.
+    """
+    now = service.clock()
+
+    def find(store: Store) -> tuple[View | ContestCard | DailyCard, AllPreferences] | None:
+        if item.kind is Kind.BOARD and (game := store.games.get(item.id)):
+            owner = Caller(game.owner or 0, game.server, game.channel, 0)
+            view = Transaction(store, Call(service, owner), owner, now).view(game)
+            return view, store.preferences.get(owner.player, game.server)
+        if item.kind is Kind.CARD and (contest := store.contests.get(item.id)):
+            return contests.card_of(store, contest), store.preferences.get(0, contest.server)
+        post = store.daily_cards.get(item.id) if item.kind is Kind.DAILY else None
+        if post and store.dailies.plan(post.server).card:
+            return daily_cards.card(store, post, now), store.preferences.get(0, post.server)
+        return None
+
+    return await service.database.run(find, writes=False)
+
+
+@writes
+def withdraw(tx: Transaction, item: Item) -> bool:
+    """Take back a game or contest that was just opened, if the channel has never seen it."""
+    store = tx.store
+    game = store.games.get(item.id) if item.kind is Kind.BOARD else None
+    if game and game.began == tx.caller.action:
+        store.games.remove(game)
+        return True
+    contest = store.contests.get(item.id) if item.kind is Kind.CARD else None
+    if contest and contest.stage is Stage.OFFERED and contest.message is None:
+        store.contests.save(replace(contest, stage=Stage.WITHDRAWN))
+        return True
+    return False

@@ -1,0 +1,232 @@
+"""What a use case works with: who is acting, and the store within one transaction."""
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
+
+from ..engine.board import Board
+from ..engine.draft import Draft
+from ..engine.game import GAME_OVER, Game
+from ..engine.refusals import NoGame, NotYourBoard
+from ..engine.text.languages import Language, language
+from ..engine.text.phrases import Member, Names, phrase
+from ..engine.view import OutOfDate, View
+from ..engine.which_game import LINGERS, Candidate, Purpose, aim
+from ..store.messages import Item
+from ..store.store import Store
+from . import results
+from .limits import Search
+
+if TYPE_CHECKING:
+    from .service import Call
+
+T = TypeVar("T")
+
+DM = 0  # the server of a DM with the bot; a DM between people is a server of its own
+ANY_REVISION = -1  # for a press that does not depend on what the board showed
+NOT_STORED = phrase("That game is no longer stored. Start another with {new_command}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """Who is acting, and where."""
+
+    player: int
+    server: int
+    channel: int
+    action: int  # unique, and growing with time
+    manages_messages: bool = False
+    manages_server: bool = False
+    name: str | None = None
+    locale: str | None = None
+
+
+class SeenBoard(NamedTuple):
+    """The board that a button was on, as it was when drawn."""
+
+    game: int
+    revision: int
+    rows: int | None = None  # how many it showed, if a row is played from it
+
+
+# The board that was pressed or, for a typed command, what the command is for.
+Target: TypeAlias = SeenBoard | Purpose
+
+
+class SearchNeeded(Exception):
+    """Undoes the transaction, so that the database is free while the search runs."""
+
+    def __init__(self, search: Search) -> None:
+        self.search = search
+
+
+@dataclass(slots=True)
+class Transaction:
+    store: Store
+    call: "Call"
+    caller: Caller
+    now: float
+    changed: set[Item] = field(default_factory=set)  # the boards and cards to redraw
+
+    @property
+    def today(self) -> int:
+        return self.store.dailies.today(self.caller.server, self.now)
+
+    @property
+    def language(self) -> Language:
+        """The one that the player types in."""
+        return language(self.call.preferences.player.language or self.caller.locale)
+
+    def search(
+        self,
+        board: Board,
+        work: Callable[..., T],
+        *arguments: Hashable,
+        coaching: bool = False,
+        cost: int = 1,
+    ) -> T:
+        """`work(*arguments)`, which runs on another thread between two tries of this transaction.
+
+        If the game moves meanwhile, the arguments differ, and so it is searched again.
+        """
+        search = Search(board, work, arguments, coaching, cost)
+        if search not in self.call.searched:
+            raise SearchNeeded(search)
+        result: T = self.call.searched[search]
+        return result
+
+    def game(self, game_id: int, *, anyones_if_public: bool = False) -> Game:
+        """The game behind a button, running or not, if the player has a part in it."""
+        self.call.game = game_id
+        game = self.store.games.get(game_id)
+        if game is None or game.server != self.caller.server:
+            raise NoGame(NOT_STORED)
+        if game.mode.shared or game.owner == self.caller.player:
+            return self._used(game)
+        if anyones_if_public and not game.mode.private:
+            return game
+        raise NotYourBoard(
+            phrase(
+                "That board is {owner}'s. Start your own with {new_command}.",
+                owner=self.member(game.owner),
+            )
+        )
+
+    def running(self, target: Target) -> Game:
+        """A typed command stays with the game that it first went to, even across a search."""
+        seen = target if isinstance(target, SeenBoard) else self.call.aimed_at
+        if seen:
+            game = self.game(seen.game)
+        else:
+            assert isinstance(target, Purpose)
+            game = self._used(self._aim(target))
+            self.call.aimed_at = SeenBoard(game.id, game.revision)
+        if game.ending:
+            raise OutOfDate(GAME_OVER, self.view(game))
+        return game
+
+    def games_here(self) -> list[Game]:
+        """The player's and the channel's running games, and private ones that have just ended."""
+        here = self.store.games.here(self.caller.channel, self.caller.player, self.now - LINGERS)
+        return [game for game in here if not game.ending or game.mode.private]
+
+    def out_of_date(self, game: Game) -> OutOfDate:
+        return OutOfDate(
+            phrase("The game had moved on, so that changed nothing. The board is up to date now."),
+            self.view(game),
+        )
+
+    def names(self, players: Iterable[int | None]) -> Names:
+        caller, wanted = self.caller, set(players)
+        own = {caller.player: caller.name} if caller.name else {}
+        return Names(self.store.names.get(caller.server, wanted - own.keys()).known | own)
+
+    def member(self, player: int | None) -> Member:
+        return self.names([player])[player]
+
+    def save_name(self) -> None:
+        """Keep the player's name, for others to see."""
+        if self.caller.name:
+            self.store.names.put(self.caller.server, self.caller.player, self.caller.name)
+
+    def draft(self, game: Game) -> Draft:
+        return self.store.drafts.get(game, self.caller.player)
+
+    def view(self, game: Game, draft: Draft | None = None) -> View:
+        store, player = self.store, self.caller.player
+        self.call.game = game.id
+        contest = store.contests.get(game.contest) if game.contest else None
+        proposals = store.backers.proposals(game) if game.settings.votes > 1 else ()
+        named = [game.owner, game.ended_by, *(row.player for row in game.rows)]
+        named += [proposal.backers[0] for proposal in proposals]
+        view = View(
+            game.visible(),
+            player,
+            draft or self.draft(game),
+            contest,
+            self.names([*named, *(contest.players if contest else ())]),
+            self._is_a_beginners(game),
+            proposals,
+            in_charge=game.mode.shared and (game.owner == player or self.caller.manages_messages),
+        )
+        return results.scorer_of(game).complete(store, view, self.now)
+
+    def touch(self, game: Game, draft: Draft | None = None) -> View:
+        """Make this the game that the player used last. Without a draft, theirs stays as it is."""
+        draft = draft or self.draft(game)
+        return self.view(self.keep(game, draft), draft)
+
+    def keep(self, game: Game, draft: Draft) -> Game:
+        # A private game follows its player, or a guess typed for it could land on a public board.
+        if game.mode.private and game.channel != self.caller.channel:
+            before, game = game, replace(game, channel=self.caller.channel)
+            self.store.games.save(before, game)
+        if self._takes_commands(game):
+            self.store.drafts.put(game, self.caller.player, draft, self.caller.action)
+        self.call.untouched = None
+        return game
+
+    def add(self, game: Game) -> Game:
+        caller = self.caller
+        self.save_name()
+        placed = replace(game, server=caller.server, channel=caller.channel, began=caller.action)
+        return self.store.games.add(placed.moved(self.now))
+
+    def move(self, before: Game, after: Game) -> View:
+        if after.mode.shared or after.ending:
+            self.save_name()
+        return self.touch(self.save(before, after), Draft.empty(after.board.pegs))
+
+    def save(self, before: Game, after: Game) -> Game:
+        return results.save(self.store, before, after, self.now, self.changed)
+
+    def _aim(self, purpose: Purpose) -> Game:
+        here = self.games_here()
+        games = [game for game in here if purpose.suits(game)]
+        # If no game takes this command, another game's refusal can name the right one.
+        games = games or [game for game in here if not game.ending][:1]
+        if not games:
+            raise NoGame(
+                phrase(
+                    "You have no game running here. Start one with {new_command}, "
+                    "or see how the last one ended with {board_command}."
+                )
+            )
+        touches = self.store.drafts.touches(games, self.caller.player) if games[1:] else [0]
+        return aim(purpose, list(map(Candidate, games, touches)))
+
+    def _used(self, game: Game) -> Game:
+        self.call.game = game.id
+        if self._takes_commands(game):
+            self.call.untouched = game.id
+        return game
+
+    def _takes_commands(self, game: Game) -> bool:
+        """Whether a typed command could still be meant for it."""
+        return not game.ending or (game.mode.private and self.now - game.moved_at < LINGERS)
+
+    def _is_a_beginners(self, game: Game) -> bool:
+        """Whether its player has never finished a game, and has at most one row in this one."""
+        player = (game.rows and game.rows[-1].player) or game.owner
+        rows = sum(row.player in (player, None) for row in game.rows)
+        return not game.ending and rows <= 1 and self.store.tallies.is_new(player or 0)

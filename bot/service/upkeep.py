@@ -1,0 +1,77 @@
+"""What the bot does for itself rather than for a player."""
+
+import asyncio
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from ..engine.daily import DAY
+from ..store.messages import Item, Kind
+from ..store.schedule import Shards
+from ..store.store import Store
+from . import daily_cards
+from .daily_cards import Post
+from .service import Service
+
+KEPT_AFTER_REMOVAL = 30 * DAY  # time to invite the bot back
+BATCH, PAUSE = 50, 0.1  # games erased at once, and seconds in which others can take the database
+AT_ONCE = 10  # messages of each kind that are taken in one round
+
+
+class Due(NamedTuple):
+    posts: list[Post]
+    redraws: list[Item]
+    next_at: float
+
+
+async def take_due(
+    service: Service, shards: Shards, is_member: Callable[[int], bool], *, urgent_only: bool
+) -> Due:
+    """The messages to send now. A contest's card is urgent, since its players are waiting."""
+    now = service.clock()
+
+    def take(store: Store) -> Due:
+        schedule, kinds = store.schedule, [Kind.CARD] if urgent_only else list(Kind)
+        servers = schedule.posts_due(shards, now, 0 if urgent_only else AT_ONCE)
+        posts = [daily_cards.claim_post(store, one, now, is_member(one)) for one in servers]
+        redraws = [
+            one for kind in kinds for one in schedule.take_redraws(shards, kind, now, AT_ONCE)
+        ]
+        return Due(list(filter(None, posts)), redraws, schedule.first_message(shards))
+
+    return await service.database.run(take, writes=True)
+
+
+async def redrawn(service: Service, item: Item) -> None:
+    now = service.clock()
+    await service.database.run(lambda store: store.schedule.redrawn(item, now), writes=True)
+
+
+async def set_membership(service: Service, server: int, *, member: bool) -> None:
+    left_at = None if member else service.clock()
+    await service.database.run(lambda store: store.servers.put(server, left_at), writes=True)
+
+
+async def erase_deserted(service: Service, members: Collection[int]) -> None:
+    """Erase each place that the bot is not in, and where nobody has played for 30 days.
+
+    `members` must be the whole list of the bot's servers, as Discord has just given it.
+    """
+    now = service.clock()
+    await service.database.run(lambda store: store.servers.reconcile(members, now), writes=True)
+
+    def erase_some(store: Store) -> bool:
+        server = store.servers.first_left_before(now - KEPT_AFTER_REMOVAL)
+        if server is not None:
+            store.erasure.forget_server(server, BATCH)
+        return server is not None
+
+    while await service.database.run(erase_some, writes=True):  # noqa: ASYNC110
+        await asyncio.sleep(PAUSE)
+
+
+async def recall(service: Service, name: str) -> bytes:
+    return await service.database.run(lambda store: store.value(name), writes=False)
+
+
+async def remember(service: Service, name: str, value: bytes) -> None:
+    await service.database.run(lambda store: store.set_value(name, value), writes=True)

@@ -1,0 +1,72 @@
+"""What falls due: deadlines, daily posts, and the messages that a deadline has left stale."""
+
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from .messages import Item, Kind
+
+RETRY_AFTER = 5 * 60  # seconds, after which a redraw that a kill cut off is taken again
+
+# Discord's own rule for which shard a server is on.
+_OURS = "(server >> 22) % :count IN (SELECT value FROM json_each(:ids))"
+
+
+class Shards(NamedTuple):
+    """Those of one process."""
+
+    total: int
+    ids: Sequence[int]
+
+
+@dataclass
+class Schedule:
+    db: Database
+
+    def first_game(self) -> tuple[int, float]:
+        """The id and deadline of the running game that is first to expire."""
+        sql = "SELECT id, expires_at FROM games WHERE ending IS NULL ORDER BY expires_at LIMIT 1"
+        game, deadline = self.db.execute(sql).fetchone() or (0, math.inf)
+        return game, deadline
+
+    def first_offer(self) -> float:
+        sql = "SELECT min(expires_at) FROM contests WHERE stage = 'offered'"
+        return self.db.execute(sql).fetchone()[0] or math.inf
+
+    def first_message(self, shards: Shards) -> float:
+        """When the next post or redraw on those shards is due."""
+        sql = f"""SELECT min(at) FROM (
+            SELECT min(post_at) AS at FROM daily_plans WHERE post_at IS NOT NULL AND {_OURS}
+            UNION ALL SELECT min(at) FROM redraws WHERE {_OURS}
+        )"""
+        return self.db.execute(sql, _values(shards)).fetchone()[0] or math.inf
+
+    def posts_due(self, shards: Shards, now: float, most: int) -> list[int]:
+        sql = f"SELECT server FROM daily_plans WHERE post_at <= :now AND {_OURS} LIMIT :most"
+        return [server for (server,) in self.db.execute(sql, _values(shards, now=now, most=most))]
+
+    def ask_to_redraw(self, item: Item, now: float) -> None:
+        # A DM between people is its own server, and its interactions arrive on shard 0.
+        sql = f"""REPLACE INTO redraws (kind, id, server, at)
+            SELECT ?, id, iif(server = channel, 0, server), ? FROM {item.kind}
+            WHERE id = ? AND message IS NOT NULL"""
+        self.db.execute(sql, (item.kind, now, item.id))
+
+    def take_redraws(self, shards: Shards, kind: Kind, now: float, most: int) -> list[Item]:
+        sql = f"""UPDATE redraws SET at = :now + {RETRY_AFTER} WHERE kind = :kind AND id IN (
+            SELECT id FROM redraws WHERE kind = :kind AND at <= :now AND {_OURS} LIMIT :most
+        ) RETURNING id"""
+        taken = self.db.execute(sql, _values(shards, kind=kind, now=now, most=most)).fetchall()
+        return [Item(kind, found["id"]) for found in taken]
+
+    def redrawn(self, item: Item, now: float) -> None:
+        """It stays if it was asked for again meanwhile."""
+        self.db.execute("DELETE FROM redraws WHERE kind = ? AND id = ? AND at > ?", (*item, now))
+
+
+def _values(shards: Shards, **others: object) -> dict[str, object]:
+    return {"count": shards.total, "ids": json.dumps(list(shards.ids)), **others}
