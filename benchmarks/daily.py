@@ -4,6 +4,7 @@ import asyncio
 import statistics
 import time
 
+from bot.delivery.edit_queue import PACE
 from tests.support.loopback.games import begin
 from tests.support.loopback.server import SERVERS
 from tests.support.loopback.stage import staged
@@ -11,7 +12,7 @@ from tests.support.loopback.waiting import until
 
 from . import running
 
-CARDS, FEW, MANY, PRESSES = 5000, 50, 5000, 100
+CARDS, FEW, MANY, TURNS, PRESSES = 5000, 50, 5000, 40, 100
 STARTS_WITHIN = 20  # seconds
 GOAL, LONGEST_TAP = 1.5, 1
 
@@ -39,8 +40,8 @@ async def midnight(folder):
 async def card_with(stage, server, finishers):
     """Today's card, in a server where that many have cracked both today's code and yesterday's."""
     first = stage.player(server)
-    board = await first.run("daily")
-    ((secret,),) = stage.sql("SELECT secret FROM games WHERE id = ?", board.game)
+    card = await first.run("daily")
+    ((game, secret),) = stage.sql("SELECT id, secret FROM games WHERE server = ?", server)
     await first.run("guess", code=secret)
     varied = {"id": "NULL", "owner": "n", "day": "day - ago", "finish": "2 + n % 7"}
     columns = [varied.get(name, name) for _, name, *_ in stage.sql("PRAGMA table_info(games)")]
@@ -49,16 +50,16 @@ async def card_with(stage, server, finishers):
         INSERT INTO games SELECT {", ".join(columns)}
         FROM games, others, (SELECT 0 AS ago UNION SELECT 1) WHERE id = ?""",
         finishers,
-        board.game,
+        game,
     )
-    (card,) = stage.discord.public(first.channel)
     return first, card
 
 
-async def seconds(interaction):
-    began = time.perf_counter()
-    await interaction
-    return time.perf_counter() - began
+async def seconds_to_a_board(press):
+    """The card is redrawn first, and the player's board follows."""
+    while not press.told:
+        await asyncio.sleep(0.0005)
+    return time.perf_counter() - press.sent_at
 
 
 async def opening(folder):
@@ -69,10 +70,11 @@ async def opening(folder):
             MANY: await card_with(stage, SERVERS[1], MANY),
         }
         times = {size: [] for size in cards}
-        for _ in range(PRESSES):  # in turns, so that a drift in the machine's speed hits both
+        for _ in range(TURNS):  # in turns, so that a drift in the machine's speed hits both
             for size, (first, card) in cards.items():
-                times[size].append(await seconds(stage.beside(first).press(card, "Play")))
-                await asyncio.sleep(0.02)  # for the card's own edit
+                await asyncio.sleep(PACE * 0.6)  # so that no press waits for its card's last edit
+                press = stage.beside(first).press(card, "Play")
+                times[size].append(await seconds_to_a_board(press))
         few, many = (statistics.median(times[size]) * 1000 for size in cards)
         yield (
             f"opening the daily: {many:.1f} ms with {MANY:,} finishers, "
@@ -83,7 +85,8 @@ async def opening(folder):
         board, _ = await begin(stage, other)
         for _ in range(PRESSES):
             stage.beside(first).press(card, "Play")
-        tap = await seconds(other.press(board, "R"))
+        await (press := other.press(board, "R"))
+        tap = press.answered_after
         yield f"a tap in another server, behind {PRESSES} of them: {tap:.2f} s", tap <= LONGEST_TAP
 
 

@@ -61,6 +61,7 @@ class MastermindBot(commands.AutoShardedBot):
         self.scheduler.stop()
         self.boundary.voices.art.stop()
         await super().close()
+        await self.boundary.session.close()
 
     async def on_ready(self) -> None:
         log.info("Ready in %d servers, on shards %s", len(self.guilds), sorted(self.shards))

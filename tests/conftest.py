@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 import random
@@ -6,10 +7,17 @@ import pytest
 from hypothesis import settings
 
 from bot.delivery import edit_queue
+from bot.host.running import COLLECT_AFTER
 from tests.support.world import running
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As the bot does for itself: otherwise each collection goes through all that is imported."""
+    gc.freeze()
+    gc.set_threshold(COLLECT_AFTER)
 
 
 @pytest.fixture(autouse=True)

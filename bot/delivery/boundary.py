@@ -5,7 +5,9 @@ import logging
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cached_property
 
+import aiohttp
 import discord
 from cachetools import FIFOCache
 
@@ -18,6 +20,7 @@ from ..store.database import NotSaved
 from ..store.messages import Item, Kind
 from .components import decode
 from .errors import FAILURES, describe
+from .internals import Token
 from .peg_art import PegArt
 from .publisher import Publisher
 from .reply import Reply
@@ -37,6 +40,12 @@ class Boundary:
         self.in_flight: set[asyncio.Task[object]] = set()
         self._recent: FIFOCache[int, None] = FIFOCache(IDS_KEPT)
 
+    @cached_property
+    def session(self) -> aiohttp.ClientSession:
+        """For replies. The client's own passes each request by the gate, which costs time."""
+        connector = aiohttp.TCPConnector(limit=0)
+        return aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
+
     @asynccontextmanager
     async def answering(
         self, interaction: discord.Interaction, form: Press | None = None
@@ -47,7 +56,7 @@ class Boundary:
             log.info("Ignored a repeat of interaction=%d", interaction.id)
             raise asyncio.CancelledError
         self._recent[interaction.id] = None
-        reply = Reply(interaction, self.service, self.voices)
+        reply = Reply(interaction, Token.of(interaction, self.session), self.service, self.voices)
         if task := asyncio.current_task():
             self.finish_before_stopping(task)
         began, outcome, admitted = time.perf_counter(), None, False

@@ -34,9 +34,8 @@ class Token(NamedTuple):
     session: aiohttp.ClientSession
 
     @classmethod
-    def of(cls, interaction: discord.Interaction) -> "Token":
-        ids = interaction.id, interaction.application_id
-        return cls(*ids, interaction.token, interaction._session)
+    def of(cls, interaction: discord.Interaction, session: aiohttp.ClientSession) -> "Token":
+        return cls(interaction.id, interaction.application_id, interaction.token, session)
 
     def __repr__(self) -> str:
         return f"<Token of interaction={self.interaction}>"

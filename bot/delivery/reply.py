@@ -27,14 +27,16 @@ _PRIVATE = discord.MessageFlags(ephemeral=True).value
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, service: Service, voices: Voices) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, token: Token, service: Service, voices: Voices
+    ) -> None:
         self.interaction = interaction
         self.call = Call(service, _caller(interaction))
         self.source = interaction.message  # the message whose button was pressed
         in_server = interaction.guild_locale
         self.locales = Locales(interaction.locale.value, in_server and in_server.value)
         self.kept_private = False  # the server has made a public reply private
-        self.token = Token.of(interaction)
+        self.token = token
         self.old_copies: list[tuple[int, ChannelAccess | None]] = []  # to delete afterwards
         self._stale: set[Item] = set()
         self._voices = voices

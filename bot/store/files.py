@@ -37,6 +37,8 @@ def connect(path: Path, mode: str) -> sqlite_utils.Database:
         timeout=30,
         isolation_level=None,
         check_same_thread=False,  # opened here, then handed to the one thread that uses it
+        # Once pysqlite3's cache is full, no new statement stays in it. Migrating fills the default.
+        cached_statements=2048,
     )
     connection.row_factory = sqlite3.Row
     return sqlite_utils.Database(connection, execute_plugins=False)

@@ -55,7 +55,7 @@ async def start_a_game(walk):
     (modes,) = (option for option in walk.commands["new"] if option["name"] == "mode")
     options = _options(walk, seat, "new") if walk.rng.random() < 0.3 else {}
     await walk.run(seat, "new", **options | {"mode": walk.rng.choice(modes["choices"])["value"]})
-    if ":pad:" in str(_latest(walk, seat).buttons):
+    if ":pad-type:" in str(_latest(walk, seat).buttons):
         await _tap(walk, seat, inputs.code(walk.rng))
 
 
