@@ -89,7 +89,7 @@ def pad_of(press: Press) -> Pad:
 
 
 def played_from(press: Press) -> SeenBoard:
-    """With how many rows it showed: one less than its value or, on boards of 1.0, its revision."""
+    """The pressed board, with its row count: `value` - 1 or, on boards of 1.0, the revision."""
     return SeenBoard(
         press.target, press.revision, press.value - 1 if press.value else press.revision
     )

@@ -98,7 +98,7 @@ async def _explain(reply: Reply, game_id: int, step: int = 0) -> None:
     await reply.privately(screen, in_place=step > 0)
 
 
-# What a mode gives in the place of both a hint and a review.
+# The modes in which `hint` and `review` both open something else.
 _OWN_COACHES: dict[Mode, Callable[[Reply, Press, VisibleGame], Awaitable[None]]] = {
     PUZZLE: lambda reply, _, game: _explain(reply, game.id),
 }

@@ -30,7 +30,7 @@ class Daily(GameCog):
     async def _open(self, reply: Reply, press: Press) -> None:
         opened = await daily.open_daily(reply.call, press.target)
         try:
-            if opened.pressed_card:  # redrawing it brings a fresh token
+            if opened.pressed_card:  # redrawing it gives a fresh token, with which to edit it later
                 await self.publisher.show(reply, Intent.CARD, display_of(opened.pressed_card))
             if opened.new_card:  # first, so that the board is at the bottom
                 await self.publisher.show(reply, Intent.SUMMON, display_of(opened.new_card))

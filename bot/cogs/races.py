@@ -104,7 +104,7 @@ class Races(GameCog):
             self._waiting[card.contest.id, reply.call.caller.player] = reply
 
     async def _hand_out(self, reply: Reply, card: ContestCard) -> None:
-        """Best effort: My board does the same."""
+        """Send each racer their board. If that fails, they can still press My board."""
         try:
             _, board = await contests.open_board(reply.call, card.contest.id)
             if board:

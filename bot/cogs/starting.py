@@ -122,5 +122,5 @@ class Starting(GameCog):
 
 
 def _given_up_by(press: Press) -> int:
-    """A switch only leaves an unplayed board, and agrees to give up nothing."""
+    """The id of the game that the press agrees to give up. Switching modes gives up none."""
     return 0 if press.action == Go.SWITCH else press.target

@@ -10,7 +10,7 @@ from .text.phrases import MARKS, Listed, Phrase, phrase
 
 
 def possible_answers(board: Board, guess: Code) -> frozenset[Feedback]:
-    """They depend only on how often the guess repeats its colors."""
+    """The answers that the guess can get, which depend only on how often it repeats colors."""
     repeats = sorted(map(guess.count, set(guess)))
     return _possible(board, tuple(c for c, times in enumerate(repeats) for _ in range(times)))
 

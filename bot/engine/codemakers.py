@@ -24,7 +24,7 @@ def at_once(board: Board, work: Callable[..., Code], *arguments: Hashable) -> Co
 class Codemaker:
     """The ordinary one: it keeps the secret that it began with."""
 
-    committed = True  # to one secret, and so the game has a par
+    committed = True  # it keeps one secret, so the game has a par
 
     def secret_for(
         self, board: Board, clues: tuple[Clue, ...], guess: Code, secret: Code, search: Searcher

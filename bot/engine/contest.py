@@ -39,7 +39,7 @@ class Contest:
     board: Board
     entrants: tuple[Entrant, ...]  # the first one opened it
     server: int
-    expires_at: float  # of the offer or, against the clock, of the round
+    expires_at: float  # when the offer lapses or, in a race, the round ends
     stage: Stage = Stage.OFFERED
     id: int = 0
     channel: int | None = None
@@ -73,7 +73,7 @@ class Contest:
         return next((other for other in self.players if other != player), None)
 
     def without(self, player: int) -> "Contest":
-        """Before it begins. A challenge goes with either side, and a race with its last racer."""
+        """Remove an entrant before the start. That withdraws a duel, or a race left empty."""
         others = tuple(one for one in self.entrants if one.player != player)
         if others and self.mode.judging is Judging.AGAINST_THE_CLOCK:
             return replace(self, entrants=others)

@@ -30,7 +30,7 @@ def date_of(day: int) -> date:
 
 
 def daily_code(key: bytes, server: int, day: int) -> Code:
-    """Keyed, so that reading this function does not give the code away."""
+    """It depends on the database's secret key, so reading the source gives no code away."""
     number = int.from_bytes(hmac.digest(key, f"code:{server}:{day}".encode(), "sha256"))
     return tuple(number // BOARD.colors**slot % BOARD.colors for slot in range(BOARD.pegs))
 
@@ -49,7 +49,7 @@ def streak(
 
 
 def _run_key(numbered: tuple[int, int]) -> int:
-    """The same for consecutive days."""
+    """A key that is equal for consecutive days, to group them by."""
     return numbered[1] - numbered[0]
 
 
@@ -80,7 +80,7 @@ class Calendar(NamedTuple):
         return Calendar(zone, today, max(self.end_of(today), Calendar(zone).end_of(today)))
 
     def short_days(self) -> range:
-        """Those that begin late, to catch up with a zone further east."""
+        """The days that are cut short, to catch up with a zone further east."""
         last = self.changed_on
         while self.end_of(last) > self._midnight(last):
             last += 1

@@ -11,7 +11,7 @@ from .text.phrases import Names
 
 @dataclass(frozen=True, slots=True)
 class Channel:
-    """As a fact in a sentence."""
+    """A Discord channel, to be named in a sentence."""
 
     id: int
 

@@ -68,7 +68,7 @@ class Tally:
         return self.points / (self.games + PRIOR_GAMES)
 
     def add(self, result: Result, games_ever: int) -> "Tally":
-        """`games_ever` counts all weeks, so that a regular is still one on Monday."""
+        """`games_ever` is the all-time count, so that a regular stays one when a week begins."""
         points = self.points + result.points
         streak = self.streak + 1 if result.won else 0
         return replace(

@@ -31,7 +31,7 @@ class Pad(NamedTuple):
     """A secret that its player is entering, in private."""
 
     settings: Settings
-    game: int  # the one that asks for it or, for a host, the one that theirs replaces
+    game: int  # the game that asks for it or, for a host, the game that theirs replaces
     note: int  # the id under which its pegs are stored
     draft: Draft
 

@@ -53,12 +53,12 @@ class WhichGame(Refusal):
 
 
 def aim(purpose: Purpose, candidates: Sequence[Candidate]) -> Game:
-    """There must be at least one candidate."""
+    """The game that is meant, of one or more candidates. Raises WhichGame if unsure."""
     last, touched = max(candidates, key=lambda candidate: candidate.touched)
     running = [game for game, _ in candidates if not game.ending]
     others = [game for game, _ in candidates if game is not last]
     if purpose is Purpose.END:
-        # Ending cannot be undone, and the caller goes on to ask, naming the game.
+        # No question here: giving up has its own confirmation, which names the game.
         if len(running) == 1:
             return running[0]
     elif not last.ending and all(touched and game.began <= touched for game in others):

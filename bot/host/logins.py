@@ -54,7 +54,7 @@ class PacedBot(MastermindBot):
         await super().connect(reconnect=reconnect)
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        """The first reconnection is free, so the pacing begins here."""
+        """Pacing starts at a shard's first disconnect, whose reconnection is not delayed."""
         if shard not in self._paces:
             self._paces[shard] = Pace(shard, self._shards)
             pace_reconnections(self.shards[shard], self._paces[shard].next_wait)

@@ -31,7 +31,7 @@ class Panel(NamedTuple):
 
 
 class Screens:
-    """Those of one player who breaks the bot's code."""
+    """The screens of a game in which one player breaks the bot's code."""
 
     shows_tries = True
 

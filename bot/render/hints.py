@@ -47,7 +47,7 @@ def hint_screen(game: VisibleGame, hint: Hint, say: Voice) -> Screen:
 
 
 def steps(board: Board, reasons: Sequence[Reason], say: Voice, *, numbered: bool) -> list[str]:
-    """Each is where to look, and under it what follows. Later ones name earlier ones by number."""
+    """Each step says where to look and what follows, and names earlier steps by number."""
     made = []
     for number, reason in enumerate(reasons, 1):
         sentences = list(map(say, explain(board, reason)))

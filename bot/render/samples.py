@@ -181,7 +181,7 @@ def _proposals(draw: Callable[[View, Voice], Screen], say: Voice) -> Screen:
 
 
 def _answers(say: Voice) -> Screen:
-    """To a guess that can get every one."""
+    """The answer buttons, for a guess that can get every answer."""
     asking = view(Board(), BOT, 2)
     rows = (*asking.game.rows[:-1], Row((0, 1, 2, 3), None, left=100))
     return screens_of(BOT).board(

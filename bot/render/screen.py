@@ -35,7 +35,7 @@ class Press(NamedTuple):
 
     @classmethod
     def to_play(cls, game: VisibleGame, action: Action) -> "Press":
-        """It notes which row is next, so that one made without the newest rows can be held."""
+        """It carries the next row's number, to detect a guess made without the newest rows."""
         return cls.on(game, action, game.played + 1)
 
 

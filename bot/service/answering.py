@@ -15,7 +15,7 @@ from .transaction import ANY_REVISION, SeenBoard, Target, Transaction
 
 @writes
 def answer(tx: Transaction, pegs: str | Feedback | None, target: Target = Purpose.ANSWER) -> View:
-    """Without pegs, it gives those of `add_pegs`."""
+    """If no pegs are given, it uses those that `add_pegs` has collected."""
     game = _game(tx, target)
     if isinstance(pegs, str):
         pegs = parse_feedback(pegs, game.board, tx.language)

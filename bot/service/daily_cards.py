@@ -60,7 +60,7 @@ def may_repost(tx: Transaction, post: CardPost) -> bool:
 
 
 def claim_post(store: Store, server: int, now: float, is_member: bool) -> Post | None:
-    """Saved before it is sent, so never sent twice. If it is not, a player brings the card up."""
+    """It is claimed before it is sent, so never sent twice. If it fails, a player posts it."""
     plan, day = store.dailies.plan(server), store.dailies.today(server, now)
     store.dailies.put_plan(server, plan._replace(post_at=plan.calendar.end_of(day)))
     post = store.daily_cards.claim_first_post(server, day, now) if is_member else None

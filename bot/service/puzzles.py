@@ -41,7 +41,7 @@ def explain(tx: Transaction, game_id: int, *, accepted: bool) -> tuple[VisibleGa
 
 
 def _draw(server: int, player: int, difficulty: Difficulty, finished: int) -> Game:
-    """The same until one is finished, so changing the difficulty and back brings no other."""
+    """The draw is fixed until a puzzle is finished, so switching difficulty rerolls nothing."""
     puzzle = make_puzzle(difficulty, random.Random(f"{server} {player} {difficulty} {finished}"))
     settings = Settings(PUZZLE, puzzle.board, UNLIMITED, puzzle.board.colors)
     return Game.from_position(settings, player, puzzle.secret, puzzle.clues)

@@ -90,7 +90,7 @@ def expire(store: Store, now: float) -> float:
 
 
 def uncount(store: Store, game: Game) -> None:
-    """For an unranked game of one player, which is reopened."""
+    """Take a reopened game out of its player's unranked count."""
     key = (game.server, Ladder.UNRANKED, ALL_TIME, game.owner or 0)
     tally = store.tallies.get(*key)
     store.tallies.put(*key, replace(tally, games=tally.games - 1))

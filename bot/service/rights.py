@@ -1,4 +1,4 @@
-"""What takes a server, a permission, or being a game's starter."""
+"""Checks for actions that need a server, a permission, or the game's starter."""
 
 from ..engine.game import Game
 from ..engine.refusals import NotAllowed

@@ -61,7 +61,7 @@ class Service:
         return self.database.run(expire, writes=True)
 
     def expire_if_due(self) -> None:
-        """So that no action gets in between a deadline and the scheduler's next round."""
+        """Called before each action, so that a late move never beats the scheduler."""
         if not self._expired_at <= self.clock() < self._expire_at:
             self.expire().add_done_callback(_log_a_failure)
 

@@ -35,7 +35,7 @@ class History(NamedTuple):
     identity: str
     commits: int
     starts: dict[float, int]  # by the time of each start, the commits that came before it
-    last_ids: tuple[int, int]  # of a game and of an action: 1.1.0 did not count its commits
+    last_ids: tuple[int, int]  # the newest game and action, since 1.1.0 counts no commits
 
     @classmethod
     def of(cls, path: Path) -> "History":

@@ -45,7 +45,7 @@ class Erasure:
     db: Database
 
     def channel_games_with(self, player: int) -> list[int]:
-        """The running ones that they started, played in or voted in."""
+        """The running channel games that the player started, played in or voted in."""
         sql = """SELECT id FROM games INDEXED BY games_running
         WHERE ending IS NULL AND slot = 0 AND (
             owner = ?1

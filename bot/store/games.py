@@ -67,7 +67,7 @@ class Games:
         return self._where(_RUNNING, channel, player)
 
     def here(self, channel: int, player: int, ended_since: float) -> list[Game]:
-        """Those, and the player's own that have ended lately."""
+        """The running games, and the player's own that have ended lately."""
         ended = "channel = ?1 AND slot = ?2 AND ending IS NOT NULL AND moved_at > ?3"
         return self._where(
             f"{_RUNNING} UNION ALL {_SELECT} WHERE {ended}", channel, player, ended_since
@@ -207,7 +207,7 @@ class Backers:
         return tuple(Proposal(from_letters(guess), tuple(by)) for guess, by in backers.items())
 
     def back(self, game: Game, player: int, guess: Code, action: int) -> None:
-        """In the place of whatever they backed before."""
+        """Record a vote, which replaces the player's earlier one."""
         self.db.execute(
             """INSERT INTO backers (game, seq, player, guess, action) VALUES (?1, ?2, ?3, ?4, ?5)
             ON CONFLICT DO UPDATE SET guess = ?4, action = ?5 WHERE guess != ?4""",

@@ -22,7 +22,7 @@ from .migrations import migrations
 
 
 def newest_copy(backups: Backups) -> Path:
-    """Of the database that is there or, if that cannot be read, of the only one with copies."""
+    """This database's newest copy. If it is unreadable, all copies must be of one database."""
     copies = backups.automatic(_identity(backups.database))
     newest = list({copy.identity: copy.path for copy in copies}.values())
     if not newest:

@@ -64,7 +64,7 @@ class Schedule:
         return [Item(kind, found["id"]) for found in taken]
 
     def redrawn(self, item: Item, now: float) -> None:
-        """It stays if it was asked for again meanwhile."""
+        """Remove the request, unless the redraw was asked for again meanwhile."""
         self.db.execute("DELETE FROM redraws WHERE kind = ? AND id = ? AND at > ?", (*item, now))
 
 

@@ -54,7 +54,7 @@ class Tallies:
         return self.db.execute(sql, (server, player)).fetchone() is not None
 
     def bar(self, server: int, player: int, *, barred: bool) -> None:
-        """Their totals are still kept, in case they are put back."""
+        """Take a player off the leaderboards, or put them back. Their totals are kept."""
         if barred:
             self.db.execute("REPLACE INTO barred (server, player) VALUES (?, ?)", (server, player))
         else:

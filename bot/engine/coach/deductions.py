@@ -50,7 +50,7 @@ class Deduction:
 class Marks(NamedTuple):
     """Pencil marks: the colors possible in each slot, and the count possible for each color."""
 
-    places: int  # packed as a code is
+    places: int  # bit-packed, like the arrays of `solver.codes`
     fewest: int
     most: int
 
@@ -72,7 +72,7 @@ class Marks(NamedTuple):
 
 
 def news(board: Board, old: Marks, new: Marks) -> tuple[int, list[Deduction]]:
-    """The plainest kind of statement that narrows the marks: its rank, from 0, and all of it."""
+    """The plainest statements that narrow the marks, with their kind's rank (0 is plainest)."""
     kinds: list[list[Deduction]] = [[] for _ in range(6)]
     absent, filled, counted, present, barred, capped = kinds
     gone = tuple(

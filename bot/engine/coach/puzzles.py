@@ -39,7 +39,7 @@ class Puzzle:
 
 
 def make_puzzle(difficulty: Difficulty, source: random.Random) -> Puzzle:
-    """If no attempt is of the grade, which is very rare, the nearest."""
+    """A puzzle of that difficulty or, in the rare case that none is found, the nearest."""
     board, combined = GRADES[difficulty]
     misses = []
     for _ in range(ATTEMPTS):
@@ -57,7 +57,7 @@ def difficulty_of(board: Board) -> Difficulty:
 
 
 def _draw(board: Board, source: random.Random, *, vague: bool) -> Puzzle:
-    """Vague rows have a black peg and two or three in all, so one alone settles little."""
+    """`vague` asks for rows with a black and two or three pegs in all, which settle little."""
     secret, codes = board.random_code(source), all_codes(board)
     clues, draws = [], itertools.count()
     while len(codes) > 1:

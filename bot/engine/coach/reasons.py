@@ -66,7 +66,7 @@ class Walk:
 
     @property
     def tired(self) -> bool:
-        """Whether its steps may from now on name more rows than they need."""
+        """Whether its budget is spent. Later steps may then name more rows than they need."""
         return self._work < 0
 
     def __iter__(self) -> Iterator[Finding]:
@@ -178,7 +178,7 @@ def _failing(codes: Codes, deduction: Deduction) -> Codes:
 
 
 def _enough(codes: Codes, tests: Sequence[Test]) -> list[int]:
-    """Some of the tests, none to spare, that together rule out all the codes, as all of them do."""
+    """A minimal subset of the tests that still rules out every one of the codes."""
     chosen: list[int] = []
     left = codes
     while left:

@@ -46,7 +46,7 @@ class GameReview:
 
     @property
     def exact(self) -> bool:
-        """Whether that sum is."""
+        """Whether `cost` is exact rather than an estimate."""
         return all(row.exact for row in self.rows if row.cost is not None)
 
     @property
@@ -58,7 +58,7 @@ class GameReview:
 
 
 def review_played(game: Game) -> GameReview:
-    """Of the rows that were played, and not those that were given."""
+    """Review the rows that were played, leaving out those that the game began with."""
     whole = review_game(game.board, game.clues, game.settings.tries or None, game.secret)
     rows = whole.rows[game.given :]
     if not game.mode.codemaker.committed:  # a code that dodges leaves no room for luck

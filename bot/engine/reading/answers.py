@@ -135,7 +135,7 @@ def _signed(words: list[str], text: str, board: Board | None) -> set[Feedback]:
 
 
 def _without_joiners(words: list[str]) -> list[str]:
-    """Among other marks a dash is none, nor is the plus of `1b+2w`, nor the x of `2x black`."""
+    """Drop signs that only join: a dash among marks, the plus of `1b+2w`, the x of `2x black`."""
     counted = any(map(str.isdigit, words))
     summed = counted or set(words[1::2]) == {"+"}
     return [
@@ -178,7 +178,7 @@ def _counted(words: list[str], notation: Notation) -> Iterator[Feedback]:
 def _drawn(
     words: list[str], notation: Notation, board: Board | None
 ) -> Iterator[tuple[Feedback, bool]]:
-    """`BWW`, and whether that holds only for a full row. Each kind of slot is drawn one way."""
+    """Read one mark a peg, as in `BWW`. Also says if the reading holds only for a full row."""
     fits = len(words) <= (board.pegs if board else PEGS[-1])
     for padding in (None, *(PADDING.keys() & words if fits else ())):
         pegs = [word for word in words if word != padding]

@@ -61,7 +61,7 @@ async def post_samples(
 
 
 async def _voice(client: discord.Client) -> Voice:
-    """That of a player who has chosen nothing."""
+    """The voice of a player who has chosen no theme or language."""
     emoji = await peg_art.listed(client)
     uploaded = emoji.keys() >= peg_art.images().keys()
     root = await registration.registered_root(client)
