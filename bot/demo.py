@@ -48,7 +48,7 @@ async def demo(port: int | None = None) -> AsyncIterator["simcord.Preview"]:
         simulation = simcord.run(bot, settle_timeout=30)
         # Before the bot's timers exist, or each would fire for every turn since simcord's epoch.
         _catch_up(simulation._env)
-        async with simulation as env:
+        async with bot.boundary.session, simulation as env:  # simcord never closes the bot
             env.backend.bot_user.name = "Mastermind"
             server = env.create_guild("Mastermind demo")
             channel = server.create_text_channel("mastermind")

@@ -156,10 +156,13 @@ class World:
     def __init__(self, path):
         self.path, self.now = path, NOON
         self.service = None
+        self.sessions = []  # simcord never closes a bot
 
     def new_bot(self):
         self.service = Service(self.path, clock=lambda: self.now)
-        return MastermindBot(self.service, shard_count=1)
+        bot = MastermindBot(self.service, shard_count=1)
+        self.sessions.append(bot.boundary.session)
+        return bot
 
     def furnish(self, env):
         self.env = env
@@ -260,4 +263,6 @@ async def running(path, before_start=None):
     finally:
         await env.shutdown()
         world.service.close()
+        for session in world.sessions:
+            await session.close()
     env.raise_errors()
