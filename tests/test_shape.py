@@ -133,9 +133,9 @@ def test_nothing_outside_the_engine_asks_which_mode_it_has():
 
 def test_one_file_uses_the_private_parts_of_discord_py():
     private = r"discord\.(http|webhook|shard|gateway|state)\b|\.http\.|(?<!self)(?<!cls)\._[a-z]"
-    namedtuple = r"\._(replace|asdict|fields)\b"
+    documented = r"\._(replace|asdict|fields|srcfile)\b"
     found = lines_matching(private, "cogs", "delivery", "host")
-    files = {line.partition(":")[0] for line in found if not re.search(namedtuple, line)}
+    files = {line.partition(":")[0] for line in found if not re.search(documented, line)}
     assert files == {"delivery/internals.py"}
 
 

@@ -28,7 +28,7 @@ class Guessing(GameCog):
         code=locale_str("Letters, names, numbers or emoji: RGBY, red green blue yellow")
     )
     async def guess(self, interaction: Interaction, code: TypedText) -> None:
-        async with self.answering(interaction) as reply:
+        async with self.answering(interaction, is_move=True) as reply:
             await self.moved(reply, await guessing.guess(reply.call, code))
 
     @on_click(Which.GUESS)

@@ -9,7 +9,10 @@ from ..delivery.boundary import Boundary
 from ..delivery.components import decode, filled_in
 from ..engine.refusals import Refusal
 from ..engine.text.phrases import phrase
+from ..render.entering import Enter
 from .base import CLICKS, FORMS, GameCog
+
+_MOVES = frozenset(Enter)
 
 
 class Router(commands.Cog):
@@ -23,7 +26,9 @@ class Router(commands.Cog):
         if not is_form and interaction.type is not discord.InteractionType.component:
             return
         press = decode(interaction.custom_id or "")
-        async with self._boundary.answering(interaction, press if is_form else None) as reply:
+        form = press if is_form else None
+        is_move = press is not None and not is_form and press.action in _MOVES
+        async with self._boundary.answering(interaction, form, is_move=is_move) as reply:
             if press is None or press.action not in (self.forms if is_form else self.clicks):
                 raise Refusal(phrase("I don't know that button. {board_command} shows your game."))
             if is_form:

@@ -43,14 +43,20 @@ class Boundary:
     @cached_property
     def session(self) -> aiohttp.ClientSession:
         """For replies. The client's own passes each request by the gate, which costs time."""
-        connector = aiohttp.TCPConnector(limit=0)
-        return aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
+        return aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            timeout=aiohttp.ClientTimeout(),  # `in_time` is the limit
+        )
 
     @asynccontextmanager
     async def answering(
-        self, interaction: discord.Interaction, form: Press | None = None
+        self, interaction: discord.Interaction, form: Press | None = None, *, is_move: bool = False
     ) -> AsyncIterator[Reply]:
-        """Raises CancelledError to skip the handler, which discord.py takes quietly."""
+        """Raises CancelledError to skip the handler, which discord.py takes quietly.
+
+        `is_move` promises that the handler begins with a use case, which saves it a wait.
+        """
         if interaction.id in self._recent:
             # The store would stop a second move, but a second answer would race with the first.
             log.info("Ignored a repeat of interaction=%d", interaction.id)
@@ -62,7 +68,7 @@ class Boundary:
         began, outcome, admitted = time.perf_counter(), None, False
         try:
             try:
-                await reply.call.begin()
+                await reply.call.begin(wait=not is_move)
                 admitted = True
                 yield reply
             except Exception as error:

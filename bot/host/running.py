@@ -46,6 +46,9 @@ def run(
     # discord.py's DEBUG lines hold tokens and typed secrets, so the level is not a setting.
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s %(message)s")
     logging.getLogger("bot").setLevel(logging.INFO)
+    # The logging HOWTO's way to skip what the format does not show.
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+    logging._srcfile = None
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     # One interaction makes hundreds of objects. At the default of 700, a busy bot spends about a
     # fifth of its time collecting those that are still in use.

@@ -88,14 +88,23 @@ class Call:
         """The ids that tie a log line to an action. Never what was played."""
         return f"interaction={self.caller.action} game={self.game or '-'}"
 
-    async def begin(self) -> None:
-        """Admit the action, and load its player's preferences. Raises TooFast."""
+    async def begin(self, *, wait: bool) -> None:
+        """Admit the action, and load its player's preferences. Raises TooFast.
+
+        Without `wait`, they are there from its first transaction on, since jobs run in order.
+        """
         service, caller = self.service, self.caller
         service.limits.admit(caller.player)
         service.expire_if_due()
-        self.preferences = await service.database.run(
-            lambda store: store.preferences.get(caller.player, caller.server), writes=False
-        )
+
+        def load(store: Store) -> None:
+            self.preferences = store.preferences.get(caller.player, caller.server)
+
+        loading = service.database.run(load, writes=False)
+        if wait:
+            await loading
+        else:
+            loading.add_done_callback(_log_a_failure)
 
     async def run(self, work: Callable[[Transaction], T], *, writes: bool) -> T:
         """One transaction. If it needs a search, it is undone, and run again with the result."""
