@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 
 from ..config import CannotStart
 from ..store import wal
-from ..store.files import side_folder, unwritable
+from ..store.files import make_side_folder, unwritable
 
 
 class Claimed(CannotStart):
@@ -36,10 +36,7 @@ def claiming(
     count, shards = (shard_count, shard_ids) if shard_count and shard_ids else (1, [0])
     with ExitStack() as claims:
         try:
-            if database.is_dir():  # else the locks would go beside it
-                raise IsADirectoryError(0, "It is a folder")
-            folder = side_folder(database)
-            folder.mkdir(parents=True, exist_ok=True)
+            folder = make_side_folder(database)
             with FileLock(folder / "claiming"):  # so that looking and claiming are one step
                 if any(_held(claim) for claim in _overlapping(folder, count, shards)):
                     raise Claimed(

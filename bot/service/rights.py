@@ -1,11 +1,12 @@
 """Checks for actions that need a server, a permission, or the game's starter."""
 
+from ..engine.daily import DAY
 from ..engine.game import Game
 from ..engine.refusals import NotAllowed
 from ..engine.text.phrases import phrase
 from .transaction import DM, Caller, Transaction
 
-ANYONE_MAY_END_AFTER = 24 * 60 * 60
+ANYONE_MAY_END_AFTER = DAY
 
 
 def check_has_company(caller: Caller) -> None:

@@ -14,13 +14,13 @@ from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
+from ..engine.daily import DAY
 from . import wal
 from .copies import History, copy_and_check, publish, refuse_to_replace, scratch_file
 from .files import Damaged, UnusableDatabase, cause_of, is_new, side_folder
 
 log = logging.getLogger(__name__)
 
-DAY = 24 * 60 * 60
 DAILIES_KEPT = 7
 OTHERS_KEPT_FOR = 30 * DAY
 LEAST_ROOM = 50_000_000  # bytes that a copy must leave free to play on, or half its size if more

@@ -92,6 +92,14 @@ def side_folder(path: Path) -> Path:
     return Path(f"{os.path.realpath(path)}-run")
 
 
+def make_side_folder(path: Path) -> Path:
+    if path.is_dir():  # else the locks would go beside it
+        raise IsADirectoryError(0, "It is a folder")
+    folder = side_folder(path)
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
 def damage_note(path: Path) -> Path:
     """Exists once damage was found, so that a restart checks the file before it plays on."""
     return side_folder(path) / "damaged"

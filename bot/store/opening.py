@@ -17,9 +17,9 @@ from .files import (
     connect,
     damage_note,
     is_new,
+    make_side_folder,
     reading,
     recognize,
-    side_folder,
     sqlite3,
     unwritable,
 )
@@ -35,10 +35,7 @@ def open_database(path: Path, backups: Path | None = None, *, anew: bool = False
     """Raises UnusableDatabase. Only `anew` creates one that is missing while it has backups."""
     copies = Backups.of(path, backups)
     try:
-        if path.is_dir():  # else the locks would go beside it
-            raise IsADirectoryError(0, "It is a folder")
-        side_folder(path).mkdir(parents=True, exist_ok=True)
-        with FileLock(side_folder(path) / "opening"):  # another process may be upgrading it
+        with FileLock(make_side_folder(path) / "opening"):  # another process may be upgrading it
             if not anew:
                 copies.refuse_to_start_anew()
             if is_new(path):

@@ -128,3 +128,12 @@ async def test_forget_me_takes_the_name_off_a_running_channel_board(world):
     away = world.in_another_server(world.alice)
     await away.press(await away.run("forget-me"), "Erase everything")
     assert board.rows[0].endswith("someone")
+
+
+async def test_a_move_that_does_not_wait_for_the_preferences_is_still_drawn_in_them(world):
+    board = await world.alice.miss(await world.alice.run("new"))
+    await world.alice.run("settings", theme="shapes")
+    for label in ("R", "slot 1", "Back", "Reuse", "slot 1", "G", "Submit"):
+        await world.alice.press(board, "Clear" if label == "Back" else label)
+        assert not set(board.text) & set(emoji_row("RGY")), label
+    assert "🍎" in (await world.alice.run("guess", code="RYYR")).text

@@ -12,8 +12,9 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.engine.daily import DAY
 from bot.store import migrations, wal
-from bot.store.backups import DAY, Backups, Occasion
+from bot.store.backups import Backups, Occasion
 from bot.store.database import Database
 from bot.store.files import Damaged, UnusableDatabase, sqlite3
 from bot.store.opening import open_database

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeVar
 
 import discord
@@ -11,7 +10,8 @@ from rich.filesize import decimal
 from ... import config
 from ...cogs import COGS
 from ...delivery import peg_art, registration
-from ...store.backups import DAY, Backups
+from ...engine.daily import DAY
+from ...store.backups import Backups
 from ...store.files import UnusableDatabase, check_for_damage, is_new, obstacle
 from ...store.inspection import contents
 from .report import Finding, Report, fail, ok, todo, warn
@@ -22,18 +22,20 @@ T = TypeVar("T")
 def settings(report: Report) -> tuple[str | None, Backups | None]:
     """The token and the database's places, each None if it is at fault."""
 
-    def read(name: str, value: Callable[[], T], finding: Callable[[T], Finding]) -> T | None:
+    def read(
+        name: str, value: Callable[[], T], finding: Callable[[T], Finding] | None = None
+    ) -> T | None:
         try:
             found = value()
         except config.CannotStart as slip:
             report.add(name, fail(str(slip)))
             return None
-        report.add(name, finding(found))
+        report.add(name, finding(found) if finding else _where_from(name))
         return found
 
     token = read("DISCORD_TOKEN", config.token, _token)
-    path = read("MASTERMIND_DB", config.database_path, _path)
-    folder = read("MASTERMIND_BACKUPS", config.backups_folder, _folder)
+    path = read("MASTERMIND_DB", config.database_path)
+    folder = read("MASTERMIND_BACKUPS", config.backups_folder)
     read("MASTERMIND_HEALTH_PORT", config.health_port, _port)
     return token, Backups.of(path.absolute(), folder) if path else None
 
@@ -72,14 +74,6 @@ def _token(token: str | None) -> Finding:
     if source := _source("DISCORD_TOKEN"):
         return ok(f"From {source}.")
     return ok(f"In the file named by DISCORD_TOKEN_FILE, from {_source('DISCORD_TOKEN_FILE')}.")
-
-
-def _path(_: Path) -> Finding:
-    return _where_from("MASTERMIND_DB")
-
-
-def _folder(_: Path | None) -> Finding:
-    return _where_from("MASTERMIND_BACKUPS")
 
 
 def _where_from(name: str) -> Finding:
