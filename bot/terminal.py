@@ -50,7 +50,7 @@ async def play(wish: Wish, lines: Iterable[str]) -> None:
 async def _act(call: Call, view: View, line: str) -> View:
     game = view.game
     if line.lower() in ("quit", "reveal"):
-        return await boards.reveal(call)
+        return await boards.give_up(call, SeenBoard(game.id, game.revision))
     if line.lower() == "undo" and game.settings.level:
         return await answering.undo(call, SeenBoard(game.id, game.revision))
     if game.awaits_answer:

@@ -3,6 +3,7 @@
 from .answering import Answering
 from .coaching import Coaching
 from .daily import Daily
+from .daily_settings import DailySettings
 from .duels import Duels
 from .games import Games
 from .guessing import Guessing
@@ -18,6 +19,7 @@ COGS = (
     Answering,
     Coaching,
     Daily,
+    DailySettings,
     Duels,
     Races,
     Standings,

@@ -53,9 +53,7 @@ class GameCog(commands.Cog):
         await self.publisher.show(reply, Intent.SUMMON, display_of(view))
 
     async def moved(self, reply: Reply, view: View) -> None:
-        await self.publisher.show(
-            reply, Intent.OPEN if view.held else Intent.MOVE, display_of(view)
-        )
+        await self.publisher.show(reply, Intent.MOVE, display_of(view))
 
     async def redraw(self, reply: Reply, view: View, scroll: int = 0) -> None:
         await self.publisher.show(reply, Intent.LOOK, display_of(view, scroll))
@@ -65,13 +63,8 @@ class GameCog(commands.Cog):
         display = display_of(view)
         await self.publisher.show(reply, Intent.OPEN, display._replace(own=own or display.own))
 
-    async def post_card(
-        self, reply: Reply, card: ContestCard, screen: Drawing | None = None
-    ) -> None:
-        display = display_of(card)
-        await self.publisher.show(
-            reply, Intent.SUMMON, display._replace(screen=screen or display.screen)
-        )
+    async def post_card(self, reply: Reply, card: ContestCard) -> None:
+        await self.publisher.show(reply, Intent.SUMMON, display_of(card))
 
     async def show_card(self, reply: Reply, card: ContestCard, board: View | None = None) -> None:
         await self.publisher.show(reply, Intent.CARD, display_of(card))

@@ -27,18 +27,16 @@ class Daily(GameCog):
             await self._open(reply, Press(Go.DAILY))
 
     @on_click(Go.DAILY, DailyAction.PLAY)
-    async def _open(self, reply: Reply, press: Press) -> None:
-        opened = await daily.open_daily(reply.call, press.target)
+    async def _open(self, reply: Reply, _: Press) -> None:
+        opened = await daily.open_daily(reply.call)
+        await self.summon(reply, opened.view)  # first, since Discord may ration follow-ups
         try:
-            if opened.pressed_card:  # redrawing it gives a fresh token, with which to edit it later
-                await self.publisher.show(reply, Intent.CARD, display_of(opened.pressed_card))
-            if opened.new_card:  # first, so that the board is at the bottom
+            if opened.new_card:
                 await self.publisher.show(reply, Intent.SUMMON, display_of(opened.new_card))
+            if opened.refused_in:
+                await reply.send(notice(refused_line(opened.refused_in, reply.say)), private=True)
         except FAILURES as failure:
             log.info("Could not show the daily's card for %s: %s", reply.call, describe(failure))
-        if opened.refused_in:
-            await reply.send(notice(refused_line(opened.refused_in, reply.say)), private=True)
-        await self.summon(reply, opened.view)
 
     @on_click(Day.SHARE)
     async def _share(self, reply: Reply, press: Press) -> None:

@@ -1,7 +1,5 @@
 """Duels."""
 
-from functools import partial
-
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import locale_str
@@ -11,7 +9,7 @@ from ..delivery.reply import Reply
 from ..engine.modes import DUEL
 from ..engine.settings import Wish
 from ..engine.text.phrases import Member
-from ..render.duels import Duel, accepted_notice, challenge_form, duel_card
+from ..render.duels import Duel, accepted_ping, challenge_form, challenge_ping
 from ..render.links import Go
 from ..render.screen import Press
 from ..service import contests, duels
@@ -54,8 +52,9 @@ class Duels(GameCog):
     async def _accept(self, reply: Reply, press: Press) -> None:
         card, board, just_now = await duels.accept(reply.call, press.target)
         await self.show_card(reply, card)
-        if just_now:
-            await reply.send(accepted_notice(card, reply.channel_say), private=False)
+        if board and just_now:
+            ping = accepted_ping(card, reply.channel_say)
+            await self.publisher.ping(reply, ping, card.contest, board.game.expires_at)
         if board:
             await self.summon(reply, board)
 
@@ -80,4 +79,7 @@ class Duels(GameCog):
 
     async def _offer(self, reply: Reply, challenge: duels.Challenge) -> None:
         card, pings = challenge
-        await self.post_card(reply, card, partial(duel_card, card, pings=pings))
+        await self.post_card(reply, card)
+        if pings:
+            ping = challenge_ping(card, reply.channel_say)
+            await self.publisher.ping(reply, ping, card.contest, card.contest.expires_at)

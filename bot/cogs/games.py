@@ -1,4 +1,4 @@
-"""Showing and giving up games."""
+"""Showing games, giving them up, and ending contests."""
 
 from functools import partial
 
@@ -6,12 +6,14 @@ from discord import Interaction, app_commands
 from discord.app_commands import locale_str
 
 from ..delivery.reply import Reply
+from ..engine.contest import ContestCard
 from ..render.controls import Look
 from ..render.help import Help, help_page
 from ..render.links import Go
-from ..render.modes import screens_of
+from ..render.modes import contest_screens_of, screens_of
+from ..render.notices import notice
 from ..render.screen import Press
-from ..service import boards
+from ..service import boards, contests
 from .base import GameCog, on_click, seen_in
 
 
@@ -27,7 +29,9 @@ class Games(GameCog):
     async def reveal(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             view = await boards.reveal(reply.call)
-            if view.game.ending:
+            if isinstance(view, ContestCard):
+                await self._ask_about(reply, view)
+            elif view.game.ending:
                 await self.moved(reply, view)
             else:
                 await self.open(
@@ -70,6 +74,21 @@ class Games(GameCog):
     @on_click(Look.GIVE_UP)
     async def _give_up(self, reply: Reply, press: Press) -> None:
         await self.moved(reply, await boards.give_up(reply.call, seen_in(press)))
+
+    @on_click(Go.ASK_TO_END)
+    async def _ask_to_end(self, reply: Reply, press: Press) -> None:
+        card = await contests.prepare_to_end(reply.call, press.target)
+        await (self._ask_about if card.contest.is_open else self.show_card)(reply, card)
+
+    @on_click(Go.END)
+    async def _end(self, reply: Reply, press: Press) -> None:
+        await contests.end(reply.call, press.target)
+        await reply.privately(notice(reply.say("It is over.")), in_place=True)
+
+    async def _ask_about(self, reply: Reply, card: ContestCard) -> None:
+        screens = contest_screens_of(card.contest.mode)
+        question = screens.end_question(card, reply.call.caller.player, reply.say)
+        await reply.privately(question, in_place=True)
 
     @on_click(Go.HELP, Help.TURN_PAGE)
     async def _help(self, reply: Reply, press: Press) -> None:

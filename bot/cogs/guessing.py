@@ -8,11 +8,12 @@ from discord.app_commands import locale_str
 
 from ..delivery.reply import Reply
 from ..engine.draft import Draft
+from ..engine.view import View
 from ..render.channel import Vote, backed, votes_question
 from ..render.entering import Enter, Type, guess_form, pad_screen
 from ..render.notices import Which, sent_to
 from ..render.screen import Press
-from ..service import boards, guessing, starting
+from ..service import guessing, starting
 from .base import GameCog, TypedText, on_click, on_form, pad_of, played_from, seen_in
 
 _EDITS: dict[Enter, Callable[[Draft, int], Draft]] = {
@@ -29,13 +30,16 @@ class Guessing(GameCog):
     )
     async def guess(self, interaction: Interaction, code: TypedText) -> None:
         async with self.answering(interaction, is_move=True) as reply:
-            await self.moved(reply, await guessing.guess(reply.call, code))
+            await self._sent(reply, await guessing.guess(reply.call, code))
 
     @on_click(Which.GUESS)
     async def _guess_in(self, reply: Reply, press: Press) -> None:
         view = await guessing.guess_as_noted(reply.call, press.target, press.revision)
-        await self.publisher.update(reply, sent_to(view.game, reply.say))
-        await self.summon(reply, view)
+        if view.row_waits:
+            await self.open(reply, view)
+        else:
+            await self.publisher.update(reply, sent_to(view.game, reply.say))
+            await self.summon(reply, view)
 
     @on_click(*_EDITS)
     async def _edit(self, reply: Reply, press: Press) -> None:
@@ -54,7 +58,7 @@ class Guessing(GameCog):
 
     @on_click(Enter.SUBMIT)
     async def _submit(self, reply: Reply, press: Press) -> None:
-        await self.moved(reply, await guessing.submit(reply.call, played_from(press)))
+        await self._sent(reply, await guessing.submit(reply.call, played_from(press)))
 
     @on_click(Type.GUESS)
     async def _type(self, reply: Reply, press: Press) -> None:
@@ -63,7 +67,7 @@ class Guessing(GameCog):
 
     @on_form(Type.GUESS)
     async def _typed(self, reply: Reply, press: Press, text: str) -> None:
-        await self.moved(reply, await guessing.guess(reply.call, text, played_from(press)))
+        await self._sent(reply, await guessing.guess(reply.call, text, played_from(press)))
 
     @on_click(Vote.BACK)
     async def _back(self, reply: Reply, press: Press) -> None:
@@ -73,9 +77,12 @@ class Guessing(GameCog):
 
     @on_click(Vote.ASK)
     async def _ask(self, reply: Reply, press: Press) -> None:
-        view = await boards.resume(reply.call, seen_in(press))
-        await self.open(reply, view, partial(votes_question, view))
+        view, offered = await guessing.prepare_to_set_votes(reply.call, seen_in(press))
+        await self.open(reply, view, partial(votes_question, view, offered))
 
     @on_click(Vote.SET)
     async def _set(self, reply: Reply, press: Press) -> None:
         await self.moved(reply, await guessing.set_votes(reply.call, seen_in(press), press.value))
+
+    async def _sent(self, reply: Reply, view: View) -> None:
+        await (self.open if view.row_waits else self.moved)(reply, view)

@@ -8,23 +8,22 @@ from discord import ChannelType, Interaction, app_commands
 from discord.app_commands import Choice, Range, Transform, locale_str
 
 from ..delivery.reply import Reply
-from ..engine.daily_card import Channel
+from ..engine.daily import HOURS
 from ..engine.reading.zones import LONGEST_NAME, suggest_zones
+from ..engine.refusals import BadSettings
 from ..engine.settings import Preferences
 from ..engine.text.languages import language as language_of
 from ..engine.text.languages import own_names
-from ..engine.text.phrases import phrase
+from ..engine.text.phrases import Role, phrase
 from ..render.controls import Look
-from ..render.daily_card import DailyAction, plan_screen
+from ..render.daily_card import plan_screen
 from ..render.links import Go
 from ..render.notices import notice
 from ..render.preferences import THEMES, Prefer, board_screen, forget_question, settings_screen
 from ..render.screen import Press
-from ..service import daily_cards, forgetting, preferences
-from ..service.daily_cards import CardChannel
+from ..service import forgetting, preferences
 from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, on_click
-
-_TEXT_CHANNELS = [ChannelType.text, ChannelType.news]
+from .daily_settings import TEXT_CHANNELS, set_up_the_daily
 
 
 class TextChannelId(app_commands.Transformer):
@@ -36,35 +35,13 @@ class TextChannelId(app_commands.Transformer):
 
     @property
     def channel_types(self) -> list[ChannelType]:
-        return _TEXT_CHANNELS
+        return TEXT_CHANNELS
 
     async def transform(self, _: Interaction, value: app_commands.AppCommandChannel, /) -> int:
         return value.id
 
 
-def _card_channel(interaction: Interaction, channel: int) -> CardChannel:
-    guild = interaction.client.get_guild(interaction.guild_id or 0)
-    if guild is None:
-        return CardChannel(
-            channel, phrase("I can post by myself only in a server that has added me.")
-        )
-    if channel == interaction.channel_id:
-        if interaction.channel and interaction.channel.type not in _TEXT_CHANNELS:
-            return CardChannel(channel, phrase("I can post the card only in a text channel."))
-        may = interaction.app_permissions
-    else:
-        known = guild.get_channel(channel)
-        may = known.permissions_for(guild.me) if known else discord.Permissions.none()
-    if may.view_channel and may.send_messages:
-        return CardChannel(channel)
-    # Translators: View Channel and Send Messages are permissions, as Discord names them.
-    obstacle = phrase(
-        "I may not post in {channel}. Give me View Channel and Send Messages there, and try again.",
-        channel=Channel(channel),
-    )
-    return CardChannel(channel, obstacle)
-
-
+Hour = Range[int, HOURS[0], HOURS[-1]]
 AUTOMATIC = "auto"
 MOST_CHOICES = 25
 _OF_THE_BOARD = (Prefer.BOARD, Prefer.PEGS, Prefer.COLORS, Prefer.DUPLICATES)
@@ -84,6 +61,13 @@ class PreferenceCommands(GameCog):
         server=locale_str("Set the server's defaults instead of yours (needs Manage Server)"),
         timezone=locale_str("Where the server's daily turns at midnight: a city, or like UTC+2"),
         daily_channel=locale_str("Where I post the server's daily card each day"),
+        daily_hour=locale_str(
+            "When I post it, from 0 to 23 in the server's time zone (default: 0)"
+        ),
+        daily_role=locale_str("A role that I ping at that hour"),
+        games_channel=locale_str(
+            "Keep the server's games to this channel. Elsewhere, boards are private"
+        ),
         **BOARD_OPTIONS,
     )
     @app_commands.choices(
@@ -100,23 +84,38 @@ class PreferenceCommands(GameCog):
         pegs: Pegs | None = None,
         colors: Colors | None = None,
         duplicates: bool | None = None,
-        server: bool = False,
+        server: bool | None = None,
         language: str | None = None,
         timezone: Range[str, 1, LONGEST_NAME] | None = None,
         daily_channel: Transform[int, TextChannelId] | None = None,
+        daily_hour: Hour | None = None,
+        daily_role: discord.Role | None = None,
+        games_channel: Transform[int, TextChannelId] | None = None,
     ) -> None:
         async with self.answering(interaction) as reply:
             changes = Preferences(
                 theme, pegs, colors, duplicates, "" if language == AUTOMATIC else language
             )
-            plan = None
-            if timezone or daily_channel:
-                place = _card_channel(interaction, daily_channel) if daily_channel else None
-                plan = await daily_cards.change_plan(reply.call, zone=timezone, place=place)
-            if not plan or changes != Preferences():
-                view = await preferences.change(reply.call, changes, for_server=server)
-                panel = settings_screen(view, self.voices.own_pegs, reply.say)
-                await reply.send(panel, private=True)
+            role = Role(daily_role.id, daily_role.is_default()) if daily_role else None
+            daily = (timezone, daily_channel, daily_hour, role)
+            for_the_daily, changed = any(one is not None for one in daily), changes != Preferences()
+            if (for_the_daily or games_channel) and changed and server is None:
+                raise BadSettings(
+                    phrase(
+                        "Some of those are the server's, and some could be yours, so nothing was "
+                        "changed. Add `server:True` to set all for the server, or `server:False`."
+                    )
+                )
+            plan = await set_up_the_daily(reply, *daily) if for_the_daily else None
+            panel = (
+                await preferences.keep_play_to(reply.call, games_channel) if games_channel else None
+            )
+            if changed or not (plan or panel):
+                panel = await preferences.change(reply.call, changes, for_server=bool(server))
+            if panel:
+                await reply.send(
+                    settings_screen(panel, self.voices.own_pegs, reply.say), private=True
+                )
             if plan:
                 await reply.send(plan_screen(plan, reply.say), private=True)
 
@@ -143,17 +142,10 @@ class PreferenceCommands(GameCog):
     async def _change(self, reply: Reply, press: Press) -> None:
         await self._show(reply, press, _CHANGES[press.action](press.value))
 
-    @on_click(Prefer.DAILY, DailyAction.SHOW, DailyAction.POST_HERE)
-    async def _plan(self, reply: Reply, press: Press) -> None:
-        call, wanted = reply.call, bool(press.value)
-        if press.action == DailyAction.SHOW:
-            plan = await daily_cards.change_plan(call, card=wanted)
-        elif press.action == DailyAction.POST_HERE:
-            here = _card_channel(reply.interaction, call.caller.channel) if wanted else None
-            plan = await daily_cards.change_plan(call, place=here, stop_posting=not wanted)
-        else:
-            plan = await daily_cards.change_plan(call)
-        await reply.privately(plan_screen(plan, reply.say), in_place=True)
+    @on_click(Prefer.PLAY_ANYWHERE)
+    async def _play_anywhere(self, reply: Reply, _: Press) -> None:
+        view = await preferences.keep_play_to(reply.call, None)
+        await reply.privately(settings_screen(view, self.voices.own_pegs, reply.say), in_place=True)
 
     @on_click(Look.NEXT_THEME)
     async def _next_theme(self, reply: Reply, press: Press) -> None:

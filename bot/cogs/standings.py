@@ -9,7 +9,14 @@ from ..engine.modes import Ladder
 from ..engine.text.phrases import Member
 from ..render.links import Go
 from ..render.screen import Press
-from ..render.standings import LADDERS, LEADERBOARDS, Rank, leaderboard_screen, stats_screen
+from ..render.standings import (
+    LADDERS,
+    LEADERBOARDS,
+    Rank,
+    bar_question,
+    leaderboard_screen,
+    stats_screen,
+)
 from ..service import standings
 from .base import GameCog, on_click
 
@@ -43,7 +50,7 @@ class Standings(GameCog):
             board = await standings.leaderboard(
                 reply.call, Ladder(kind), this_week=period == "week"
             )
-            await reply.send(leaderboard_screen(board, reply.channel_say), private=False)
+            await reply.send(leaderboard_screen(board, reply.say), private=True)
 
     @on_click(Go.STATS)
     async def _own_stats(self, reply: Reply, _: Press) -> None:
@@ -53,10 +60,22 @@ class Standings(GameCog):
         stats = await standings.stats(reply.call, Member(user.id, user.display_name))
         await reply.send(stats_screen(stats, reply.say), private=True)
 
-    @on_click(Rank.BAR)
+    @on_click(Rank.ASK_TO_BAR, Rank.BAR)
     async def _bar(self, reply: Reply, press: Press) -> None:
-        stats = await standings.bar(reply.call, press.target, barred=bool(press.value))
-        await reply.privately(stats_screen(stats, reply.say), in_place=True)
+        if press.value:
+            screen = bar_question(
+                await standings.prepare_to_bar(reply.call, press.target), reply.say
+            )
+        else:
+            stats = await standings.bar(reply.call, press.target, barred=press.action == Rank.BAR)
+            screen = stats_screen(stats, reply.say)
+        await reply.privately(screen, in_place=True)
+
+    @on_click(Rank.POST)
+    async def _post(self, reply: Reply, press: Press) -> None:
+        ladder, this_week = LEADERBOARDS[press.value]
+        board = await standings.post_leaderboard(reply.call, ladder, this_week=this_week)
+        await reply.send(leaderboard_screen(board, reply.channel_say, posted=True), private=False)
 
     @on_click(Go.LEADERBOARD, Rank.SWITCH)
     async def _leaderboard(self, reply: Reply, press: Press) -> None:

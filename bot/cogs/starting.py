@@ -28,6 +28,7 @@ class Starting(GameCog):
         take_turns=locale_str("In coop and host: nobody plays twice running"),
         level=locale_str("In bot mode: how well I guess (default: perfect)"),
         votes=locale_str("In coop and host: how many must back a row (default: 1)"),
+        private=locale_str("In a one-player mode: only you see the board"),
         **BOARD_OPTIONS,
     )
     @app_commands.choices(
@@ -49,15 +50,21 @@ class Starting(GameCog):
         take_turns: bool = False,
         level: str | None = None,
         votes: Votes = 1,
+        private: bool = False,
     ) -> None:
         async with self.answering(interaction) as reply:
             chosen = Level(level) if level else None
-            wish = Wish(MODES[mode], pegs, colors, duplicates, tries, take_turns, chosen, votes)
+            wish = Wish(
+                MODES[mode], pegs, colors, duplicates, tries, take_turns, chosen, votes, private
+            )
             await self._new(reply, Press(Go.NEW, wish=wish))
 
     @on_click(Go.WAYS)
     async def _ways(self, reply: Reply, press: Press) -> None:
-        screen = ways_screen(reply.say, press.target, in_company=reply.call.caller.server != DM)
+        in_company = reply.call.caller.server != DM
+        screen = ways_screen(
+            reply.say, press.target, in_company=in_company, private=bool(press.value)
+        )
         await reply.send(screen, private=True)
 
     @on_click(Go.NEW, Go.SWITCH)

@@ -16,7 +16,7 @@ from ..engine.modes import MODES
 from ..engine.reading import MAX_TEXT
 from ..engine.settings import Wish
 from ..engine.solver.levels import Level
-from ..engine.text.phrases import Member
+from ..engine.text.phrases import Member, Role
 from ..render.entering import Enter
 from ..render.screen import Button, Buttons, Form, Press, Screen, Tone
 
@@ -44,6 +44,13 @@ _ACCENTS = {Tone.PLAIN: None, Tone.MAIN: 0x5865F2, Tone.GOOD: 0x23A55A, Tone.BAD
 
 def payload(screen: Screen) -> dict[str, Any]:
     """The whole message."""
+    if screen.pings:  # inside a container, a ping reaches a phone as an empty notification
+        return {
+            "content": "\n".join(screen.lines),
+            "components": _rows(screen.buttons),
+            "flags": 0,
+            "allowed_mentions": mentions(screen).to_dict(),
+        }
     texts = [{"type": _TEXT, "content": block} for block in _blocks(screen.lines)]
     frame = {
         "type": _CONTAINER,
@@ -53,8 +60,20 @@ def payload(screen: Screen) -> dict[str, Any]:
     return {
         "components": [frame, *_rows(screen.buttons)],
         "flags": _COMPONENTS_V2,
-        "allowed_mentions": {"parse": [], "users": [screen.pings] if screen.pings else []},
+        "allowed_mentions": {"parse": []},
     }
+
+
+def mentions(screen: Screen) -> discord.AllowedMentions:
+    allowed = discord.AllowedMentions.none()
+    match screen.pings:
+        case Member(id=int(member)):
+            allowed.users = [discord.Object(member)]
+        case Role(everyone=True):
+            allowed.everyone = True
+        case Role(id=role):
+            allowed.roles = [discord.Object(role)]
+    return allowed
 
 
 def modal(form: Form) -> ui.Modal:
@@ -135,7 +154,7 @@ def encode(press: Press) -> str:
         numbers = (wish.pegs, wish.colors, wish.duplicates, wish.tries, wish.take_turns)
         options = ":".join("" if number is None else str(int(number)) for number in numbers)
         text += f":{wish.mode.name}:{options}:{wish.level or ''}"
-        text += f":{wish.votes}" if wish.votes > 1 else ""
+        text += f":{wish.votes}:{int(wish.private)}" if wish.votes > 1 or wish.private else ""
     return text
 
 
@@ -165,4 +184,5 @@ def _wish(fields: list[str]) -> Wish | None:
         bool(take_turns),
         Level(level) if level else None,
         int(fields[7]) if fields[7:] else 1,
+        fields[8:] == ["1"],
     )

@@ -17,6 +17,7 @@ from discord.webhook.async_ import async_context
 
 Payload = dict[str, Any]
 
+PRIVATE = discord.MessageFlags(ephemeral=True).value
 _QUEUES = itertools.count()
 
 
@@ -51,6 +52,12 @@ class Token(NamedTuple):
         """The first response, over the pressed message."""
         await self._respond(InteractionResponseType.message_update, message, None)
 
+    async def follow_up(self, message: Payload) -> tuple[int, bool]:
+        """A further message. Returns the same as `send`."""
+        path = f"/webhooks/{self.application}/{self.token}"
+        sent = await self._request("POST", path, message, {"wait": "1"})
+        return int(sent["id"]), bool(sent.get("flags", 0) & PRIVATE)
+
     async def change(self, name: int | str, message: Payload | None) -> None:
         """Edit a message of this interaction or, given none, delete it."""
         path = f"/webhooks/{self.application}/{self.token}/messages/{name}"
@@ -79,10 +86,11 @@ class Layout(discord.ui.LayoutView):
     def __init__(self, message: Payload) -> None:
         super().__init__(timeout=None)
         self._components: list[Payload] = message["components"]
+        self._is_plain = "content" in message
         self.stop()
 
     def has_components_v2(self) -> bool:
-        return True
+        return not self._is_plain
 
     def to_components(self) -> list[Payload]:
         return self._components

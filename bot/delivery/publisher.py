@@ -10,19 +10,22 @@ from weakref import WeakValueDictionary
 import discord
 from discord.utils import snowflake_time
 
+from ..engine.contest import Contest
 from ..engine.modes import Audience
 from ..engine.settings import AllPreferences
 from ..render import notices
+from ..render.daily_card import daily_ping
 from ..render.screen import Screen
-from ..service import daily_cards, messages
+from ..service import contests, daily_cards, messages
 from ..service.daily_cards import Post
 from ..service.service import Service
 from ..store.database import NotSaved
-from ..store.messages import Item
+from ..store.messages import Item, Leftover
+from .components import mentions
 from .edit_queue import EditQueue
 from .errors import FAILURES, Error, describe
 from .gate import on_behalf_of
-from .internals import Layout
+from .internals import Layout, Payload
 from .messages import ChannelAccess, Messages, send
 from .reply import Reply
 from .routes import Display, Intent, Route, Source, display_of, route
@@ -90,25 +93,53 @@ class Publisher:
         except Exception:
             log.exception("Failed to draw %s %d", *item)
 
-    async def post_daily(self, post: Post, guild: discord.Guild) -> None:
-        """Post a card that nobody has asked for."""
-        channel, display = self._client.get_partial_messageable(post.channel), display_of(post.card)
-        access = ChannelAccess(channel, guild.id, Locales.of(guild))
-        screen = display.screen(self._voices.of(post.preferences, access.locales, shared=True))
+    async def ping(self, reply: Reply, screen: Screen, contest: Contest, until: float) -> None:
+        """Best effort: the card says the same."""
+        if reply.kept_private:
+            return
         try:
-            with on_behalf_of(guild.id):
-                sent = await send(
-                    lambda new: channel.send(view=Layout(new)), screen, self._voices.art
-                )
+            message = await reply.send(screen, private=False)
+            self._messages.remember(message, reply.token, reply.locales, pressed=False)
+            await contests.pinged(reply.call, contest, message, until)
+        except (NotSaved, *FAILURES) as failure:
+            log.info("Could not ping for %s: %s", reply.call, describe(failure))
+
+    async def discard(self, leftover: Leftover) -> None:
+        access = ChannelAccess.of(self._client, leftover.server, leftover.channel)
+        await self._delete(leftover.message, access)
+
+    async def post_daily(self, post: Post, guild: discord.Guild) -> None:
+        """Post a card that nobody has asked for, and its ping."""
+        say = self._voices.of(post.preferences, Locales.of(guild), shared=True)
+        if post.card:
+            display = display_of(post.card)
+            message = await self._send_unasked(post, display.screen(say))
+            item = display.item
+            posted = await messages.posted(
+                self._service, item, display.revision, post.channel, message
+            )
+            if posted.spare:  # a player brought the card up while this one waited
+                await self._delete(posted.spare, None)
+            if posted.behind:
+                await self.refresh(item)
+        if post.role and guild.get_role(post.role.id):
+            await self._send_unasked(post, daily_ping(post.role, say))
+
+    async def _send_unasked(self, post: Post, screen: Screen) -> int:
+        channel, allowed = self._client.get_partial_messageable(post.channel), mentions(screen)
+
+        async def request(new: Payload) -> int:
+            sent = await channel.send(
+                new.get("content"), view=Layout(new), allowed_mentions=allowed
+            )  # type: ignore[call-overload]
+            return int(sent.id)
+
+        try:
+            with on_behalf_of(post.server):
+                return await send(request, screen, self._voices.art)
         except (discord.Forbidden, discord.NotFound):
             await daily_cards.refused(self._service, post)
             raise
-        item = display.item
-        posted = await messages.posted(self._service, item, display.revision, channel.id, sent.id)
-        if posted.spare:  # a player brought the card up while this one waited
-            await self._delete(posted.spare, None)
-        if posted.behind:
-            await self.refresh(item)
 
     async def _refresh(self, item: Item, reply: Reply | None) -> tuple[Item, ...]:
         refused: set[int | None] = set()

@@ -15,7 +15,7 @@ from ..service.transaction import DM, Caller
 from ..store.messages import Item
 from .components import modal
 from .errors import CONNECTION_FAILURES, Error
-from .internals import Layout, Payload, Token
+from .internals import PRIVATE, Layout, Payload, Token
 from .messages import ChannelAccess, in_time, send
 from .voices import Locales, Voices
 
@@ -23,7 +23,6 @@ T = TypeVar("T")
 
 # Seconds before a reply is deferred. Discord allows 3, and the network needs its share.
 PATIENCE = 1.5
-_PRIVATE = discord.MessageFlags(ephemeral=True).value
 
 
 class Reply:
@@ -35,7 +34,7 @@ class Reply:
         self.source = interaction.message  # the message whose button was pressed
         in_server = interaction.guild_locale
         self.locales = Locales(interaction.locale.value, in_server and in_server.value)
-        self.kept_private = False  # the server has made a public reply private
+        self._made_private = False
         self.token = token
         self.old_copies: list[tuple[int, ChannelAccess | None]] = []  # to delete afterwards
         self._stale: set[Item] = set()
@@ -48,6 +47,11 @@ class Reply:
     @property
     def source_is_private(self) -> bool:
         return self.source is not None and self.source.flags.ephemeral
+
+    @property
+    def kept_private(self) -> bool:
+        """Whether the channel cannot see its replies, by the bot's rules or by Discord's."""
+        return self._made_private or not self.call.may_post
 
     @property
     def stale(self) -> set[Item]:
@@ -69,13 +73,13 @@ class Reply:
 
     async def send(self, screen: Screen, *, private: bool) -> int:
         """Send a new message, and return its id."""
+        private = private or not self.call.may_post
         if await self._first():
             respond = partial(self._draw, partial(self._send_first, private), screen)
             message, is_private = await self._respond(respond) or (0, private)
             message = message or (await in_time(self.interaction.original_response())).id
         elif not self._thinking:
-            followed = await self._draw(partial(self._follow_up, private), screen)
-            message, is_private = followed.id, followed.flags.ephemeral
+            message, is_private = await self._draw(partial(self._follow_up, private), screen)
         else:
             self._thinking = False
             filling = screen if private else notice(self.say("Here it comes."))
@@ -84,7 +88,7 @@ class Reply:
                 message = await self.send(screen, private=False)
                 await in_time(self.token.change("@original", None))
             return message
-        self.kept_private |= is_private and not private
+        self._made_private |= is_private and not private
         return message
 
     async def update(self, screen: Screen) -> bool:
@@ -123,15 +127,12 @@ class Reply:
         return await in_time(send(request, screen, self._voices.art))
 
     async def _send_first(self, private: bool, message: Payload) -> tuple[int, bool]:
-        message["flags"] |= _PRIVATE * private
+        message["flags"] |= PRIVATE * private
         return await self.token.send(message)
 
-    async def _follow_up(self, private: bool, message: Payload) -> discord.WebhookMessage:
-        pinged = list(map(discord.Object, message["allowed_mentions"]["users"]))
-        mentions = discord.AllowedMentions.none().merge(discord.AllowedMentions(users=pinged))
-        return await self.interaction.followup.send(
-            view=Layout(message), ephemeral=private, allowed_mentions=mentions, wait=True
-        )
+    async def _follow_up(self, private: bool, message: Payload) -> tuple[int, bool]:
+        message["flags"] |= PRIVATE * private
+        return await self.token.follow_up(message)
 
     async def _fill_placeholder(self, message: Payload) -> discord.InteractionMessage:
         return await self.interaction.edit_original_response(view=Layout(message))
@@ -171,7 +172,7 @@ class Reply:
 
 
 def _caller(interaction: discord.Interaction) -> Caller:
-    among_people = interaction.context.private_channel
+    among_people, channel = interaction.context.private_channel, interaction.channel
     return Caller(
         player=interaction.user.id,
         server=interaction.guild_id or (among_people and interaction.channel_id) or DM,
@@ -181,4 +182,5 @@ def _caller(interaction: discord.Interaction) -> Caller:
         manages_server=interaction.permissions.manage_guild or among_people,
         name=interaction.user.display_name,
         locale=interaction.locale.value,
+        parent=channel.parent_id if isinstance(channel, discord.Thread) else None,
     )

@@ -44,7 +44,7 @@ def display_of(shown: View | ContestCard | DailyCard, scroll: int = 0) -> Displa
             screens = screens_of(game.mode)
             return Display(
                 Item(Kind.BOARD, game.id),
-                game.mode.audience,
+                game.settings.audience,
                 *_place(game),
                 partial(screens.board, shown, scroll=scroll),
                 partial(screens.own_board, shown, scroll=scroll),
@@ -59,8 +59,8 @@ def display_of(shown: View | ContestCard | DailyCard, scroll: int = 0) -> Displa
                 *_place(contest),
                 drawing,
                 drawing,
-                # Progress is best effort, but the channel must get the result.
-                partial(_is_in, contest.channel if shown.boards else None),
+                # Progress is best effort, but the channel must get the newest result.
+                partial(_is_in, contest.channel if shown.boards and not contest.next else None),
                 paced=True,
                 then=tuple(Item(Kind.BOARD, game.id) for game in shown.boards),
             )

@@ -68,9 +68,11 @@ class Scheduler:
         due = await upkeep.take_due(self._service, shards, self._is_member, urgent_only=crowded)
         self._next_at = min(deadline, due.next_at)
         for post in due.posts:
-            self._spawn(self._post(post), f"the daily of server={post.card.post.server}")
+            self._spawn(self._post(post), f"the daily of server={post.server}")
         for item in due.redraws:
             self._spawn(self._redraw(item), "a redraw")
+        for leftover in due.leftovers:
+            self._spawn(self._publisher.discard(leftover), "a deletion")
 
     def _spawn(self, work: Awaitable[None], name: str) -> asyncio.Task[None]:
         task = asyncio.create_task(_logging_failures(work, name))
@@ -82,7 +84,7 @@ class Scheduler:
         return guild is not None and not guild.unavailable
 
     async def _post(self, post: Post) -> None:
-        if guild := self._client.get_guild(post.card.post.server):
+        if guild := self._client.get_guild(post.server):
             await self._publisher.post_daily(post, guild)
 
     async def _redraw(self, item: Item) -> None:

@@ -13,6 +13,7 @@ from .text.phrases import NO_NAMES, Names
 FORFEITS = (Ending.GAVE_UP, Ending.ABANDONED)
 RACERS = range(2, 26)
 MINUTES, USUAL_MINUTES = range(1, 61), 5
+TIME_TO_GUESS = 60  # seconds, after which a round need not wait for a racer without a guess
 
 
 class Stage(StrEnum):
@@ -25,6 +26,11 @@ class Stage(StrEnum):
     DRAWN = "drawn"
     DESERTED = "deserted"  # everyone walked away or ran out of time, and everyone loses
     CALLED_OFF = "called_off"  # someone never came to play, and nobody loses
+    STOPPED = "stopped"  # it was ended early, and nobody loses
+
+    @property
+    def is_void(self) -> bool:
+        return self in (Stage.CALLED_OFF, Stage.STOPPED)
 
 
 class Entrant(NamedTuple):
@@ -72,6 +78,24 @@ class Contest:
     def rival_of(self, player: int | None) -> int | None:
         return next((other for other in self.players if other != player), None)
 
+    def is_forfeited_by(self, player: int) -> bool:
+        """Whether they lose it by ending it."""
+        head_to_head = self.mode.judging is Judging.HEAD_TO_HEAD
+        return head_to_head and self.stage is Stage.PLAYING and player in self.players
+
+    def may_be_ended_by(self, player: int, games: Sequence[Game], now: float) -> bool:
+        """For a member who is no moderator."""
+        starter = self.players[0]
+        if self.mode.judging is Judging.HEAD_TO_HEAD:
+            return self.is_forfeited_by(player)
+        if self.stage is Stage.OFFERED:
+            return player == starter
+        guessed = {game.owner: game for game in games if game.rows}
+        # If the starter is one of the idle, any racer who has played takes their place.
+        in_charge = player == starter or (starter not in guessed and player in guessed)
+        only_the_idle_are_left = all(game.ending for game in guessed.values())
+        return in_charge and only_the_idle_are_left and now >= self.started_at + TIME_TO_GUESS
+
     def without(self, player: int) -> "Contest":
         """Remove an entrant before the start. That withdraws a duel, or a race left empty."""
         others = tuple(one for one in self.entrants if one.player != player)
@@ -98,6 +122,8 @@ Verdict: TypeAlias = tuple[Stage, dict[int | None, int]]  # with the place of ea
 
 
 def _head_to_head(games: Sequence[Game]) -> Verdict:
+    if any(game.ending is Ending.STOPPED for game in games):
+        return Stage.STOPPED, {}
     if any(game.ending is Ending.ABANDONED and not game.rows for game in games):
         return Stage.CALLED_OFF, {}
     stayed = [game for game in games if game.ending not in FORFEITS]

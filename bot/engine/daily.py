@@ -2,6 +2,7 @@
 
 import hmac
 import itertools
+import random
 from collections.abc import Collection, Sequence
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
@@ -35,6 +36,13 @@ def daily_code(key: bytes, server: int, day: int) -> Code:
     return tuple(number // BOARD.colors**slot % BOARD.colors for slot in range(BOARD.pegs))
 
 
+def disguised(code: Code, key: bytes, server: int, day: int, player: int) -> Code:
+    """The code in one player's own colors and slot order. Only its pattern of repeats stays."""
+    source = random.Random(hmac.digest(key, f"disguise:{server}:{day}:{player}".encode(), "sha256"))
+    colors = source.sample(range(BOARD.colors), BOARD.colors)
+    return tuple(colors[color] for color in source.sample(code, len(code)))
+
+
 def streak(
     cracked: Sequence[int], last_lost: int | None, today: int, excused: Collection[int] = ()
 ) -> Streak:
@@ -54,6 +62,7 @@ def _run_key(numbered: tuple[int, int]) -> int:
 
 
 SHORTEST_DAY = DAY / 2
+HOURS = range(24)
 
 
 class Calendar(NamedTuple):
@@ -73,7 +82,12 @@ class Calendar(NamedTuple):
         return max(day, self.changed_on)
 
     def end_of(self, day: int) -> float:
-        return max(self._midnight(day), self.turns_at + (day - self.changed_on) * SHORTEST_DAY)
+        return max(self._at(day + 1), self.turns_at + (day - self.changed_on) * SHORTEST_DAY)
+
+    def at_hour(self, day: int, hour: int) -> float:
+        """When the zone's clocks show that hour or, if the day begins later, when it does."""
+        begins = self.end_of(day - 1) if day > self.changed_on else 0
+        return max(self._at(day, hour), begins)
 
     def moved_to(self, zone: str, now: float) -> "Calendar":
         today = self.day(now)
@@ -82,9 +96,9 @@ class Calendar(NamedTuple):
     def short_days(self) -> range:
         """The days that are cut short, to catch up with a zone further east."""
         last = self.changed_on
-        while self.end_of(last) > self._midnight(last):
+        while self.end_of(last) > self._at(last + 1):
             last += 1
         return range(self.changed_on + 1, last + 1)
 
-    def _midnight(self, day: int) -> float:
-        return datetime.combine(date_of(day + 1), time(), zone_named(self.zone)).timestamp()
+    def _at(self, day: int, hour: int = 0) -> float:
+        return datetime.combine(date_of(day), time(hour), zone_named(self.zone)).timestamp()

@@ -1,22 +1,10 @@
 """What a server sees of its daily, and how it wants that shown."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from .code import Code
 from .daily import Calendar
 from .standings import Finish
-from .text.phrases import Names
-
-
-@dataclass(frozen=True, slots=True)
-class Channel:
-    """A Discord channel, to be named in a sentence."""
-
-    id: int
-
-    def __str__(self) -> str:
-        return f"<#{self.id}>"
+from .text.phrases import Names, Role
 
 
 class Plan(NamedTuple):
@@ -24,8 +12,15 @@ class Plan(NamedTuple):
 
     calendar: Calendar = Calendar()
     card: bool = True
-    channel: int | None = None  # where the card is posted when the day turns
+    channel: int | None = None  # where the card is posted each day
     post_at: float | None = None  # with a channel, None once Discord has refused a post there
+    hour: int = 0
+    role: Role | None = None  # pinged at that hour
+
+    def next_post(self, now: float) -> float:
+        today = self.calendar.day(now)
+        due = self.calendar.at_hour(today, self.hour)
+        return due if due > now else self.calendar.at_hour(today + 1, self.hour)
 
     @property
     def refused(self) -> bool:
@@ -35,6 +30,7 @@ class Plan(NamedTuple):
 class PlanView(NamedTuple):
     plan: Plan
     next_code_at: float
+    zone_pending: bool = False  # the zone has changed, and today keeps its later deadline
 
 
 class CardPost(NamedTuple):
@@ -49,7 +45,6 @@ class CardPost(NamedTuple):
 
 
 class Yesterday(NamedTuple):
-    code: Code
     winners: list[Finish]  # the first few
     tied: int  # how many winners there are
     champions: list[int]  # of the week, if it was a Sunday
@@ -61,6 +56,5 @@ class DailyCard(NamedTuple):
     best: list[Finish]
     finishers: int
     streak: int  # days running on which someone cracked it
-    yesterday: Yesterday | None  # None if nobody played it, or somebody still is
-    reveal_at: float | None  # when the last attempt at yesterday's closes
+    yesterday: Yesterday | None  # None if nobody played it
     names: Names

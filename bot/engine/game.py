@@ -10,7 +10,7 @@ from .answers import check_answer
 from .board import Board
 from .code import Clue, Code, Feedback, first_broken, score
 from .codemakers import Searcher, at_once
-from .modes import Judging, Ladder, Mode
+from .modes import Audience, Judging, Ladder, Mode
 from .refusals import (
     BotIsGuessing,
     BotIsScoring,
@@ -24,6 +24,7 @@ from .solver.levels import Level, next_guess, par
 from .text.phrases import MARKS, Pegs, phrase
 
 MOST_SHOWN = 5  # proposals
+ROWS_RUNNING, REST = 2, 20  # in a channel game, a member waits these seconds before a third row
 GAME_OVER = phrase("That game is over. Its board now shows how it ended.")
 SMALLEST_RANKED = Board(4, 6).size  # on smaller boards luck outweighs play
 
@@ -36,6 +37,7 @@ class Ending(StrEnum):
     ABANDONED = "abandoned"
     OUTRUN = "outrun"  # a rival cracked it in fewer guesses than it still could
     WALKOVER = "walkover"  # everyone else in its contest forfeited
+    STOPPED = "stopped"  # someone ended its contest early
 
 
 class Price(IntEnum):
@@ -66,7 +68,7 @@ class Game:
     par: int | None = field(default=None, repr=False)
     hinted: bool = False
     hint_step: int = 0  # how much of the hint for this position has been given
-    # Where and when: kept by the store, and never read by the rules.
+    # Where and when, as kept by the store.
     id: int = 0
     server: int = 0
     channel: int = 0
@@ -127,6 +129,10 @@ class Game:
         return self.settings.board
 
     @property
+    def private(self) -> bool:
+        return self.settings.audience is Audience.ALONE
+
+    @property
     def clues(self) -> tuple[Clue, ...]:
         return tuple(Clue(row.guess, row.feedback) for row in self.rows if row.feedback)
 
@@ -171,8 +177,23 @@ class Game:
         """Whether they set the secret, and so may not guess it."""
         return self.mode.hosted and self.owner == player
 
-    def visible(self) -> "VisibleGame":
-        return VisibleGame(self if self.ending else replace(self, secret=None, par=None))
+    def rests_until(self, player: int) -> float:
+        """When the player may play again, so that nobody can spend all of a channel's tries."""
+        mine = [row.player == player for row in self.rows]
+        exempt = player == self.owner or self.settings.votes > 1 or (self.mode.hosted and all(mine))
+        resting = sum(mine[-ROWS_RUNNING:]) == ROWS_RUNNING and not exempt
+        return self.moved_at + REST if resting else 0
+
+    def visible(self, *, contested: bool = False) -> "VisibleGame":
+        """`contested` says that others are still breaking its secret, and could be told."""
+        shown = self.ending is Ending.CRACKED or (self.ending and not contested)
+        return VisibleGame(self if shown else replace(self, secret=None, par=None))
+
+    def as_of(self, now: float) -> "Game":
+        """Ended if its deadline has passed, whether or not that is stored yet."""
+        if self.ending or now < self.expires_at:
+            return self
+        return self.end(Ending.ABANDONED).moved(self.expires_at)
 
     def with_par(self) -> "Game":
         """Search for par, once the secret is known."""

@@ -54,7 +54,7 @@ class Mode:
     name: str  # stored, and in custom ids: it never changes
     maker: Maker = Maker.COMPUTER
     shared: bool = False  # the whole channel guesses
-    private: bool = False  # only its player sees the board
+    private: bool = False  # only its player ever sees the board
     _: KW_ONLY
     codemaker: Codemaker = field(default_factory=Codemaker, compare=False)
     ladder: Ladder = Ladder.UNRANKED
@@ -74,12 +74,6 @@ class Mode:
 
     def __hash__(self) -> int:
         return hash(self.name)
-
-    @property
-    def audience(self) -> Audience:
-        if self.shared:
-            return Audience.CHANNEL
-        return Audience.ALONE if self.private else Audience.OWNER
 
     def shares_a_slot(self, other: "Mode") -> bool:
         return bool(self.slot) and (self.slot, self.shared) == (other.slot, other.shared)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .board import COLORS, PEGS, Board, check_range
-from .modes import SOLO, Mode
+from .modes import SOLO, Audience, Mode
 from .refusals import BadSettings
 from .solver.levels import Level
 from .text.phrases import phrase
@@ -25,6 +25,13 @@ class Settings:
     take_turns: bool = False
     level: Level | None = None  # only where the bot guesses
     votes: int = 1  # members who must back a row before it is played
+    private: bool = False  # it is played unseen, in a mode that the channel could watch
+
+    @property
+    def audience(self) -> Audience:
+        if self.mode.shared:
+            return Audience.CHANNEL
+        return Audience.ALONE if self.private or self.mode.private else Audience.OWNER
 
     @property
     def last_row(self) -> int:
@@ -40,6 +47,7 @@ class Settings:
             self.take_turns,
             self.level,
             self.votes,
+            self.private,
         )
 
 
@@ -55,6 +63,7 @@ class Wish:
     take_turns: bool = False
     level: Level | None = None
     votes: int = 1
+    private: bool = False
 
     def settings(self, usual: Board) -> Settings:
         pegs = usual.pegs if self.pegs is None else self.pegs
@@ -74,11 +83,15 @@ class Wish:
             raise BadSettings(
                 phrase("`votes` is for channel games. Add `mode:coop` or `mode:host`.")
             )
+        if self.private and self.mode.shared:
+            raise BadSettings(phrase("`private` is for one-player games. Leave it out here."))
         bot_guesses = self.mode.bot_guesses
         if self.level and not bot_guesses:
             raise BadSettings(phrase("`level` sets how well I guess your code. Add `mode:bot`."))
         level = (self.level or Level.PERFECT) if bot_guesses else None
-        return Settings(self.mode, board, tries, colors, self.take_turns, level, self.votes)
+        return Settings(
+            self.mode, board, tries, colors, self.take_turns, level, self.votes, self.private
+        )
 
 
 class Preferences(NamedTuple):
@@ -109,6 +122,7 @@ class AllPreferences(NamedTuple):
 
     player: Preferences = Preferences()
     server: Preferences = Preferences()
+    games_channel: int | None = None  # if set, play is public only there and in its threads
 
     @property
     def own(self) -> Preferences:
@@ -121,3 +135,4 @@ class PreferencesView(NamedTuple):
     manages_server: bool
     chosen: Preferences = Preferences()  # what is set on this panel itself
     refused_in: int | None = None  # where the daily's card could not be posted
+    games_channel: int | None = None

@@ -95,7 +95,8 @@ class Stats(NamedTuple):
     tallies: dict[Ladder, Tally]
     daily_streak: Streak
     names: Names = NO_NAMES
-    barred: bool = False  # a moderator has taken them off the leaderboards
+    unranked: bool = False  # they are off the leaderboards, as every barred member is
+    barred: bool = False
     may_bar: bool = False
     alone: bool = False  # in a DM, which has no leaderboard
 

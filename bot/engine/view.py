@@ -22,9 +22,19 @@ class View:
     first: bool = False  # its player is new, and has played no row or just one
     proposals: tuple[Proposal, ...] = ()
     held: bool = False  # the row was not played, since its player had not seen the newest ones
-    in_charge: bool = False  # the viewer started this channel game, or moderates
+    rests_until: float = 0  # the row was not played, since it is the others' turn until then
+    may_end: bool = True
     streak: int = 0  # on a finished daily
     overdue: bool = False  # a daily of an earlier day
+
+    @property
+    def awaits_votes(self) -> bool:
+        return any(self.viewer in proposal.backers for proposal in self.proposals)
+
+    @property
+    def row_waits(self) -> bool:
+        """Whether the row that the viewer has just sent is yet to be played."""
+        return self.held or bool(self.rests_until) or self.awaits_votes
 
 
 class Pad(NamedTuple):
@@ -70,6 +80,10 @@ class NotEntered(Refusal):
     def __init__(self, mode: Mode) -> None:
         super().__init__()
         self.mode = mode
+
+
+class NotYoursToEnd(NotEntered):
+    """A press on End by someone who may not end that contest."""
 
 
 class AlreadyEntered(Refusal):

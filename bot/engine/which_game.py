@@ -1,18 +1,18 @@
 """Which game a typed command is meant for.
 
-A move in the wrong game costs a ranked try or publishes the daily's answer, so the bot asks when
-it cannot be sure, and only then.
+A move in the wrong game costs a ranked try, so the bot asks when it cannot be sure, and only then.
 """
 
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from .contest import ContestCard
 from .game import Game, VisibleGame
 from .refusals import Refusal
 from .text.phrases import phrase
 
-LINGERS = 5 * 60  # seconds for which a typed command may still mean a private game that ended
+LINGERS = 5 * 60  # seconds for which a typed command may still mean a game that has ended
 
 
 class Purpose(Enum):
@@ -36,31 +36,58 @@ class Candidate(NamedTuple):
 class WhichGame(Refusal):
     """Nothing was played, and the player is asked."""
 
-    def __init__(self, purpose: Purpose, running: Sequence[VisibleGame], over: Game | None) -> None:
-        """`over` is the game last touched, if it has ended."""
+    def __init__(
+        self,
+        purpose: Purpose,
+        running: Sequence[Game],
+        over: Game | None = None,
+        contests: Sequence[ContestCard] = (),
+    ) -> None:
+        """`over` is the game last touched, if it has ended. `contests` are those they may end."""
         sentences = []
-        if over:
+        if over and over.contest:  # which may be going on without them
+            finished = phrase("{game}: your board is finished, so nothing was played.")
+            sentences.append(finished.given(game=over.mode.label))
+        elif over:
             sentences.append(phrase("{game} is over, so nothing was played.", game=over.mode.label))
-        if running and purpose is Purpose.END:
+        if contests:
+            sentences = [phrase("End which game?")]
+        elif running and purpose is Purpose.END:
             sentences = [phrase("Give up which game?")]
         elif running:
             sentences.append(
                 phrase("Was that for another game?") if over else phrase("Which game is that for?")
             )
         super().__init__(*sentences)
-        self.purpose, self.running = purpose, running
+        self.purpose, self.contests = purpose, contests
+        self.running: list[VisibleGame] = [game.visible() for game in running]
         self.note = 0  # under which the typed text is kept
 
 
-def aim(purpose: Purpose, candidates: Sequence[Candidate]) -> Game:
+def candidates(games: Sequence[Candidate]) -> list[Candidate]:
+    """Of the games here that run or have just ended, those that a command could be meant for."""
+
+    def has_given_way(old: Game) -> bool:
+        return any(
+            new.mode.shares_a_slot(old.mode) or (new.mode == old.mode and not new.ending)
+            for new, _ in games
+            if new.id > old.id and new.moved_at >= old.moved_at
+        )
+
+    return [
+        one for one in games if not one.game.ending or (one.touched and not has_given_way(one.game))
+    ]
+
+
+def aim(purpose: Purpose, among: Sequence[Candidate]) -> Game:
     """The game that is meant, of one or more candidates. Raises WhichGame if unsure."""
-    last, touched = max(candidates, key=lambda candidate: candidate.touched)
-    running = [game for game, _ in candidates if not game.ending]
-    others = [game for game, _ in candidates if game is not last]
+    last, touched = max(among, key=lambda candidate: candidate.touched)
+    running = [game for game, _ in among if not game.ending]
+    others = [game for game, _ in among if game is not last]
     if purpose is Purpose.END:
         # No question here: giving up has its own confirmation, which names the game.
         if len(running) == 1:
             return running[0]
     elif not last.ending and all(touched and game.began <= touched for game in others):
         return last
-    raise WhichGame(purpose, [game.visible() for game in running], last if last.ending else None)
+    raise WhichGame(purpose, running, last if last.ending else None)

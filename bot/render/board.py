@@ -8,7 +8,7 @@ from ..engine.contest import Contest, ContestCard, Stage
 from ..engine.draft import Slots
 from ..engine.game import Ending, VisibleGame
 from ..engine.solver.levels import Level
-from ..engine.text.phrases import Moment, Phrase, phrase, plural
+from ..engine.text.phrases import Moment, Phrase, phrase, plural, term
 from ..engine.view import View
 from . import controls, entering, links
 from .controls import Look
@@ -18,6 +18,8 @@ from .links import Coach, Go
 from .screen import MOST_TEXT, Button, Buttons, Press, Screen, Tone, length
 from .voice import Voice, describe, dotted, small
 
+# Translators: a button that ends a race or a duel early. It is one of three in a row on a phone.
+END = term("contest", "End")
 _LEVELS = {Level.KNUTH: phrase("knuth level"), Level.CASUAL: phrase("casual level")}
 
 
@@ -49,9 +51,9 @@ class Screens:
 
     def more(self, view: View, say: Voice) -> Screen:
         game = view.game
-        give_up = Button(say("Give up"), Press.on(game, Look.ASK_TO_GIVE_UP))
+        give_up = [Button(say("Give up"), Press.on(game, Look.ASK_TO_GIVE_UP))] * view.may_end
         back = Button(say("Back to the game"), Press.on(game, Look.OPEN), Tone.MAIN)
-        buttons = [[*self.aids(view, say), give_up], self.options(view, say), [back]]
+        buttons = [[*self.aids(view, say), *give_up], self.options(view, say), [back]]
         return self.framed(view, say, Panel([], buttons), self.active_row(view))
 
     def give_up_question(self, view: View, say: Voice) -> Screen:
@@ -145,6 +147,8 @@ class Screens:
                 verdict = phrase("**Out of tries.** The secret is on top.")
             case Ending.WALKOVER:
                 verdict = phrase("Your opponent forfeited.")
+            case Ending.STOPPED:
+                verdict = phrase("**Ended early.**")
             case Ending.OUTRUN:
                 verdict = phrase("Your opponent needed fewer guesses.")
             case Ending.ABANDONED if game.mode.idle is None:
@@ -156,8 +160,10 @@ class Screens:
         return [verdict]
 
     def afterwards(self, view: View, say: Voice) -> list[Buttons]:
-        again = Button(say("Play again"), Press(Go.NEW, wish=view.game.settings.again()), Tone.MAIN)
-        return [[again, *links.review(view.game, say)], [links.ways(say)]]
+        game = view.game
+        again = Press(Go.SWITCH, game.id, wish=game.settings.again())
+        first = [Button(say("Play again"), again, Tone.MAIN), *links.review(game, say)]
+        return [first, [links.ways(say, private=game.private)]]
 
 
 class DeviousScreens(Screens):
@@ -169,6 +175,7 @@ class ContestScreens(Screens, ABC):
     """An entrant's board, and the contest's public card."""
 
     not_entered: Phrase  # for anyone else who presses its buttons
+    not_yours_to_end: Phrase
 
     @abstractmethod
     def card(self, card: ContestCard, say: Voice) -> Screen: ...
@@ -180,11 +187,20 @@ class ContestScreens(Screens, ABC):
     @abstractmethod
     def again(self, contest: Contest, say: Voice) -> Button: ...
 
+    @abstractmethod
+    def end_warning(self, card: ContestCard, player: int) -> Phrase: ...
+
+    def end_question(self, card: ContestCard, player: int, say: Voice) -> Screen:
+        end = Button(say("Yes, end it"), Press(Go.END, card.contest.id), Tone.BAD)
+        return Screen([say(self.end_warning(card, player))], [[end]], Tone.BAD)
+
     def outcome(self, view: View) -> list[Phrase]:
         assert view.contest
         game, standing = view.game, self.standing(view.game, view.contest)
-        if view.contest.stage is Stage.CALLED_OFF:
+        if view.contest.stage.is_void:
             return [standing]
+        if not game.secret:
+            return [phrase("**Not cracked.** The secret shows when all have finished."), standing]
         if game.ending is not Ending.CRACKED:
             return [*super().outcome(view), standing]
         cracked = plural(

@@ -1,9 +1,10 @@
 """A channel's shared board, with its proposals and votes."""
 
+from collections.abc import Sequence
+
 from ..engine.code import Code, to_letters
 from ..engine.draft import Slots
 from ..engine.game import Ending, VisibleGame, leading
-from ..engine.settings import VOTES
 from ..engine.text.phrases import Pegs, Phrase, phrase, plural
 from ..engine.view import View
 from . import controls
@@ -32,7 +33,18 @@ class ChannelScreens(Screens):
         if game.ending:
             return self.own_board(view, say, scroll)
         lines = list(map(small, super().notes(view, say)))
-        lines += _proposals(view, say) or [say(self.whose_turn(view))]
+        if (votes := game.settings.votes) == 1:
+            lines.append(say(self.whose_turn(view)))
+        else:
+            how = plural(
+                "Propose a row or back one. **{count} vote** plays it.",
+                "Propose a row or back one. **{count} votes** play it.",
+                votes,
+            )
+            lines += [say(how), *_proposals(view, say)]
+            if view.proposals:
+                way_out = say("After 10 minutes without a row, lower the votes under More.")
+                lines.append(small(way_out))
         buttons = [
             Button(say("Make a guess"), Press.on(game, Look.OPEN), Tone.MAIN),
             Button(say("Type"), Press.to_play(game, Type.GUESS)),
@@ -46,12 +58,19 @@ class ChannelScreens(Screens):
             return phrase("Anyone but {player} can play the next row.", player=view.names[last])
         return self.anyones_turn
 
+    def invitation(self, game: VisibleGame) -> Phrase:
+        if game.settings.votes > 1:
+            return phrase("Tap {pegs} colors to propose a row.")
+        return phrase("Tap {pegs} colors, then **Submit**.")
+
     def notes(self, view: View, say: Voice) -> list[str]:
-        return [*super().notes(view, say), *_proposals(view, say)]
+        awaited = [say("🗳️ Your row is waiting for votes.")] * view.awaits_votes
+        return [*super().notes(view, say), *_proposals(view, say), *awaited]
 
     def options(self, view: View, say: Voice) -> Buttons:
         label = say("Votes: {votes}", votes=view.game.settings.votes)
-        votes = [Button(label, Press.on(view.game, Vote.ASK))] if view.in_charge else []
+        offered = view.may_end or view.proposals
+        votes = [Button(label, Press.on(view.game, Vote.ASK))] if offered else []
         return [*votes, *super().options(view, say)]
 
     def give_up_warning(self, game: VisibleGame) -> Phrase:
@@ -109,26 +128,15 @@ def backed(value: int) -> Code:
 def _proposals(view: View, say: Voice) -> list[str]:
     game, shown = view.game, leading(view.proposals)
     votes = game.settings.votes
-    if votes == 1:
-        return []
     columns = Columns(3, False, ROOM - span(3) - game.board.pegs * EMOJI - 2 * SPACE)
     lines = [
-        say(
-            plural(
-                "Propose a row or back one. **{count} vote** plays it.",
-                "Propose a row or back one. **{count} votes** play it.",
-                votes,
-            )
-        ),
-        *(
-            signed(
-                f"`{len(backers)}/{votes}` {say.fact(Pegs(guess))}",
-                view.names[backers[0]],
-                columns,
-                say,
-            )
-            for guess, backers in shown
-        ),
+        signed(
+            f"`{len(backers)}/{votes}` {say.fact(Pegs(guess))}",
+            view.names[backers[0]],
+            columns,
+            say,
+        )
+        for guess, backers in shown
     ]
     if hidden := len(view.proposals) - len(shown):
         lines.append(small(say(plural("{count} more proposal", "{count} more proposals", hidden))))
@@ -144,7 +152,7 @@ def _backing_buttons(view: View) -> list[Buttons]:
     return even_rows(buttons, 2)
 
 
-def votes_question(view: View, say: Voice) -> Screen:
+def votes_question(view: View, offered: Sequence[int], say: Voice) -> Screen:
     game = view.game
     choices = [
         Button(
@@ -152,7 +160,7 @@ def votes_question(view: View, say: Voice) -> Screen:
             Press.on(game, Vote.SET, n),
             Tone.MAIN if n == game.settings.votes else Tone.PLAIN,
         )
-        for n in VOTES
+        for n in offered
     ]
     return Screen([say("How many members must back a row before it is played?")], [choices])
 

@@ -1,7 +1,7 @@
 """The buttons around a board's own business: its menu, its scrolling, and other ways to play."""
 
 from ..engine.game import VisibleGame
-from ..engine.modes import BOT, COOP, Audience, Mode
+from ..engine.modes import BOT, COOP, Mode
 from ..engine.settings import Wish
 from .grid import Grid
 from .links import Go
@@ -31,18 +31,21 @@ def refresh(game: VisibleGame, say: Voice) -> Button:
 
 def other_ways(game: VisibleGame, say: Voice) -> Buttons:
     """Until the first guess, after which they would cost the game."""
-    if game.rows or game.mode.audience is not Audience.OWNER:
+    if game.rows or game.mode.shared or game.mode.private:
         return []
 
     def instead(mode: Mode) -> Button:
         board = game.board
-        wish = Wish(mode, board.pegs, board.colors, board.duplicates)
+        wish = Wish(mode, board.pegs, board.colors, board.duplicates, private=game.private)
         press = Press(Go.SWITCH, game.id, wish=Wish(mode) if mode.shared else wish)
         return Button(say(mode.label), press)
 
     modes = [BOT, COOP] if game.server else [BOT]
     # Translators: in one row with "Bot guesses" and "Co-op": about 26 Latin letters for all three.
-    return [*map(instead, modes), Button(say("All games"), Press(Go.WAYS, game.id))]
+    return [
+        *map(instead, modes),
+        Button(say("All games"), Press(Go.WAYS, game.id, value=game.private)),
+    ]
 
 
 def scrolling(game: VisibleGame, rows: Grid, say: Voice) -> Buttons:

@@ -70,7 +70,7 @@ def today_screen(today: Today, say: Voice) -> Screen:
 
 
 def shared_daily(view: View, say: Voice) -> Screen:
-    """Feedback pegs only: everyone who reads it has the same code to break."""
+    """Feedback pegs only: the rows would give away the pattern that everyone's code has."""
     game = view.game
     result = len(game.rows) if game.ending is Ending.CRACKED else "X"
     streak = f"🔥 {view.streak}" if view.streak > 1 else ""

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from ..engine.daily import date_of
-from ..engine.daily_card import Channel, DailyCard, PlanView, Yesterday
-from ..engine.text.phrases import Listed, Moment, Names, Pegs, plural
+from ..engine.daily_card import DailyCard, PlanView, Yesterday
+from ..engine.text.phrases import Channel, Listed, Moment, Names, Role, plural
+from . import links
 from .daily import finish_line
 from .links import Go
 from .preferences import Prefer, refused_line
@@ -15,9 +16,10 @@ WINNERS = 3  # how many of yesterday's are named
 
 
 class DailyAction(Action):
-    PLAY = "daily-play"  # the target is the card's day
+    PLAY = "daily-play"
     SHOW = "daily-card"
     POST_HERE = "daily-post"
+    STOP_PINGING = "daily-quiet"
 
 
 def daily_card(card: DailyCard, say: Voice) -> Screen:
@@ -28,11 +30,9 @@ def daily_card(card: DailyCard, say: Voice) -> Screen:
         lines.append(
             small(say(plural("and {count} more player", "and {count} more players", more)))
         )
-    if not finishes:
-        lines.append(say("One code for everyone, one attempt each."))
-    if card.reveal_at:
-        lines += ["", say("Yesterday's code shows {when}.", when=Moment(card.reveal_at))]
-    elif card.yesterday:
+    disguise = say("Everyone gets this code in their own colors and order. Copying won't help.")
+    lines.append(small(disguise) if finishes else disguise)
+    if card.yesterday:
         lines += ["", *_yesterday(card.yesterday, card.names, say)]
     streak = plural("🔥 Server streak: {count} day", "🔥 Server streak: {count} days", card.streak)
     notes = [say(streak)] if card.streak else []
@@ -41,10 +41,13 @@ def daily_card(card: DailyCard, say: Voice) -> Screen:
     play = Button(
         say("Play") if card.next_code_at else say("Play today's"), Press(DailyAction.PLAY, day)
     )
-    buttons = [play._replace(tone=Tone.MAIN)]
-    if more:
-        buttons.append(Button(say("Standings"), Press(Go.TODAY, day)))
+    buttons = [play._replace(tone=Tone.MAIN), Button(say("Standings"), Press(Go.TODAY, day))]
     return Screen([*lines, *map(small, notes)], [buttons], Tone.MAIN)
+
+
+def daily_ping(role: Role, say: Voice) -> Screen:
+    text = say("{role} Today's Mastermind code is ready.", role=role)
+    return Screen([text], [[links.play_daily(say)]], pings=role)
 
 
 def plan_screen(view: PlanView, say: Voice) -> Screen:
@@ -53,9 +56,9 @@ def plan_screen(view: PlanView, say: Voice) -> Screen:
         say("**This server's daily**"),
         say("Time zone: `{zone}`", zone=plan.calendar.zone),
         say("Next code {when}.", when=Moment(view.next_code_at)),
-        # Translators: `timezone` is an option's name, and stays as it is.
-        small(say("To change the zone, give {settings_command} a `timezone`.")),
     ]
+    if view.zone_pending:
+        lines.append(small(say("A change of zone never cuts today's daily short.")))
     if not plan.card:
         lines.append(say("The card is off: only shared results are public."))
     elif plan.channel is None:
@@ -64,12 +67,22 @@ def plan_screen(view: PlanView, say: Voice) -> Screen:
         lines.append(refused_line(plan.channel, say))
     else:
         channel = Channel(plan.channel)
-        lines.append(say("I post the card in {channel} with each new code.", channel=channel))
+        hour = f"{plan.hour}:00"
+        lines.append(say("I post the card in {channel} at {time}.", channel=channel, time=hour))
+        if plan.role:
+            lines.append(say("It pings {role}.", role=plan.role))
+    # Translators: the words in backticks are options' names, and stay as they are.
+    options = say(
+        "To change these, give {settings_command} a `timezone`, `daily_hour` or `daily_role`."
+    )
+    lines.append(small(options))
     posting = []
     if plan.card and plan.post_at is None:
         posting.append(Button(say("Post here daily"), Press(DailyAction.POST_HERE, value=1)))
     if plan.channel:
         posting.append(Button(say("Stop posting"), Press(DailyAction.POST_HERE)))
+    if plan.role:
+        posting.append(Button(say("Stop pinging"), Press(DailyAction.STOP_PINGING)))
     switch = say("Turn card off") if plan.card else say("Turn card on")
     last = [
         Button(switch, Press(DailyAction.SHOW, value=not plan.card)),
@@ -79,7 +92,7 @@ def plan_screen(view: PlanView, say: Voice) -> Screen:
 
 
 def _yesterday(yesterday: Yesterday, names: Names, say: Voice) -> list[str]:
-    lines = [say("**Yesterday** {code}", code=Pegs(yesterday.code))]
+    lines = [say("**Yesterday**")]
     if winners := yesterday.winners:
         best = plural(
             "🏅 Best, in {count} guess: {players}",

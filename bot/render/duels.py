@@ -4,7 +4,7 @@ from ..engine.contest import FORFEITS, Contest, ContestCard, Progress, Stage
 from ..engine.game import Ending, VisibleGame
 from ..engine.text.phrases import Member, Moment, Phrase, phrase, plural
 from ..engine.view import View
-from .board import ContestScreens
+from .board import END, ContestScreens
 from .links import Go
 from .rows import Columns, played_rows, secret_row
 from .screen import MOST_TEXT, Action, Button, Form, Press, Screen, Tone, length
@@ -24,6 +24,7 @@ _OUTCOMES = {
     Stage.DRAWN: phrase("🤝 **A draw.**"),
     Stage.DESERTED: phrase("**Both walked away,** so both lose."),
     Stage.CALLED_OFF: phrase("**Called off:** one side never guessed."),
+    Stage.STOPPED: phrase("**A moderator ended it.** It counts for nothing."),
     Stage.WON: phrase("🏆 **{winner} wins!**"),
 }
 
@@ -34,7 +35,17 @@ def challenge_form(say: Voice) -> Form:
     return Form(press, say("Duel"), say("Your opponent"), rules, say("Pick"), picks_member=True)
 
 
-def accepted_notice(card: ContestCard, say: Voice) -> Screen:
+def challenge_ping(card: ContestCard, say: Voice) -> Screen:
+    challenger, opponent = card.contest.players
+    text = say(
+        "{opponent}, {challenger} challenges you to Mastermind.",
+        challenger=card.names[challenger],
+        opponent=Member(opponent),
+    )
+    return Screen([text], pings=Member(opponent))
+
+
+def accepted_ping(card: ContestCard, say: Voice) -> Screen:
     """An edit of the card would notify nobody."""
     duel = card.contest
     challenger, opponent = duel.players
@@ -44,11 +55,12 @@ def accepted_notice(card: ContestCard, say: Voice) -> Screen:
         opponent=card.names[opponent],
     )
     mine = Button(say("My board"), Press(Go.MY_BOARD, duel.id, duel.revision), Tone.MAIN)
-    return Screen([text], [[mine]], pings=challenger)
+    return Screen([text], [[mine]], pings=Member(challenger))
 
 
 class DuelScreens(ContestScreens):
     not_entered = phrase("That duel is between two others. Start yours with {duel_command}.")
+    not_yours_to_end = phrase("Only its two players or a moderator can end a duel.")
 
     def card(self, card: ContestCard, say: Voice) -> Screen:
         return duel_card(card, say)
@@ -69,8 +81,16 @@ class DuelScreens(ContestScreens):
     def again(self, contest: Contest, say: Voice) -> Button:
         return Button(say("Rematch"), Press(Duel.REMATCH, contest.id), Tone.MAIN)
 
+    def end_warning(self, card: ContestCard, player: int) -> Phrase:
+        duel = card.contest
+        if duel.is_forfeited_by(player):
+            return phrase("**End your duel?** You forfeit it.")
+        challenger, opponent = (card.names[one] for one in duel.players)
+        warning = phrase("**End the duel** of {challenger} and {opponent}? It counts for nothing.")
+        return warning.given(challenger=challenger, opponent=opponent)
 
-def duel_card(card: ContestCard, say: Voice, *, pings: bool = False) -> Screen:
+
+def duel_card(card: ContestCard, say: Voice) -> Screen:
     duel = card.contest
     challenger, opponent = (card.names[player] for player in duel.players)
     title = say("**Duel** · {challenger} vs {opponent}", challenger=challenger, opponent=opponent)
@@ -81,7 +101,7 @@ def duel_card(card: ContestCard, say: Voice, *, pings: bool = False) -> Screen:
 
     if duel.stage is Stage.OFFERED:
         lines += [
-            say("{opponent}, do you accept?", opponent=Member(opponent.id) if pings else opponent),
+            say("{opponent}, do you accept?", opponent=opponent),
             say("Same secret, private boards, fewer guesses wins."),
             small(say("Ranked once a day for each pair, if both guess.")),
             small(say("The challenge expires {when}.", when=Moment(duel.expires_at))),
@@ -90,7 +110,7 @@ def duel_card(card: ContestCard, say: Voice, *, pings: bool = False) -> Screen:
             button(say("Accept"), Duel.ACCEPT, Tone.GOOD),
             button(say("Decline"), Duel.DECLINE),
         ]
-        return Screen(lines, [choice], Tone.MAIN, pings=opponent.id if pings else None)
+        return Screen(lines, [choice], Tone.MAIN)
     if duel.stage is Stage.PLAYING:
         # No count shows until both have guessed, or one could walk away from a sure loss.
         if waited_for := [card.names[one.player] for one in card.progress if not one.guesses]:
@@ -101,10 +121,11 @@ def duel_card(card: ContestCard, say: Voice, *, pings: bool = False) -> Screen:
         follow = [
             button(say("My board"), Go.MY_BOARD, Tone.MAIN),
             button(say("Refresh"), Go.CARD),
+            button(say(END), Go.ASK_TO_END),
         ]
         return Screen(lines, [follow], Tone.MAIN)
     lines.append(say(_OUTCOMES[duel.stage], winner=card.names[duel.winner]))
-    if not card.boards or duel.stage is Stage.CALLED_OFF:
+    if not card.boards or duel.stage.is_void:
         again = (
             [] if duel.stage is Stage.DECLINED else [button(say("Challenge again"), Duel.REMATCH)]
         )

@@ -10,7 +10,7 @@ from ..engine.draft import Draft
 from ..engine.game import VisibleGame
 from ..engine.modes import BOT, HOST
 from ..engine.reading.codes import example
-from ..engine.text.phrases import Palette, Pegs, phrase, term
+from ..engine.text.phrases import Moment, Palette, Pegs, phrase, term
 from ..engine.view import Pad, View
 from . import controls
 from .links import Go
@@ -60,6 +60,10 @@ def prompt(view: View, say: Voice) -> str | None:
     game, draft, colors = view.game, view.draft, view.draft.colors
     if view.held:
         return say("✋ **Not played:** a new row came in. Check yours against it.")
+    if view.rests_until:
+        return say(
+            "✋ **Let others play.** You can submit this {when}.", when=Moment(view.rests_until)
+        )
     if draft.picked is not None:
         slot = draft.picked + 1
         return say("**Slot {slot}:** tap a color, or swap slots.", slot=slot)

@@ -74,12 +74,16 @@ def _rules(say: Voice) -> list[str]:
     ]
 
 
-def ways_screen(say: Voice, leaving: int, *, in_company: bool) -> Screen:
+def ways_screen(say: Voice, leaving: int, *, in_company: bool, private: bool = False) -> Screen:
     """`leaving` is the unplayed game that offered them, if one did."""
     modes = [mode for mode in MODES.values() if mode.pitch and (in_company or not mode.shared)]
     lines = [say(mode.pitch) for mode in modes if mode.pitch]
     buttons = [
-        Button(say(mode.label), Press(Go.SWITCH, leaving, wish=Wish(mode))) for mode in modes
+        Button(
+            say(mode.label),
+            Press(Go.SWITCH, leaving, wish=Wish(mode, private=private and not mode.shared)),
+        )
+        for mode in modes
     ]
     lines.append(say("Puzzle: one code fits the rows"))
     buttons.append(links.puzzle(say))

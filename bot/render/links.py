@@ -8,8 +8,8 @@ from .voice import Voice
 
 class Go(Action):
     NEW = "new"
-    SWITCH = "switch"  # a new game, in the place of one that has no row yet
-    WAYS = "ways"
+    SWITCH = "switch"  # a new game, in the place of one that is over or has no row yet
+    WAYS = "ways"  # the value is 1 to offer them in private
     RESUME = "resume"
     HELP = "help"
     DAILY = "daily"
@@ -17,6 +17,8 @@ class Go(Action):
     CHALLENGE = "challenge"
     CARD = "card"
     MY_BOARD = "duel-board"
+    ASK_TO_END = "end?"
+    END = "end"
     STATS = "stats"
     LEADERBOARD = "ranks"
     SETTINGS = "settings"
@@ -26,8 +28,8 @@ def new_game(say: Voice) -> Button:
     return Button(say("New game"), Press(Go.NEW, wish=Wish()), Tone.MAIN)
 
 
-def ways(say: Voice) -> Button:
-    return Button(say("All games"), Press(Go.WAYS))
+def ways(say: Voice, *, private: bool = False) -> Button:
+    return Button(say("All games"), Press(Go.WAYS, value=private))
 
 
 def daily(say: Voice) -> Button:
@@ -74,8 +76,10 @@ class Coach(Action):
 
 
 def review(game: VisibleGame, say: Voice) -> Buttons:
-    """No button, if no row was played."""
-    return [Button(say("Review"), Press.on(game, Coach.REVIEW))] if game.played > game.given else []
+    """No button, if no row was played or the secret is still being fought over."""
+    if game.played == game.given or (game.contest and not game.secret):
+        return []
+    return [Button(say("Review"), Press.on(game, Coach.REVIEW))]
 
 
 def puzzle(say: Voice) -> Button:

@@ -1,5 +1,6 @@
 """Refusals and other short messages, each with its way forward as a button."""
 
+from ..engine.contest import ContestCard
 from ..engine.game import VisibleGame
 from ..engine.refusals import (
     BotIsGuessing,
@@ -9,7 +10,7 @@ from ..engine.refusals import (
     NotYourBoard,
     Refusal,
 )
-from ..engine.view import AlreadyEntered, AlreadyOpen, AlreadyPlaying, NotEntered
+from ..engine.view import AlreadyEntered, AlreadyOpen, AlreadyPlaying, NotEntered, NotYoursToEnd
 from ..engine.which_game import Purpose, WhichGame
 from . import links
 from .controls import Look
@@ -18,6 +19,7 @@ from .modes import contest_screens_of
 from .races import Race
 from .screen import Action, Button, Press, Screen, Tone, even_rows
 from .voice import Voice
+from .widths import label_within
 
 
 def notice(text: str, *buttons: Button) -> Screen:
@@ -43,6 +45,8 @@ def refused(refusal: Refusal, say: Voice, form: Press | None = None) -> Screen:
             return notice(cause, mine, Button(say("Leave"), Press(Race.LEAVE, refusal.contest)))
         case NoGame() | NotYourBoard():
             return notice(cause, links.new_game(say))
+        case NotYoursToEnd():
+            return notice(say(contest_screens_of(refusal.mode).not_yours_to_end))
         case NotEntered():
             return notice(say(contest_screens_of(refusal.mode).not_entered))
         case BotIsGuessing():
@@ -92,7 +96,8 @@ def _already_playing(refusal: AlreadyPlaying, cause: str, say: Voice) -> Screen:
     return notice(f"{cause} {way}", resume, Button(say("Give up and start new"), replace, Tone.BAD))
 
 
-MOST_GAMES = 15  # offered when the bot asks which game is meant
+MOST_GAMES, MOST_CONTESTS = 12, 8  # offered when the bot asks which game is meant
+NAME_ROOM = 60  # pixels, for each of two names on a button
 
 
 class Which(Action):
@@ -110,14 +115,21 @@ def which_game(question: WhichGame, say: Voice) -> Screen:
         if labels.count(label) > 1:
             label = say("{game}, row {row}", game=label, row=game.played + 1)
         if question.purpose is Purpose.GUESS:
-            named = label if game.mode.private else say("{game} (public)", game=label)
+            named = label if game.private else say("{game} (public)", game=label)
             return Button(named, Press(Which.GUESS, game.id, question.note))
         return Button(label, Press.on(game, _ACTIONS.get(question.purpose, Go.RESUME)))
 
-    lines = list(map(say.fact, question.sentences))
-    if not games:
+    def end(card: ContestCard) -> Button:
+        names = (card.names[player].name or "" for player in card.contest.players[:2])
+        whose = ", ".join(label_within(name, NAME_ROOM) for name in names)
+        label = say("End {game}: {players}", game=card.contest.mode.label, players=whose)
+        return Button(label, Press(Go.ASK_TO_END, card.contest.id))
+
+    lines, buttons = list(map(say.fact, question.sentences)), list(map(button, games, labels))
+    ends = [[end(card)] for card in question.contests[:MOST_CONTESTS]]
+    if not buttons and not ends:
         return Screen(lines, [[links.new_game(say)]])
-    return Screen(lines, even_rows(list(map(button, games, labels)), 2))
+    return Screen(lines, [*even_rows(buttons, 2), *ends])
 
 
 def sent_to(game: VisibleGame, say: Voice) -> Screen:

@@ -1,10 +1,9 @@
 """The settings panel, and the question before a player is forgotten."""
 
 from ..engine.board import COLORS, PEGS
-from ..engine.daily_card import Channel
 from ..engine.settings import PreferencesView
 from ..engine.text.languages import own_names
-from ..engine.text.phrases import phrase
+from ..engine.text.phrases import Channel, phrase
 from ..engine.text.themes import OWN_THEME, Theme, themes
 from .screen import Action, Button, Press, Screen, Tone, even_rows
 from .voice import Voice, describe, small
@@ -27,6 +26,7 @@ class Prefer(Action):
     THEME = "theme"
     BOARD = "settings-board"
     DAILY = "settings-daily"
+    PLAY_ANYWHERE = "anywhere"
     PEGS = "pegs"
     COLORS = "colors"
     DUPLICATES = "duplicates"
@@ -51,16 +51,23 @@ def settings_screen(view: PreferencesView, own_pegs: Theme | None, say: Voice) -
         lines.append(say("**Language:** {language}", language=language))
     lines.append(
         small(
-            say("For channel boards, and members without settings of their own.")
+            say("For channel boards. Members get this theme and size until they pick their own.")
             if view.for_server
             else say("These follow you to every server, until {forget_me_command}.")
         )
     )
+    if view.for_server and view.games_channel:
+        lines.append(say("**Games channel:** {channel}", channel=Channel(view.games_channel)))
+    elif view.for_server:
+        # Translators: `games_channel` is an option's name, and stays as it is.
+        lines.append(small(say("To keep play to one channel, set `games_channel`.")))
     if view.refused_in:
         lines.append(refused_line(view.refused_in, say))
     pages = [_button(view, say("Board size"), Prefer.BOARD)]
     if view.for_server:
         pages.append(_button(view, say("Daily"), Prefer.DAILY))
+    if view.for_server and view.games_channel:
+        pages.append(_button(view, say("Play anywhere"), Prefer.PLAY_ANYWHERE))
     if any(setting not in (None, "") for setting in view.chosen):
         pages.append(_button(view, say("Reset"), Prefer.RESET))
     if view.manages_server:
@@ -106,8 +113,8 @@ def forget_question(say: Voice) -> Screen:
     lines = [
         say("**Erase your games, stats and settings, in every server?**"),
         say(
-            "Your rows in channel games become anonymous, and a running duel is forfeited. "
-            "This cannot be undone."
+            "Your rows in channel games become anonymous. You give up any race or duel, "
+            "and a game that you host ends. This cannot be undone."
         ),
     ]
     keep = Button(say("Keep my data"), Press(Prefer.FORGET, value=0), Tone.MAIN)

@@ -3,7 +3,7 @@
 from ..engine.contest import Contest, ContestCard, Entrant, Progress, Stage
 from ..engine.game import Ending, VisibleGame
 from ..engine.text.phrases import Moment, Phrase, phrase, plural
-from .board import ContestScreens
+from .board import END, ContestScreens
 from .links import Go
 from .rows import Columns, secret_row
 from .screen import Action, Button, Press, Screen, Tone
@@ -24,6 +24,10 @@ class Race(Action):
 
 class RaceScreens(ContestScreens):
     not_entered = phrase("You are not in this round. While it runs, Join gets you a board.")
+    not_yours_to_end = phrase(
+        "Only a moderator can end it now. Its starter can before it begins, "
+        "or after a minute if only racers without a guess are left."
+    )
 
     def card(self, card: ContestCard, say: Voice) -> Screen:
         return race_card(card, say)
@@ -40,6 +44,11 @@ class RaceScreens(ContestScreens):
     def again(self, contest: Contest, say: Voice) -> Button:
         return Button(say("Next round"), Press(Race.NEXT_ROUND, contest.id), Tone.MAIN)
 
+    def end_warning(self, card: ContestCard, player: int) -> Phrase:
+        if card.contest.stage is Stage.OFFERED:
+            return phrase("**Close this race** before it starts?")
+        return phrase("**End this round** for everyone? It is scored as it stands.")
+
 
 def race_card(card: ContestCard, say: Voice) -> Screen:
     race = card.contest
@@ -49,14 +58,15 @@ def race_card(card: ContestCard, say: Voice) -> Screen:
     def button(label: str, action: Action, tone: Tone = Tone.PLAIN) -> Button:
         return Button(label, Press(action, race.id, race.revision), tone)
 
+    end = button(say(END), Go.ASK_TO_END)
     if race.stage is Stage.OFFERED:
         join, start = button(say("Join"), Race.JOIN, Tone.GOOD), button(say("Start"), Race.START)
-        return Screen([*lines, *_lobby(card, say)], [[join, start]], Tone.MAIN)
+        return Screen([*lines, *_lobby(card, say)], [[join, start, end]], Tone.MAIN)
     if race.stage is Stage.PLAYING:
         lines.append(say("**Go!** Time is up {when}.", when=Moment(race.expires_at)))
         lines += [_progress(card, progress, say) for progress in card.progress]
         mine = button(say("My board"), Go.MY_BOARD, Tone.MAIN)
-        return Screen(lines, [[mine, button(say("Join"), Race.JOIN)]], Tone.MAIN)
+        return Screen(lines, [[mine, button(say("Join"), Race.JOIN), end]], Tone.MAIN)
     if not card.boards:
         lines.append(say("It never started."))
         return Screen(lines, [[button(say("Try again"), Race.NEXT_ROUND)]])

@@ -26,9 +26,10 @@ from ..engine.modes import BOT, DAILY, DUEL, HOST, MODES, PUZZLE, RACE, SOLO, La
 from ..engine.settings import VOTES, Preferences, PreferencesView, Wish
 from ..engine.solver.judge import Chance
 from ..engine.standings import Finish, Leaderboard, Place, Stats, Tally, Today
-from ..engine.text.phrases import Names
+from ..engine.text.phrases import Names, Role
 from ..engine.text.themes import themes
 from ..engine.view import Pad, View
+from ..engine.which_game import Purpose, WhichGame
 from . import notices
 from .answering import BotScreens
 from .daily import shared_daily, today_screen
@@ -38,13 +39,13 @@ from .entering import pad_screen
 from .help import COMMANDS, RULES, help_page, ways_screen
 from .hints import hint_question, hint_screen
 from .lesson import lesson_screen
-from .modes import screens_of
+from .modes import contest_screens_of, screens_of
 from .preferences import board_screen, forget_question, settings_screen
 from .puzzles import explanation
 from .races import race_card
 from .review import review_screen
 from .screen import Press, Screen
-from .standings import leaderboard_screen, stats_screen
+from .standings import bar_question, leaderboard_screen, stats_screen
 from .voice import Voice
 
 ID = 2**63 - 1  # no id of Discord's is longer
@@ -173,6 +174,15 @@ def _race_card(stage: Stage, say: Voice) -> Screen:
     return race_card(ContestCard.of(race, games, NAMES), say)
 
 
+def _to_end() -> ContestCard:
+    return ContestCard.of(contest(LARGEST, DUEL, Stage.PLAYING), [], NAMES)
+
+
+def _which_game(say: Voice) -> Screen:
+    question = WhichGame(Purpose.END, [_game()], contests=[_to_end()])
+    return notices.which_game(question, say)
+
+
 def _proposals(draw: Callable[[View, Voice], Screen], say: Voice) -> Screen:
     voting = view(LARGEST, HOST)
     game = replace(voting.game, settings=replace(voting.game.settings, votes=VOTES[-1]))
@@ -191,8 +201,8 @@ def _answers(say: Voice) -> Screen:
 
 def _daily_card(say: Voice) -> Screen:
     finishes, post = [Finish(1, ID, 10)] * 10, CardPost(1, ID, 20000, ID, ID, 0)
-    yesterday = Yesterday((5,) * 4, finishes, 99, [ID] * 10)
-    return daily_card(DailyCard(post, 2e9, finishes, 99, 999, yesterday, None, NAMES), say)
+    yesterday = Yesterday(finishes, 99, [ID] * 10)
+    return daily_card(DailyCard(post, 2e9, finishes, 99, 999, yesterday, NAMES), say)
 
 
 def _shared_daily(say: Voice) -> Screen:
@@ -205,7 +215,9 @@ def _today(say: Voice) -> Screen:
 
 
 def _stats(say: Voice) -> Screen:
-    return stats_screen(Stats(ID, dict.fromkeys(Ladder, tally()), Streak(999, 999), NAMES), say)
+    return stats_screen(
+        Stats(ID, dict.fromkeys(Ladder, tally()), Streak(999, 999), NAMES, True, False, True), say
+    )
 
 
 def _leaderboard(say: Voice) -> Screen:
@@ -214,7 +226,9 @@ def _leaderboard(say: Voice) -> Screen:
 
 
 def _settings(say: Voice) -> Screen:
-    return settings_screen(PreferencesView(Preferences(), True, True), say.theme, say)
+    return settings_screen(
+        PreferencesView(Preferences(), True, True, games_channel=ID), say.theme, say
+    )
 
 
 def _pad(say: Voice) -> Screen:
@@ -227,6 +241,9 @@ SCREENS: dict[str, Callable[[Voice], Screen]] = {
         f"Race card, {stage.name.lower()}": partial(_race_card, stage)
         for stage in (Stage.OFFERED, Stage.PLAYING, Stage.WON)
     },
+    "End it?": lambda say: contest_screens_of(DUEL).end_question(_to_end(), 1, say),
+    "Which game?": _which_game,
+    "Bar?": lambda say: bar_question(NAMES[ID], say),
     "Proposals": partial(_proposals, screens_of(HOST).board),
     "First board": lambda say: screens_of(SOLO).board(
         replace(view(Board(), SOLO, 1), draft=Draft.empty(4)), say
@@ -235,7 +252,9 @@ SCREENS: dict[str, Callable[[Voice], Screen]] = {
     "Held row": partial(_proposals, screens_of(HOST).own_board),
     **_COACHING,
     "Daily card": _daily_card,
-    "Daily settings": lambda say: plan_screen(PlanView(Plan(channel=ID), 2e9), say),
+    "Daily settings": lambda say: plan_screen(
+        PlanView(Plan(channel=ID, post_at=2e9, role=Role(ID)), 2e9, True), say
+    ),
     "Board settings": lambda say: board_screen(PreferencesView(Preferences(), True, True), say),
     "Shared daily": _shared_daily,
     "Today's standings": _today,

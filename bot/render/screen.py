@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from ..engine.game import VisibleGame
 from ..engine.settings import Wish
+from ..engine.text.phrases import Member, Role
 from ..engine.text.themes import in_classic
 
 MOST_TEXT = 4000  # characters in a message
@@ -63,7 +64,7 @@ class Screen:
     buttons: Sequence[Buttons] = ()
     tone: Tone = Tone.PLAIN
     inset: Sequence[Buttons] = ()  # buttons that belong inside the frame, with the text
-    pings: int | None = None  # the one member whom a new message may notify
+    pings: Member | Role | None = None  # it is then sent as a plain message, and never edited
 
     def plain(self) -> "Screen":
         """Without what Discord is likeliest to have rejected: its own emoji, and length."""

@@ -30,7 +30,10 @@ _FIRST_STEP = {
 
 class Rank(Action):
     SWITCH = "ranks-switch"
-    BAR = "bar"  # the target is the member, and the value 0 puts them back
+    POST = "ranks-post"
+    # For both, the target is the member.
+    ASK_TO_BAR = "bar"  # with the value 0, it puts them back instead
+    BAR = "bar!"
 
 
 def medal(rank: int) -> str:
@@ -39,15 +42,14 @@ def medal(rank: int) -> str:
 
 def stats_screen(stats: Stats, say: Voice) -> Screen:
     lines = [say("**Stats** · {player}", player=stats.names[stats.player])]
-    moderating = []
     if stats.barred:
+        lines.append(small(say("A moderator has barred this member from games.")))
+    elif stats.unranked:
         lines.append(small(say("A moderator has taken this member off the leaderboards.")))
-    if stats.may_bar and (stats.barred or any(tally.games for tally in stats.tallies.values())):
-        label = say("Put back on leaderboards") if stats.barred else say("Take off leaderboards")
-        moderating.append(Button(label, Press(Rank.BAR, stats.player, value=not stats.barred)))
+    moderating = _moderating(stats, say) if stats.may_bar else []
     if not any(tally.games for tally in stats.tallies.values()):
         lines.append(say("No finished games here yet. Start with {new_command}."))
-        return Screen(lines, [[links.new_game(say), links.play_daily(say)], moderating])
+        return Screen(lines, [[links.new_game(say), links.play_daily(say)], *moderating])
     solo, daily = stats.tallies[Ladder.SOLO], stats.tallies[Ladder.DAILY]
     if solo.games:
         lines.append(_line(Ladder.SOLO, solo, say, (solo.streak, solo.best_streak)))
@@ -68,7 +70,24 @@ def stats_screen(stats: Stats, say: Voice) -> Screen:
         lines.append(say(plural("**Unranked** {count} game", "**Unranked** {count} games", games)))
     lines += _guesses([solo, daily, duels], say)
     ranks = [] if stats.alone else [links.leaderboard(say)]
-    return Screen(lines, [[*ranks, links.settings(say)], moderating])
+    return Screen(lines, [[*ranks, links.settings(say)], *moderating])
+
+
+def bar_question(member: Member, say: Voice) -> Screen:
+    lines = [
+        say("**Bar {player} from games?**", player=member),
+        say("They can still play in private, but join nothing, post nothing and are not ranked."),
+    ]
+    confirm = Button(say("Bar from games"), Press(Rank.BAR, member.id or 0), Tone.BAD)
+    return Screen(lines, [[confirm]], Tone.BAD)
+
+
+def _moderating(stats: Stats, say: Voice) -> list[Buttons]:
+    lift = Press(Rank.ASK_TO_BAR, stats.player)
+    if stats.barred:
+        return [[Button(say("Lift the bar"), lift)]]
+    put_back = [Button(say("Put back on leaderboards"), lift)] * stats.unranked
+    return [put_back, [Button(say("Bar from games"), lift._replace(value=1))]]
 
 
 def _line(ladder: Ladder, tally: Tally, say: Voice, streak: tuple[int, int] | None = None) -> str:
@@ -109,7 +128,7 @@ def _guesses(tallies: list[Tally], say: Voice) -> list[str]:
     return lines
 
 
-def leaderboard_screen(board: Leaderboard, say: Voice) -> Screen:
+def leaderboard_screen(board: Leaderboard, say: Voice, *, posted: bool = False) -> Screen:
     period = say("This week") if board.this_week else say("All time")
     lines = [dotted(say("**Leaderboard**"), say(LADDERS[board.ladder]), period)]
     lines += [_place(place, board.names[place.player], say) for place in board.places]
@@ -131,7 +150,13 @@ def leaderboard_screen(board: Leaderboard, say: Voice) -> Screen:
             "Rating · wins/games. New players (under {games} games) rank last.", games=REGULAR
         )
         lines.append(small(f"{rating} {scale}"))
-    return Screen(lines, _switches(board.ladder, board.this_week, say))
+    if posted:
+        return Screen(lines, [[links.play_daily(say), links.leaderboard(say)]])
+    # Translators: a button that posts the leaderboard in the channel.
+    post = Button(say("Post"), Press(Rank.POST, value=LEADERBOARDS.index(board[:2])))
+    return Screen(
+        lines, [*_switches(board.ladder, board.this_week, say), [post] * bool(board.places)]
+    )
 
 
 def _place(place: Place, member: Member, say: Voice) -> str:

@@ -29,6 +29,11 @@ def width(text: str) -> float:
 @lru_cache(maxsize=4096)
 def name_within(name: str, room: float) -> str:
     """A member's name as inert text on one line. Empty if none of it can be shown."""
+    return _MARKUP.sub(r"\\\g<0>", label_within(name, room))
+
+
+def label_within(name: str, room: float) -> str:
+    """The same for a button, where nothing formats."""
     plain = unicodedata.normalize("NFC", " ".join(_HUGE.sub("", name).split()))
     # Marks stacked on a letter spill into other rows, and controls could turn a row around.
     shown = re.sub("[\u0300-\u036f]", "", "".join(c for c in plain if c.isprintable())).strip()
@@ -36,9 +41,8 @@ def name_within(name: str, room: float) -> str:
         while shown and width(shown) > room - ELLIPSIS:
             shown = shown[:-1].rstrip()
         shown += "…"
-    escaped = _MARKUP.sub(r"\\\g<0>", shown)
     right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in shown)
-    return f"\u2068{escaped}\u2069" if right_to_left else escaped
+    return f"\u2068{shown}\u2069" if right_to_left else shown
 
 
 def _width(character: str) -> float:

@@ -8,7 +8,7 @@ from ..engine.refusals import NotAllowed
 from ..engine.text.phrases import phrase
 from ..engine.view import View
 from ..engine.which_game import Purpose
-from . import results
+from . import results, starting
 from .service import reads, writes
 from .transaction import ANY_REVISION, SeenBoard, Target, Transaction
 
@@ -40,7 +40,7 @@ def undo(tx: Transaction, seen: SeenBoard) -> View:
     game = tx.game(seen.game)
     if not game.can_be_reopened or seen.revision != game.revision:
         game = _game(tx, seen)
-    elif any(not other.ending and other.mode.shares_a_slot(game.mode) for other in tx.games_here()):
+    elif starting.in_its_slot(tx, game.settings):
         raise NotAllowed(phrase("You have started another game here since. Finish that first."))
     else:
         results.uncount(tx.store, game)

@@ -1,12 +1,13 @@
 """Looking at a game, and giving it up."""
 
+from ..engine.contest import ContestCard
 from ..engine.game import Game
 from ..engine.modes import Audience
 from ..engine.refusals import NoGame
 from ..engine.text.phrases import phrase
 from ..engine.view import View
-from ..engine.which_game import Purpose
-from . import rights
+from ..engine.which_game import Purpose, WhichGame
+from . import contests, rights
 from .service import reads, writes
 from .transaction import SeenBoard, Target, Transaction
 
@@ -14,7 +15,7 @@ from .transaction import SeenBoard, Target, Transaction
 @reads
 def current(tx: Transaction) -> View:
     caller = tx.caller
-    if tx.store.games.running(caller.channel, caller.player):
+    if any(not game.ending for game, _ in tx.games_here()):
         return tx.view(tx.running(Purpose.SHOW))
     game = tx.store.games.last_finished(caller.channel, caller.player)
     if game is None:
@@ -44,10 +45,16 @@ def give_up(tx: Transaction, seen: SeenBoard) -> View:
 
 
 @writes
-def reveal(tx: Transaction) -> View:
-    """Give up at once only where no other game could be meant. Otherwise it is left running."""
+def reveal(tx: Transaction) -> View | ContestCard:
+    """Give up at once only where nothing else could be meant. Otherwise it is left running."""
+    here = tx.games_here()
+    running = [game for game, _ in here if not game.ending]
+    if cards := contests.to_end_here(tx, running):
+        if running or cards[1:]:
+            raise WhichGame(Purpose.END, list(filter(tx.may_end, running)), contests=cards)
+        return cards[0]
     game = _to_end(tx, Purpose.END)
-    if game.mode.audience is Audience.OWNER and len(tx.games_here()) == 1:
+    if game.settings.audience is Audience.OWNER and len(here) == 1:
         return tx.move(game, game.give_up(tx.caller.player))
     return tx.touch(game)
 

@@ -68,6 +68,8 @@ def _finished(tx: Transaction, game_id: int | None) -> Game:
         raise NoGame(
             phrase("There is no finished game of yours here to review. Play one to the end first.")
         )
+    if tx.view(game).game.secret != game.secret:
+        raise NotAllowed(phrase("Its review opens when the others have finished."))
     return game
 
 

@@ -1,15 +1,17 @@
-"""What every contest shares: its card, and dealing and opening the entrants' boards."""
+"""What every contest shares: its card, the entrants' boards, and ending it early."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..engine.contest import Contest, ContestCard, Stage
-from ..engine.game import Game
+from ..engine.game import Ending, Game
 from ..engine.refusals import NoGame, NotAllowed
 from ..engine.settings import Wish
 from ..engine.text.phrases import phrase
-from ..engine.view import AlreadyEntered, NotEntered, View
-from ..store.messages import Item, Kind
+from ..engine.view import AlreadyEntered, NotEntered, NotYoursToEnd, View
+from ..store.messages import Item, Kind, Leftover
 from ..store.store import Store
+from . import results, rights
 from .service import reads, writes
 from .transaction import NOT_STORED, Transaction
 
@@ -27,10 +29,52 @@ def open_board(tx: Transaction, contest_id: int) -> tuple[ContestCard, View | No
     return card_and_board(tx, contest)
 
 
+@reads
+def prepare_to_end(tx: Transaction, contest_id: int) -> ContestCard:
+    return card_of(tx.store, _to_end(tx, contest_id))
+
+
+@writes
+def end(tx: Transaction, contest_id: int) -> None:
+    contest, player = _to_end(tx, contest_id), tx.caller.player
+    if contest.stage is Stage.OFFERED:
+        save(tx, replace(contest, stage=Stage.STOPPED))
+    elif contest.is_forfeited_by(player):
+        (own,) = (game for game in tx.store.games.of_contest(contest.id) if game.owner == player)
+        tx.save(own, own.end(Ending.GAVE_UP))
+    elif contest.is_open:
+        results.stop(tx.store, contest, tx.now)
+        tx.changed.add(Item(Kind.CARD, contest.id))
+
+
+@writes
+def pinged(tx: Transaction, contest: Contest, message: int, until: float) -> None:
+    """The ping goes when it has been acted on, or else at that time."""
+    tx.store.leftovers.add(Leftover(message, contest.server, tx.caller.channel), until, contest.id)
+
+
+def to_end_here(tx: Transaction, own_games: Sequence[Game]) -> list[ContestCard]:
+    """The channel's contests that the player may end, unless giving up a game does the same."""
+    player, playing = tx.caller.player, {game.contest for game in own_games}
+    return [
+        card_of(tx.store, contest)
+        for contest in tx.store.contests.open_in(tx.caller.channel)
+        if _may_end(tx, contest) and not (contest.id in playing and contest.is_forfeited_by(player))
+    ]
+
+
 def stored(tx: Transaction, contest_id: int) -> Contest:
     contest = tx.store.contests.get(contest_id)
     if contest is None or contest.server != tx.caller.server:
         raise NoGame(NOT_STORED)
+    return contest
+
+
+def latest(tx: Transaction, contest_id: int) -> Contest:
+    """The last of the rounds or rematches that follow it."""
+    contest = stored(tx, contest_id)
+    while contest.next:
+        contest = stored(tx, contest.next)
     return contest
 
 
@@ -43,6 +87,7 @@ def entered(tx: Transaction, contest_id: int) -> Contest:
 
 def save(tx: Transaction, contest: Contest) -> Contest:
     tx.changed.add(Item(Kind.CARD, contest.id))
+    tx.store.leftovers.drop_pings(contest.id, tx.now)
     return tx.store.contests.save(contest)
 
 
@@ -51,6 +96,12 @@ def deal(tx: Transaction, contest: Contest) -> Contest:
     game = tx.search(contest.board, Game.begin, Wish(contest.mode).settings(contest.board), None)
     for player in filter(None, contest.players):
         deal_in(tx, contest, game, player)
+    earlier: Contest | None = contest
+    # Its card takes the place of those before it.
+    while (earlier := earlier and tx.store.contests.before(earlier)) and earlier.message:
+        leftover = Leftover(earlier.message, earlier.server, earlier.channel or tx.caller.channel)
+        tx.store.leftovers.add(leftover, tx.now)
+        tx.store.messages.detach(Item(Kind.CARD, earlier.id))
     return save(tx, replace(contest, stage=Stage.PLAYING))
 
 
@@ -63,9 +114,9 @@ def deal_in(tx: Transaction, contest: Contest, model: Game, player: int) -> None
     tx.add(replace(fresh, contest=contest.id))
 
 
-def leave(tx: Transaction, contest: Contest) -> None:
-    if contest.stage is Stage.OFFERED and tx.caller.player in contest.players:
-        save(tx, contest.without(tx.caller.player))
+def leave(tx: Transaction, contest: Contest, player: int) -> None:
+    if contest.stage is Stage.OFFERED and player in contest.players:
+        save(tx, contest.without(player))
 
 
 def card_of(store: Store, contest: Contest) -> ContestCard:
@@ -77,3 +128,17 @@ def card_and_board(tx: Transaction, contest: Contest) -> tuple[ContestCard, View
     games = tx.store.games.of_contest(contest.id)
     own = (tx.touch(game) for game in games if game.owner == tx.caller.player)
     return ContestCard.of(contest, games, tx.names(contest.players)), next(own, None)
+
+
+def _to_end(tx: Transaction, contest_id: int) -> Contest:
+    contest = stored(tx, contest_id)
+    if contest.is_open and not _may_end(tx, contest):
+        rights.check_may_join(tx)
+        raise NotYoursToEnd(contest.mode)
+    return contest
+
+
+def _may_end(tx: Transaction, contest: Contest) -> bool:
+    games, player = tx.store.games.of_contest(contest.id), tx.caller.player
+    allowed = not tx.call.barred and contest.may_be_ended_by(player, games, tx.now)
+    return allowed or tx.caller.manages_messages

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.daily import BOARD, DAY, GRACE, daily_code
+from ..engine.daily import BOARD, DAY, GRACE, daily_code, disguised
 from ..engine.daily_card import DailyCard
 from ..engine.game import Game
 from ..engine.modes import DAILY
@@ -12,7 +12,7 @@ from ..engine.settings import Wish
 from ..engine.standings import Today
 from ..engine.text.phrases import Moment, phrase
 from ..engine.view import View
-from . import daily_cards
+from . import daily_cards, rights
 from .service import reads, writes
 from .standings import TOP
 from .transaction import DM, Transaction
@@ -20,14 +20,13 @@ from .transaction import DM, Transaction
 
 class Opened(NamedTuple):
     view: View
-    pressed_card: DailyCard | None
     new_card: DailyCard | None  # for this player to bring up
     refused_in: int | None  # where the card could not be posted, for a manager to hear
 
 
 @writes
-def open_daily(tx: Transaction, card_day: int = 0) -> Opened:
-    """Show the attempt that is open or made, or start today's. `card_day` is a pressed card's."""
+def open_daily(tx: Transaction) -> Opened:
+    """Show the attempt that is open or made, or start today's."""
     store, server, player, day = tx.store, tx.caller.server, tx.caller.player, tx.today
     plan, refused_in = store.dailies.plan(server), None
     game = store.games.daily(server, player, day - 1)
@@ -36,13 +35,7 @@ def open_daily(tx: Transaction, card_day: int = 0) -> Opened:
     if game is None:
         game = _begin(tx, day, plan.calendar.end_of(day))
         refused_in = plan.channel if plan.refused and tx.caller.manages_server else None
-    pressed = store.daily_cards.of_day(server, card_day) if card_day else None
-    return Opened(
-        tx.touch(game),
-        pressed and daily_cards.card(store, pressed, tx.now),
-        daily_cards.bring_up(tx, plan),
-        refused_in,
-    )
+    return Opened(tx.touch(game), daily_cards.bring_up(tx, plan), refused_in)
 
 
 @reads
@@ -69,6 +62,7 @@ def standings(tx: Transaction, day: int) -> Today:
 @writes
 def share(tx: Transaction, game_id: int) -> View:
     game = tx.game(game_id)
+    rights.check_may_post(tx)
     if not tx.store.dailies.set_shared(game.id, shared=True):
         raise NotAllowed(phrase("You have shared this result already."))
     return tx.view(game)
@@ -86,6 +80,8 @@ def _begin(tx: Transaction, day: int, ends: float) -> Game:
         raise NotAllowed(
             phrase("You have had your attempt today. Next code {when}.", when=Moment(ends))
         )
-    secret = daily_code(tx.store.key, server, day)
-    game = tx.search(BOARD, Game.begin, Wish(DAILY).settings(BOARD), player, secret)
-    return tx.add(replace(game, day=day, expires_at=ends + GRACE))
+    code = daily_code(tx.store.key, server, day)
+    # Par is that of the day's own code, so it is the same for everyone.
+    game = tx.search(BOARD, Game.begin, Wish(DAILY).settings(BOARD), player, code)
+    secret = disguised(code, tx.store.key, server, day, player)
+    return tx.add(replace(game, secret=secret, day=day, expires_at=ends + GRACE))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..engine.daily import daily_code
+from ..engine.daily import DAY, Calendar
 from ..engine.daily_card import CardPost, DailyCard, Plan, PlanView, Yesterday
 from ..engine.modes import Ladder
 from ..engine.reading.zones import read_zone
@@ -10,7 +10,7 @@ from ..engine.refusals import NotAllowed
 from ..engine.settings import AllPreferences
 from ..engine.standings import week_of
 from ..engine.text.languages import language
-from ..engine.text.phrases import Phrase, phrase
+from ..engine.text.phrases import Phrase, Role, phrase
 from ..store.store import Store
 from . import rights
 from .service import Service, writes
@@ -21,14 +21,15 @@ NAMED = 10  # of each list; a card shows no more
 
 class Post(NamedTuple):
     channel: int
-    card: DailyCard
+    server: int
+    card: DailyCard | None  # None if a player has brought it up
+    role: Role | None
     preferences: AllPreferences
 
 
 def card(store: Store, post: CardPost, now: float) -> DailyCard:
     dailies, server, day = store.dailies, post.server, post.day
-    best, reveal_at = dailies.best(server, day, NAMED), dailies.open_until(server, day - 1)
-    yesterday = None if reveal_at else _yesterday(store, server, day - 1)
+    best, yesterday = dailies.best(server, day, NAMED), _yesterday(store, server, day - 1)
     named = {one.player for one in best}
     if yesterday:
         named.update(yesterday.champions, (one.player for one in yesterday.winners))
@@ -39,7 +40,6 @@ def card(store: Store, post: CardPost, now: float) -> DailyCard:
         dailies.finishers(server, day),
         dailies.server_streak(server, day),
         yesterday,
-        reveal_at,
         store.names.get(server, named),
     )
 
@@ -47,7 +47,7 @@ def card(store: Store, post: CardPost, now: float) -> DailyCard:
 def bring_up(tx: Transaction, plan: Plan) -> DailyCard | None:
     """Today's card, if it falls to this player to post it."""
     about_to_be_posted = plan.post_at is not None and plan.post_at <= tx.now
-    if tx.caller.server == DM or not plan.card or about_to_be_posted:
+    if tx.caller.server == DM or not tx.call.may_post or not plan.card or about_to_be_posted:
         return None
     post = tx.store.daily_cards.claim_first_post(tx.caller.server, tx.today, tx.now)
     return post and card(tx.store, post, tx.now)
@@ -62,16 +62,24 @@ def may_repost(tx: Transaction, post: CardPost) -> bool:
 def claim_post(store: Store, server: int, now: float, is_member: bool) -> Post | None:
     """It is claimed before it is sent, so never sent twice. If it fails, a player posts it."""
     plan, day = store.dailies.plan(server), store.dailies.today(server, now)
-    store.dailies.put_plan(server, plan._replace(post_at=plan.calendar.end_of(day)))
-    post = store.daily_cards.claim_first_post(server, day, now) if is_member else None
-    if post is None or plan.channel is None:
+    store.dailies.put_plan(server, plan._replace(post_at=plan.next_post(now)))
+    # If the bot was down past midnight, it is an earlier day's post that is due.
+    if not is_member or plan.channel is None or now < plan.calendar.at_hour(day, plan.hour):
         return None
-    return Post(plan.channel, card(store, post, now), store.preferences.get(0, server))
+    post = store.daily_cards.claim_first_post(server, day, now)
+    pings = plan.role and store.once.claim(f"ping:{server}:{day}", now, now + 2 * DAY)
+    return Post(
+        plan.channel,
+        server,
+        post and card(store, post, now),
+        plan.role if pings else None,
+        store.preferences.get(0, server),
+    )
 
 
 async def refused(service: Service, post: Post) -> None:
     """No more is posted there until a manager sets it up again."""
-    server = post.card.post.server
+    server = post.server
 
     def stop(store: Store) -> None:
         if (plan := store.dailies.plan(server)).channel == post.channel:
@@ -90,14 +98,14 @@ def _yesterday(store: Store, server: int, day: int) -> Yesterday | None:
         return None
     winners = [one for one in finishes if one.rank == 1 and one.guesses]
     tied = store.dailies.finishers(server, day, winners[0].guesses) if winners else 0
-    return Yesterday(daily_code(store.key, server, day), winners, tied, champions)
+    return Yesterday(winners, tied, champions)
 
 
 class CardChannel(NamedTuple):
     """A channel for the card."""
 
     channel: int
-    obstacle: Phrase | None = None  # why the bot cannot post there
+    obstacle: Phrase | None = None  # why the bot cannot post there, or ping the role
 
 
 @writes
@@ -107,7 +115,10 @@ def change_plan(
     zone: str | None = None,
     card: bool | None = None,
     place: CardChannel | None = None,
+    hour: int | None = None,
+    role: Role | None = None,
     stop_posting: bool = False,
+    stop_pinging: bool = False,
 ) -> PlanView:
     """`zone` is as it was typed."""
     rights.check_has_company(tx.caller)
@@ -124,13 +135,16 @@ def change_plan(
         raise NotAllowed(place.obstacle)
     if card is not None:
         plan = plan._replace(card=card)
+    plan = plan._replace(hour=plan.hour if hour is None else hour, role=role or plan.role)
     if place:
         plan = plan._replace(card=True, channel=place.channel, post_at=plan.post_at or ends)
     if stop_posting or not plan.card:
-        plan = plan._replace(channel=None, post_at=None)
+        plan = plan._replace(channel=None, post_at=None, role=None)
+    if stop_pinging:
+        plan = plan._replace(role=None)
     if plan.post_at and plan.post_at > tx.now:
-        plan = plan._replace(post_at=ends)
+        plan = plan._replace(post_at=plan.next_post(tx.now))
     if plan != before:
         dailies.put_plan(server, plan)
         tx.changed.update(tx.store.daily_cards.revise(server, today))
-    return PlanView(plan, ends)
+    return PlanView(plan, ends, ends != Calendar(plan.calendar.zone).end_of(today))

@@ -31,12 +31,12 @@ class Accepted(NamedTuple):
 
 @reads
 def prepare_to_challenge(tx: Transaction) -> None:
-    rights.check_has_company(tx.caller)
+    rights.check_may_open(tx)
 
 
 @writes
 def challenge(tx: Transaction, opponent: Member, wish: Wish, *, is_bot: bool) -> Challenge:
-    rights.check_has_company(tx.caller)
+    rights.check_may_open(tx)
     if is_bot:
         raise NotAllowed(phrase("Bots don't duel. To play against me, use {new_command}."))
     if opponent.id == tx.caller.player:
@@ -51,10 +51,13 @@ def challenge(tx: Transaction, opponent: Member, wish: Wish, *, is_bot: bool) ->
 @writes
 def rematch(tx: Transaction, duel_id: int) -> Challenge:
     duel = contests.entered(tx, duel_id)
+    rights.check_may_open(tx)
     opponent = duel.rival_of(tx.caller.player)
     if opponent is None:
         raise NotAllowed(phrase("Your opponent is gone. Challenge someone with {duel_command}."))
-    return _offer(tx, opponent, Wish(DUEL).settings(duel.board).again())
+    offered = _offer(tx, opponent, Wish(DUEL).settings(duel.board).again())
+    tx.store.contests.save(replace(contests.latest(tx, duel_id), next=offered.card.contest.id))
+    return offered
 
 
 @writes
@@ -78,9 +81,12 @@ def accept(tx: Transaction, duel_id: int) -> Accepted:
 
 @writes
 def decline(tx: Transaction, duel_id: int) -> ContestCard:
-    duel = contests.entered(tx, duel_id)
+    """A moderator may decline anyone's."""
+    duel = (contests.stored if tx.caller.manages_messages else contests.entered)(tx, duel_id)
     if duel.stage is Stage.OFFERED:
-        stage = Stage.WITHDRAWN if tx.caller.player == duel.players[0] else Stage.DECLINED
+        challenger, opponent = duel.players
+        stages = {challenger: Stage.WITHDRAWN, opponent: Stage.DECLINED}
+        stage = stages.get(tx.caller.player, Stage.STOPPED)
         if stage is Stage.DECLINED:
             tx.store.once.claim(_declined(*duel.players), tx.now, tx.now + HOUR)
         duel = contests.save(tx, replace(duel, stage=stage))
@@ -92,6 +98,10 @@ def _offer(tx: Transaction, opponent: int, wish: Wish) -> Challenge:
     if running := tx.store.contests.open_between(DUEL, caller.server, caller.player, opponent):
         raise AlreadyOpen(
             phrase("You two already have a duel open. Finish or decline that one first."), running
+        )
+    if tx.store.bars.has(caller.server, opponent):
+        raise NotAllowed(
+            phrase("{opponent} is barred from this server's games.", opponent=tx.member(opponent))
         )
     if tx.store.once.is_claimed(_declined(caller.player, opponent), tx.now):
         raise NotAllowed(

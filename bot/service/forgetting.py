@@ -24,7 +24,7 @@ def _forget_some(tx: Transaction) -> bool:
     """True when all is erased. Each batch first ends the games that others are waiting on."""
     store, player = tx.store, tx.caller.player
     for contest in store.contests.open_for(player):
-        contests.leave(tx, contest)
+        contests.leave(tx, contest, player)
     for game in store.games.in_undecided_contests(player):
         tx.save(game, game.end(Ending.GAVE_UP))
     for game in filter(None, map(store.games.get, store.erasure.channel_games_with(player))):

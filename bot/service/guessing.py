@@ -1,28 +1,41 @@
 """A player breaks a code: entering rows, playing them, and voting on them in a channel game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from ..engine.board import check_range
 from ..engine.code import Code
 from ..engine.draft import Draft
 from ..engine.game import Game, carried
 from ..engine.reading import parse_code
 from ..engine.refusals import IllegalMove, NotAllowed, WrongAnswer
 from ..engine.settings import VOTES
-from ..engine.text.phrases import phrase
+from ..engine.text.phrases import Moment, phrase
 from ..engine.view import OutOfDate, View
 from ..engine.which_game import Purpose, WhichGame
 from ..store.messages import Item, Kind
 from . import rights
-from .service import Call, writes
+from .service import Call, reads, writes
 from .transaction import ANY_REVISION, SeenBoard, Target, Transaction
+
+JUST_PLAYED = 5  # seconds within which someone who types cannot have read another's row
+STUCK_AFTER = 10 * 60  # seconds without a row, after which any member may lower a vote
+
+
+class _Sent(NamedTuple):
+    code: Code
+    rows_seen: int | None
 
 
 async def guess(call: Call, text: str, target: Target = Purpose.GUESS) -> View:
     """If it is not clear which game is meant, the text is kept for `guess_as_noted`."""
+
+    def typed(tx: Transaction, game: Game) -> _Sent:
+        seen = target.rows if isinstance(target, SeenBoard) else _rows_read(game, tx.now)
+        return _Sent(parse_code(text, game.board, tx.language), seen)
+
     try:
-        return await _play(call, target, lambda tx, game: parse_code(text, game.board, tx.language))
+        return await _play(call, target, typed)
     except WhichGame as question:
         question.note, player = call.caller.action, call.caller.player
         if question.running:
@@ -32,27 +45,28 @@ async def guess(call: Call, text: str, target: Target = Purpose.GUESS) -> View:
 
 
 async def guess_as_noted(call: Call, game_id: int, note: int) -> View:
-    def noted(tx: Transaction, game: Game) -> Code:
+    def noted(tx: Transaction, game: Game) -> _Sent:
         text = tx.store.notes.get(note, tx.caller.player)
         if text is None:
             raise IllegalMove(
                 phrase("That guess was played already, or is too old. Type it again.")
             )
+        seen = _rows_read(game, tx.store.notes.written_at(note))
         tx.store.notes.remove(note)
-        return parse_code(text, game.board, tx.language)
+        return _Sent(parse_code(text, game.board, tx.language), seen)
 
     return await _play(call, SeenBoard(game_id, ANY_REVISION), noted)
 
 
 async def submit(call: Call, seen: SeenBoard) -> View:
-    def entered(tx: Transaction, game: Game) -> Code:
+    def entered(tx: Transaction, game: Game) -> _Sent:
         draft = tx.draft(game)
         # A fast player's row may be ahead of the board that they pressed, and still counts.
         tapped_twice = seen.revision < game.revision and not draft.order
         entered_on_a_newer_board = seen.revision < draft.revision
         if tapped_twice or entered_on_a_newer_board:
             raise tx.out_of_date(game)
-        return draft.code()
+        return _Sent(draft.code(), seen.rows)
 
     return await _play(call, seen, entered)
 
@@ -87,12 +101,17 @@ def back(tx: Transaction, seen: SeenBoard, code: Code) -> View:
     return tx.touch(_vote(tx, game, code))
 
 
+@reads
+def prepare_to_set_votes(tx: Transaction, seen: SeenBoard) -> tuple[View, Sequence[int]]:
+    game = tx.running(seen)
+    return tx.view(game), _votes_on_offer(tx, game)
+
+
 @writes
 def set_votes(tx: Transaction, seen: SeenBoard, votes: int) -> View:
     game = tx.running(seen)
-    if not rights.may_end(tx, game):
-        raise NotAllowed(phrase("Only its starter or a moderator can change that."))
-    check_range("votes", votes, VOTES)
+    if votes not in _votes_on_offer(tx, game):
+        raise tx.out_of_date(game)
     after = replace(game, settings=replace(game.settings, votes=votes))
     return tx.touch(_count_votes(tx, game, after))
 
@@ -101,15 +120,35 @@ def to_guess(tx: Transaction, target: Target) -> Game:
     """The running game, if the player may guess in it."""
     game = tx.running(target)
     game.check_guesser(tx.caller.player)
+    if game.mode.shared:
+        rights.check_may_join(tx)
     return game
 
 
-async def _play(call: Call, target: Target, row: Callable[[Transaction, Game], Code]) -> View:
+def _votes_on_offer(tx: Transaction, game: Game) -> Sequence[int]:
+    if tx.may_end(game):
+        return VOTES
+    rights.check_may_join(tx)
+    backing = max((len(one.backers) for one in tx.store.backers.proposals(game)), default=0)
+    if not backing:
+        raise NotAllowed(phrase("Only its starter or a moderator can change that."))
+    if tx.now < (stuck_at := game.moved_at + STUCK_AFTER):
+        raise NotAllowed(
+            phrase("If no row is played, you can lower the votes {when}.", when=Moment(stuck_at))
+        )
+    return [min(backing, game.settings.votes)]
+
+
+def _rows_read(game: Game, typed_at: float) -> int:
+    return game.played - (game.moved_at > typed_at - JUST_PLAYED)
+
+
+async def _play(call: Call, target: Target, row: Callable[[Transaction, Game], _Sent]) -> View:
     def play(tx: Transaction) -> View | OutOfDate:
         game = to_guess(tx, target)
-        code = row(tx, game)
+        code, rows_seen = row(tx, game)
         try:
-            return _offer(tx, game, code, target.rows if isinstance(target, SeenBoard) else None)
+            return _offer(tx, game, code, rows_seen)
         except WrongAnswer as wrong:
             # It is returned and not raised, since it has a cost that must be saved.
             aided = game if game.hinted else tx.save(game, game.with_hint(0))
@@ -122,11 +161,13 @@ async def _play(call: Call, target: Target, row: Callable[[Transaction, Game], C
 
 
 def _offer(tx: Transaction, game: Game, code: Code, rows_seen: int | None) -> View:
-    """Play the row, propose it, or hold it if others have played since its player last looked."""
+    """Play the row or propose it. It is held if it was sent blind, or out of turn."""
     player = tx.caller.player
     unseen = game.rows[rows_seen:] if game.mode.shared and rows_seen is not None else ()
     if any(row.player != player for row in unseen):
         return replace(tx.touch(game, Draft.of(code)), held=True)
+    if tx.now < (until := game.rests_until(player)):
+        return replace(tx.touch(game, Draft.of(code)), rests_until=until)
     if game.settings.votes == 1:
         return tx.move(game, game.play(code, player, tx.search))
     if not _is_proposed(tx, game, code):

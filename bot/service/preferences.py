@@ -19,6 +19,14 @@ def change(
 
 
 @writes
+def keep_play_to(tx: Transaction, channel: int | None) -> PreferencesView:
+    _check_manages(tx)
+    tx.store.preferences.put_games_channel(tx.caller.server, channel)
+    tx.call.preferences = tx.call.preferences._replace(games_channel=channel)
+    return _change(tx, Preferences(), for_server=True)
+
+
+@writes
 def next_theme(tx: Transaction, game_id: int) -> View:
     """For the Theme button on boards posted by 1.0."""
     game, names = tx.game(game_id), [OWN_THEME, *themes()]
@@ -32,15 +40,8 @@ def _change(
 ) -> PreferencesView:
     caller = tx.caller
     if for_server:
-        rights.check_has_company(caller)
-        if not caller.manages_server:
-            raise NotAllowed(
-                phrase(
-                    "Setting the server's defaults takes Manage Server. "
-                    "Leave out `server` to change your own."
-                )
-            )
-    players, servers = tx.store.preferences.get(caller.player, caller.server)
+        _check_manages(tx)
+    players, servers, games_channel = tx.store.preferences.get(caller.player, caller.server)
     before = servers if for_server else players
     after = changes if reset else changes.over(before)
     if after != before:
@@ -54,4 +55,17 @@ def _change(
     refused_in = None
     if caller.manages_server and (plan := tx.store.dailies.plan(caller.server)).refused:
         refused_in = plan.channel
-    return PreferencesView(in_effect, for_server, caller.manages_server, after, refused_in)
+    return PreferencesView(
+        in_effect, for_server, caller.manages_server, after, refused_in, games_channel
+    )
+
+
+def _check_manages(tx: Transaction) -> None:
+    rights.check_has_company(tx.caller)
+    if not tx.caller.manages_server:
+        raise NotAllowed(
+            phrase(
+                "Setting the server's defaults takes Manage Server. "
+                "Leave out `server` to change your own."
+            )
+        )

@@ -25,7 +25,7 @@ class Joined(NamedTuple):
 
 @writes
 def open_race(tx: Transaction, wish: Wish, minutes: int) -> ContestCard:
-    rights.check_has_company(tx.caller)
+    rights.check_may_open(tx)
     board = wish.settings(tx.call.preferences.server.board).board
     entrants = (Entrant(tx.caller.player),)
     return _open(tx, Contest(RACE, board, entrants, tx.caller.server, 0, minutes=minutes))
@@ -34,16 +34,17 @@ def open_race(tx: Transaction, wish: Wish, minutes: int) -> ContestCard:
 @writes
 def next_round(tx: Transaction, race_id: int) -> ContestCard | int:
     """Whoever asks first opens it. Those who ask later get its id, to join it."""
-    race, player = contests.stored(tx, race_id), tx.caller.player
-    while race.next:
-        race = contests.stored(tx, race.next)
+    race, player = contests.latest(tx, race_id), tx.caller.player
     if race.is_open:
         return race.id
+    rights.check_may_open(tx)
     games = tx.store.games.of_contest(race.id)
-    # A racer who made no guess is dropped, or every later round would wait for the clock.
-    gone = {game.owner for game in games if not game.rows} | {player, None}
+    # Only racers who made a guess are carried along, or every round would wait for the absent.
+    present = {game.owner for game in games if game.rows} - {player}
     entrants = [
-        Entrant(one.player, score=one.score) for one in race.entrants if one.player not in gone
+        Entrant(one.player, score=one.score)
+        for one in race.entrants
+        if one.player and one.player in present and not tx.store.bars.has(race.server, one.player)
     ]
     own = Entrant(player, score=tx.store.contests.score_of(player, race))
     following = replace(
@@ -72,7 +73,7 @@ def leave(tx: Transaction, race_id: int) -> None:
     race = contests.stored(tx, race_id)
     if race.stage is Stage.PLAYING and tx.caller.player in race.players:
         raise NotAllowed(phrase("The round has begun. To leave it, give up on your board."))
-    contests.leave(tx, race)
+    contests.leave(tx, race, tx.caller.player)
 
 
 @writes
@@ -104,8 +105,9 @@ def _check_may_start(tx: Transaction, race: Contest) -> None:
 def _open(tx: Transaction, race: Contest) -> ContestCard:
     caller = tx.caller
     # A moderator need not wait out a long round that somebody has left open.
-    if not caller.manages_messages and (running := tx.store.contests.open_in(caller.channel, RACE)):
-        raise AlreadyOpen(phrase("This channel already has a race."), running)
+    for other in [] if caller.manages_messages else tx.store.contests.open_in(caller.channel):
+        if other.mode == race.mode:
+            raise AlreadyOpen(phrase("This channel already has a race."), other.id)
     tx.save_name()
     fresh = replace(
         race,
@@ -119,6 +121,7 @@ def _open(tx: Transaction, race: Contest) -> ContestCard:
 
 
 def _enter(tx: Transaction, race: Contest) -> Contest:
+    rights.check_may_join(tx)
     if len(race.entrants) >= RACERS[-1]:
         raise NotAllowed(phrase("This race is full, at {most} racers.", most=RACERS[-1]))
     tx.save_name()

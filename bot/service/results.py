@@ -89,6 +89,13 @@ def expire(store: Store, now: float) -> float:
     return min(store.schedule.first_game()[1], store.schedule.first_offer())
 
 
+def stop(store: Store, contest: Contest, now: float) -> None:
+    """End a running contest as it stands."""
+    running = (game for game in store.games.of_contest(contest.id) if not game.ending)
+    stopped = [_write(store, game, game.end(Ending.STOPPED), now) for game in running]
+    _settle(store, contest.id, stopped[-1], now)
+
+
 def uncount(store: Store, game: Game) -> None:
     """Take a reopened game out of its player's unranked count."""
     key = (game.server, Ladder.UNRANKED, ALL_TIME, game.owner or 0)
@@ -129,6 +136,8 @@ def _settle(store: Store, contest_id: int, moved: Game, now: float) -> Game:
         for game in store.games.of_contest(contest_id)
     ]
     contest = contest.judged(games)
+    if not contest.is_open or all(game.rows for game in games):
+        store.leftovers.drop_pings(contest_id, now)
     if contest.stage is Stage.PLAYING:
         return moved
     for index, game in enumerate(games):
@@ -154,7 +163,7 @@ def _count_game(store: Store, game: Game, day: int) -> None:
 
 
 def _count_contest(store: Store, contest: Contest, games: Sequence[Game], now: float) -> None:
-    if contest.stage is Stage.CALLED_OFF:
+    if contest.stage.is_void:
         return
     ladder, day = games[0].ladder, store.dailies.today(contest.server, now)
     # A match is ranked if everyone has guessed, and once a day for the same players.
@@ -171,6 +180,10 @@ def _count_contest(store: Store, contest: Contest, games: Sequence[Game], now: f
 def _count(
     store: Store, server: int, ladder: Ladder, day: int, player: int, result: Result
 ) -> None:
+    if store.bars.has(
+        server, player
+    ):  # forget-me erases the row that unranks them, but not the bar
+        store.tallies.set_unranked(server, player, unranked=True)
     games_ever = store.tallies.get(server, ladder, ALL_TIME, player).games + 1
     for period in (ALL_TIME, week_of(day)) if ladder.ranked else (ALL_TIME,):
         key = (server, ladder, period, player)

@@ -1,12 +1,9 @@
-"""Checks for actions that need a server, a permission, or the game's starter."""
+"""Checks for actions that need a server, a permission, or the right to be seen."""
 
-from ..engine.daily import DAY
 from ..engine.game import Game
 from ..engine.refusals import NotAllowed
-from ..engine.text.phrases import phrase
+from ..engine.text.phrases import Channel, phrase
 from .transaction import DM, Caller, Transaction
-
-ANYONE_MAY_END_AFTER = DAY
 
 
 def check_has_company(caller: Caller) -> None:
@@ -14,16 +11,32 @@ def check_has_company(caller: Caller) -> None:
         raise NotAllowed(phrase("That needs a server or a group. Here, play with {new_command}."))
 
 
-def may_end(tx: Transaction, game: Game) -> bool:
-    return (
-        game.owner == tx.caller.player
-        or tx.caller.manages_messages
-        or tx.now - game.moved_at >= ANYONE_MAY_END_AFTER
-    )
+def check_may_join(tx: Transaction) -> None:
+    if tx.call.barred:
+        raise NotAllowed(
+            phrase(
+                "A moderator has barred you from this server's games. "
+                "You can still play in private, with {new_command}."
+            )
+        )
+
+
+def check_may_post(tx: Transaction) -> None:
+    check_may_join(tx)
+    if tx.call.out_of_place:
+        there = Channel(tx.call.preferences.games_channel or 0)
+        raise NotAllowed(phrase("This server plays in {channel}. Do that there.", channel=there))
+
+
+def check_may_open(tx: Transaction) -> None:
+    """For anything that others are to join."""
+    check_has_company(tx.caller)
+    check_may_post(tx)
 
 
 def check_may_end(tx: Transaction, game: Game) -> None:
-    if not may_end(tx, game):
+    if not tx.may_end(game):
+        check_may_join(tx)
         raise NotAllowed(
             phrase(
                 "Only its starter or a member with Manage Messages can end this channel's game. "

@@ -76,7 +76,7 @@ class Call:
     def __init__(self, service: Service, caller: Caller) -> None:
         self.service, self.caller = service, caller
         self.preferences = AllPreferences()
-        self.saved = False
+        self.barred = self.saved = False
         # These four are filled in by its transactions, and outlast a rollback.
         self.game: int | None = None  # for the log
         self.untouched: int | None = None  # a game that it used, if that is not stored yet
@@ -88,8 +88,18 @@ class Call:
         """The ids that tie a log line to an action. Never what was played."""
         return f"interaction={self.caller.action} game={self.game or '-'}"
 
+    @property
+    def out_of_place(self) -> bool:
+        """Whether the server keeps play to another channel."""
+        return self.preferences.games_channel not in (None, self.caller.channel, self.caller.parent)
+
+    @property
+    def may_post(self) -> bool:
+        """Whether this action may put a new message in the channel."""
+        return not (self.barred or self.out_of_place)
+
     async def begin(self, *, wait: bool) -> None:
-        """Admit the action, and load its player's preferences. Raises TooFast.
+        """Admit the action, and load its player's preferences and bar. Raises TooFast.
 
         Without `wait`, they are there from its first transaction on, since jobs run in order.
         """
@@ -99,6 +109,7 @@ class Call:
 
         def load(store: Store) -> None:
             self.preferences = store.preferences.get(caller.player, caller.server)
+            self.barred = store.bars.has(caller.server, caller.player)
 
         loading = service.database.run(load, writes=False)
         if wait:

@@ -1,10 +1,11 @@
-"""Stats and leaderboards. Both are per server."""
+"""Stats, leaderboards and bars. All are per server."""
 
-from ..engine.modes import Ladder
+from ..engine.modes import HOUR, Ladder
 from ..engine.refusals import NotAllowed
 from ..engine.standings import ALL_TIME, Leaderboard, Stats, week_of
 from ..engine.text.phrases import Member, Names, phrase
-from . import rights
+from ..store.messages import Item, Kind
+from . import contests, rights
 from .service import reads, writes
 from .transaction import DM, Transaction
 
@@ -16,13 +17,30 @@ def stats(tx: Transaction, member: Member) -> Stats:
     return _stats(tx, member)
 
 
+@reads
+def prepare_to_bar(tx: Transaction, player: int) -> Member:
+    _check_moderates(tx)
+    return tx.member(player)
+
+
 @writes
 def bar(tx: Transaction, player: int, *, barred: bool) -> Stats:
+    _check_moderates(tx)
+    store, server = tx.store, tx.caller.server
+    store.bars.put(server, player, barred=barred)
+    store.tallies.set_unranked(server, player, unranked=barred)
+    tx.changed.update(store.daily_cards.revise(server, tx.today))
+    if barred:
+        tx.changed.update(Item(Kind.BOARD, game) for game in store.backers.withdraw(server, player))
+        for contest in store.contests.open_for(player):
+            if contest.server == server:
+                contests.leave(tx, contest, player)
+    return _stats(tx, tx.member(player))
+
+
+def _check_moderates(tx: Transaction) -> None:
     if not tx.caller.manages_messages:
         raise NotAllowed(phrase("That takes Manage Messages."))
-    tx.store.tallies.bar(tx.caller.server, player, barred=barred)
-    tx.changed.update(tx.store.daily_cards.revise(tx.caller.server, tx.today))
-    return _stats(tx, tx.member(player))
 
 
 def _stats(tx: Transaction, member: Member) -> Stats:
@@ -35,7 +53,8 @@ def _stats(tx: Transaction, member: Member) -> Stats:
         store.tallies.of_player(server, player),
         streak,
         Names({player: member.name or ""}),
-        store.tallies.is_barred(server, player),
+        store.tallies.is_unranked(server, player),
+        store.bars.has(server, player),
         tx.caller.manages_messages,
         server == DM,
     )
@@ -43,6 +62,20 @@ def _stats(tx: Transaction, member: Member) -> Stats:
 
 @reads
 def leaderboard(tx: Transaction, ladder: Ladder, *, this_week: bool) -> Leaderboard:
+    return _leaderboard(tx, ladder, this_week)
+
+
+@writes
+def post_leaderboard(tx: Transaction, ladder: Ladder, *, this_week: bool) -> Leaderboard:
+    """A channel gets one an hour from its members, and each table once from its moderators."""
+    rights.check_may_post(tx)
+    table = f"{ladder}:{this_week}" if tx.caller.manages_messages else ""
+    if not tx.store.once.claim(f"leaderboard:{tx.caller.channel}:{table}", tx.now, tx.now + HOUR):
+        raise NotAllowed(phrase("A leaderboard was posted here in the last hour. Try again later."))
+    return _leaderboard(tx, ladder, this_week)
+
+
+def _leaderboard(tx: Transaction, ladder: Ladder, this_week: bool) -> Leaderboard:
     rights.check_has_company(tx.caller)
     period = week_of(tx.today) if this_week else ALL_TIME
     places = tx.store.tallies.places(tx.caller.server, ladder, period, TOP, tx.caller.player)

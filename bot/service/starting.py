@@ -10,9 +10,12 @@ from ..engine.game import Game
 from ..engine.reading import parse_code
 from ..engine.settings import Settings, Wish
 from ..engine.view import AlreadyPlaying, Pad, View
+from ..store.messages import Item, Kind, Leftover
 from . import rights
 from .service import reads, writes
 from .transaction import Transaction
+
+RESULT_STAYS = 2 * 60  # seconds for which a channel game's board outlasts Play again
 
 
 class Started(NamedTuple):
@@ -26,7 +29,8 @@ def start(
 ) -> Started:
     """`replacing` is a game that the player has agreed to give up.
 
-    `leaving` is the board that offered this way to play. It goes if it is theirs and unplayed.
+    `leaving` is the board that offered this way to play. It makes way if it is finished, or theirs
+    and unplayed.
     """
     settings = _plan(tx, wish, replacing)
     game = tx.search(settings.board, Game.begin, settings, tx.caller.player, secret)
@@ -61,6 +65,11 @@ def begin_in_its_slot(tx: Transaction, game: Game) -> View:
     return _begin(tx, game, 0).view
 
 
+def in_its_slot(tx: Transaction, settings: Settings) -> Game | None:
+    running = tx.store.games.running(tx.caller.channel, tx.caller.player)
+    return next((game for game in running if game.mode.shares_a_slot(settings.mode)), None)
+
+
 def _secret_so_far(tx: Transaction, pad: Pad) -> Draft:
     letters = tx.store.notes.get(pad.note, tx.caller.player) or ""
     return Draft.of(from_letters(letters), pad.settings.board.pegs)
@@ -70,10 +79,12 @@ def _plan(tx: Transaction, wish: Wish, replacing: int) -> Settings:
     preferences = tx.call.preferences
     settings = wish.settings((preferences.server if wish.mode.shared else preferences.own).board)
     if settings.mode.shared:
-        rights.check_has_company(tx.caller)
-    old = _in_its_slot(tx, settings)
+        rights.check_may_open(tx)
+    elif not tx.call.may_post:
+        settings = replace(settings, private=True)
+    old = in_its_slot(tx, settings)
     if old and old.id != replacing and not _can_be_dropped(tx, old):
-        raise AlreadyPlaying(old.visible(), settings.again(), rights.may_end(tx, old))
+        raise AlreadyPlaying(old.visible(), settings.again(), tx.may_end(old))
     if old:
         rights.check_may_end(tx, old)
     return settings
@@ -81,22 +92,34 @@ def _plan(tx: Transaction, wish: Wish, replacing: int) -> Settings:
 
 def _begin(tx: Transaction, game: Game, leaving: int) -> Started:
     """An unplayed game that it displaces leaves no trace, and hands over its message."""
-    old, given_up = _in_its_slot(tx, game.settings), None
+    old, given_up = in_its_slot(tx, game.settings), None
     if old and not _can_be_dropped(tx, old):
         given_up, old = tx.move(old, old.give_up(tx.caller.player)), None
     left = old or (tx.store.games.get(leaving) if leaving else None)
     if left and _can_be_dropped(tx, left):
         tx.store.games.remove(left)
-        if left.mode.private == game.mode.private:
-            game = replace(game, message=left.message)
+    elif not (left and _gives_up_its_message(tx, left, game)):
+        left = None
+    if left and left.private == game.private:
+        game = replace(game, message=left.message)
     return Started(tx.touch(tx.add(game)), given_up)
 
 
-def _in_its_slot(tx: Transaction, settings: Settings) -> Game | None:
-    running = tx.store.games.running(tx.caller.channel, tx.caller.player)
-    return next((game for game in running if game.mode.shares_a_slot(settings.mode)), None)
+def _gives_up_its_message(tx: Transaction, old: Game, new: Game) -> bool:
+    """A player's finished board becomes their next. A channel's is deleted a little later."""
+    alike = old.settings.audience is new.settings.audience and old.channel == tx.caller.channel
+    if not (alike and old.ending and old.message and (old.mode.shared or _is_own(tx, old))):
+        return False
+    tx.store.messages.detach(Item(Kind.BOARD, old.id))
+    if old.mode.shared:
+        leftover = Leftover(old.message, old.server, old.channel)
+        tx.store.leftovers.add(leftover, tx.now + RESULT_STAYS)
+    return not old.mode.shared
 
 
 def _can_be_dropped(tx: Transaction, game: Game) -> bool:
-    own = game.owner == tx.caller.player and not game.mode.shared
-    return own and not game.ending and game.untouched
+    return _is_own(tx, game) and not game.ending and game.untouched
+
+
+def _is_own(tx: Transaction, game: Game) -> bool:
+    return game.owner == tx.caller.player and not game.mode.shared

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
 
 from ..engine.board import Board
+from ..engine.daily import DAY
 from ..engine.draft import Draft
 from ..engine.game import GAME_OVER, Game
 from ..engine.refusals import NoGame, NotYourBoard
 from ..engine.text.languages import Language, language
 from ..engine.text.phrases import Member, Names, phrase
 from ..engine.view import OutOfDate, View
-from ..engine.which_game import LINGERS, Candidate, Purpose, aim
+from ..engine.which_game import LINGERS, Candidate, Purpose, aim, candidates
 from ..store.messages import Item
 from ..store.store import Store
 from . import results
@@ -24,6 +25,7 @@ T = TypeVar("T")
 
 DM = 0  # the server of a DM with the bot; a DM between people is a server of its own
 ANY_REVISION = -1  # for a press that does not depend on what the board showed
+ANYONE_MAY_END_AFTER = DAY
 NOT_STORED = phrase("That game is no longer stored. Start another with {new_command}.")
 
 
@@ -39,6 +41,7 @@ class Caller:
     manages_server: bool = False
     name: str | None = None
     locale: str | None = None
+    parent: int | None = None  # in a thread, its channel
 
 
 class SeenBoard(NamedTuple):
@@ -101,9 +104,10 @@ class Transaction:
         game = self.store.games.get(game_id)
         if game is None or game.server != self.caller.server:
             raise NoGame(NOT_STORED)
+        game = game.as_of(self.now)
         if game.mode.shared or game.owner == self.caller.player:
             return self._used(game)
-        if anyones_if_public and not game.mode.private:
+        if anyones_if_public and not game.private:
             return game
         raise NotYourBoard(
             phrase(
@@ -125,10 +129,21 @@ class Transaction:
             raise OutOfDate(GAME_OVER, self.view(game))
         return game
 
-    def games_here(self) -> list[Game]:
-        """The player's and the channel's running games, and private ones that have just ended."""
-        here = self.store.games.here(self.caller.channel, self.caller.player, self.now - LINGERS)
-        return [game for game in here if not game.ending or game.mode.private]
+    def games_here(self) -> list[Candidate]:
+        """The games that a typed command could be meant for."""
+        player, since = self.caller.player, self.now - LINGERS
+        games = [
+            one.as_of(self.now) for one in self.store.games.here(self.caller.channel, player, since)
+        ]
+        only_one = len(games) == 1 and not games[0].ending
+        touches = [0] if only_one else self.store.drafts.touches(games, player)
+        return candidates(list(map(Candidate, games, touches)))
+
+    def may_end(self, game: Game) -> bool:
+        if self.caller.manages_messages or not game.mode.shared:
+            return True
+        deserted = self.now - game.moved_at >= ANYONE_MAY_END_AFTER
+        return not self.call.barred and (game.owner == self.caller.player or deserted)
 
     def out_of_date(self, game: Game) -> OutOfDate:
         return OutOfDate(
@@ -160,14 +175,14 @@ class Transaction:
         named = [game.owner, game.ended_by, *(row.player for row in game.rows)]
         named += [proposal.backers[0] for proposal in proposals]
         view = View(
-            game.visible(),
+            game.visible(contested=bool(contest and contest.is_open)),
             player,
             draft or self.draft(game),
             contest,
             self.names([*named, *(contest.players if contest else ())]),
             self._is_a_beginners(game),
             proposals,
-            in_charge=game.mode.shared and (game.owner == player or self.caller.manages_messages),
+            may_end=self.may_end(game),
         )
         return results.scorer_of(game).complete(store, view, self.now)
 
@@ -177,12 +192,13 @@ class Transaction:
         return self.view(self.keep(game, draft), draft)
 
     def keep(self, game: Game, draft: Draft) -> Game:
-        # A private game follows its player, or a guess typed for it could land on a public board.
-        if game.mode.private and game.channel != self.caller.channel:
-            before, game = game, replace(game, channel=self.caller.channel)
-            self.store.games.save(before, game)
         if self._takes_commands(game):
             self.store.drafts.put(game, self.caller.player, draft, self.caller.action)
+        # A private game follows its player, so that typed commands find it.
+        if game.private and game.channel != self.caller.channel:
+            self.store.drafts.leave(game, self.caller.player)
+            before, game = game, replace(game, channel=self.caller.channel)
+            self.store.games.save(before, game)
         self.call.untouched = None
         return game
 
@@ -202,9 +218,9 @@ class Transaction:
 
     def _aim(self, purpose: Purpose) -> Game:
         here = self.games_here()
-        games = [game for game in here if purpose.suits(game)]
+        games = [one for one in here if purpose.suits(one.game)]
         # If no game takes this command, another game's refusal can name the right one.
-        games = games or [game for game in here if not game.ending][:1]
+        games = games or [one for one in here if not one.game.ending][:1]
         if not games:
             raise NoGame(
                 phrase(
@@ -212,8 +228,7 @@ class Transaction:
                     "or see how the last one ended with {board_command}."
                 )
             )
-        touches = self.store.drafts.touches(games, self.caller.player) if games[1:] else [0]
-        return aim(purpose, list(map(Candidate, games, touches)))
+        return aim(purpose, games)
 
     def _used(self, game: Game) -> Game:
         self.call.game = game.id
@@ -223,7 +238,7 @@ class Transaction:
 
     def _takes_commands(self, game: Game) -> bool:
         """Whether a typed command could still be meant for it."""
-        return not game.ending or (game.mode.private and self.now - game.moved_at < LINGERS)
+        return not game.ending or self.now - game.moved_at < LINGERS
 
     def _is_a_beginners(self, game: Game) -> bool:
         """Whether its player has never finished a game, and has at most one row in this one."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from ..engine.daily import DAY
-from ..store.messages import Item, Kind
+from ..store.messages import Item, Kind, Leftover
 from ..store.schedule import Shards
 from ..store.store import Store
 from . import daily_cards
@@ -20,6 +20,7 @@ AT_ONCE = 10  # messages of each kind that are taken in one round
 class Due(NamedTuple):
     posts: list[Post]
     redraws: list[Item]
+    leftovers: list[Leftover]
     next_at: float
 
 
@@ -31,12 +32,14 @@ async def take_due(
 
     def take(store: Store) -> Due:
         schedule, kinds = store.schedule, [Kind.CARD] if urgent_only else list(Kind)
-        servers = schedule.posts_due(shards, now, 0 if urgent_only else AT_ONCE)
+        most = 0 if urgent_only else AT_ONCE
+        servers = schedule.posts_due(shards, now, most)
         posts = [daily_cards.claim_post(store, one, now, is_member(one)) for one in servers]
         redraws = [
             one for kind in kinds for one in schedule.take_redraws(shards, kind, now, AT_ONCE)
         ]
-        return Due(list(filter(None, posts)), redraws, schedule.first_message(shards))
+        leftovers = schedule.take_leftovers(shards, now, most)
+        return Due(list(filter(None, posts)), redraws, leftovers, schedule.first_message(shards))
 
     return await service.database.run(take, writes=True)
 

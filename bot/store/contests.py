@@ -31,8 +31,7 @@ class Contests:
         """The contests that the player has entered and that are not over."""
         sql = """SELECT id FROM entrants JOIN contests ON id = contest
             WHERE player = ? AND stage IN ('offered', 'playing')"""
-        ids = self.db.execute(sql, (player,)).fetchall()
-        return [contest for (found,) in ids if (contest := self.get(found))]
+        return self._all(sql, player)
 
     def open_between(self, mode: Mode, server: int, one: int, other: int) -> int | None:
         for contest in self.open_for(one):
@@ -40,11 +39,13 @@ class Contests:
                 return contest.id
         return None
 
-    def open_in(self, channel: int, mode: Mode) -> int | None:
-        sql = """SELECT id FROM contests
-            WHERE channel = ? AND stage IN ('offered', 'playing') AND mode = ?"""
-        found = self.db.execute(sql, (channel, mode.name)).fetchone()
-        return found["id"] if found else None
+    def open_in(self, channel: int) -> list[Contest]:
+        sql = "SELECT id FROM contests WHERE channel = ? AND stage IN ('offered', 'playing')"
+        return self._all(sql, channel)
+
+    def before(self, contest: Contest) -> Contest | None:
+        """The round or duel that it follows."""
+        return next(iter(self._all("SELECT id FROM contests WHERE next = ?", contest.id)), None)
 
     def score_of(self, player: int, contest: Contest) -> int:
         """Their total after the last round that they entered, if this round is of that series."""
@@ -92,6 +93,10 @@ class Contests:
         sql = """UPDATE contests SET stage = 'expired'
             WHERE stage = 'offered' AND expires_at <= ? RETURNING id"""
         return [contest for (contest,) in self.db.execute(sql, (now,)).fetchall()]
+
+    def _all(self, sql_for_ids: str, value: int) -> list[Contest]:
+        ids = self.db.execute(sql_for_ids, (value,)).fetchall()
+        return [contest for (found,) in ids if (contest := self.get(found))]
 
     def _enter(self, contest: Contest) -> None:
         self.db.execute("DELETE FROM entrants WHERE contest = ?", (contest.id,))

@@ -9,6 +9,7 @@ from ..engine.daily import GRACE, Calendar, Streak, streak
 from ..engine.daily_card import CardPost, Plan
 from ..engine.game import Ending, Game
 from ..engine.standings import Finish
+from ..engine.text.phrases import Role
 from .messages import Item, Kind
 
 SERVERS_KEPT = 10_000
@@ -17,7 +18,7 @@ LONGEST_POST = 60  # seconds, after which a card that never arrived may be sent 
 REPOST_AFTER = 3 * 60 * 60  # the old copy cannot be removed, so more would clutter the channel
 
 _FINISHED = "FROM games WHERE server = ?1 AND day = ?2 AND finish IS NOT NULL"
-_RANKED = "owner NOT IN (SELECT player FROM barred WHERE server = ?1)"
+_RANKED = "owner NOT IN (SELECT player FROM unranked WHERE server = ?1)"
 _CARD = "SELECT id, server, day, channel, message, revision FROM daily_cards"
 
 
@@ -41,16 +42,29 @@ class Dailies:
         return self.plan(server).calendar.end_of(day)
 
     def plan(self, server: int) -> Plan:
-        sql = """SELECT zone, changed_on, turns_at, card, channel, post_at
+        sql = """SELECT zone, changed_on, turns_at, card, channel, post_at, hour, role
             FROM daily_plans WHERE server = ?"""
         found = self.db.execute(sql, (server,)).fetchone()
-        return Plan(Calendar(*found[:3]), bool(found["card"]), *found[4:]) if found else Plan()
+        if found is None:
+            return Plan()
+        *calendar, card, channel, post_at, hour, role = found
+        pinged = role and Role(role, everyone=role == server)
+        return Plan(Calendar(*calendar), bool(card), channel, post_at, hour, pinged)
 
     def put_plan(self, server: int, plan: Plan) -> None:
         self.db.execute(
-            "REPLACE INTO daily_plans (server, zone, changed_on, turns_at, card, channel, post_at)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (server, *plan.calendar, plan.card, plan.channel, plan.post_at),
+            """REPLACE INTO daily_plans
+            (server, zone, changed_on, turns_at, card, channel, post_at, hour, role)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            (
+                server,
+                *plan.calendar,
+                plan.card,
+                plan.channel,
+                plan.post_at,
+                plan.hour,
+                plan.role and plan.role.id,
+            ),
         )
 
     def follow(self, server: int, calendar: Calendar) -> None:
@@ -67,17 +81,10 @@ class Dailies:
         sql = "UPDATE games SET shared = ?2 WHERE id = ?1 AND shared != ?2"
         return self.db.execute(sql, (game, shared)).rowcount == 1
 
-    def open_until(self, server: int, day: int) -> float | None:
-        """None if no attempt at that day's code is running."""
-        sql = """SELECT max(expires_at) FROM games INDEXED BY games_open_dailies
-            WHERE server = ? AND day = ? AND ending IS NULL"""
-        until: float | None = self.db.execute(sql, (server, day)).fetchone()[0]
-        return until
-
     def streak(self, server: int, player: int, today: int) -> Streak:
         days = self.db.execute(
-            """SELECT day, ending FROM games
-            WHERE owner = ? AND server = ? AND day IS NOT NULL AND ending IS NOT NULL
+            """SELECT day, ending FROM games INDEXED BY games_of_player
+            WHERE owner = ? AND server = ? AND day IS NOT NULL AND finish IS NOT NULL
             ORDER BY day""",
             (player, server),
         ).fetchall()
@@ -88,10 +95,10 @@ class Dailies:
 
     def server_streak(self, server: int, today: int) -> int:
         """Days running on which anyone cracked it. Today does not break it."""
-        sql = "SELECT 1 FROM games WHERE server = ? AND day = ? AND finish < ? LIMIT 1"
+        sql = "SELECT 1 FROM cracked_days WHERE server = ? AND day = ?"
         excused, day, days = {today, *self._short_days(server)}, today, 0
         while True:
-            if self.db.execute(sql, (server, day, NOT_CRACKED)).fetchone():
+            if self.db.execute(sql, (server, day)).fetchone():
                 days += 1
             elif day not in excused:
                 return days
@@ -102,6 +109,9 @@ class Dailies:
         if game.rows:
             finish = len(game.rows) if game.ending is Ending.CRACKED else NOT_CRACKED
             self.db.execute("UPDATE games SET finish = ? WHERE id = ?", (finish, game.id))
+        if game.ending is Ending.CRACKED:  # kept apart, so that forget-me breaks no server's streak
+            sql = "INSERT OR IGNORE INTO cracked_days (server, day) VALUES (?, ?)"
+            self.db.execute(sql, (game.server, game.day))
 
     def best(self, server: int, day: int, most: int) -> list[Finish]:
         """Fewest guesses first. Equals share a rank, and are listed in the order they finished."""
@@ -119,10 +129,10 @@ class Dailies:
 
     def finishers(self, server: int, day: int, within: int | None = None) -> int:
         """How many have finished, or have cracked it within so many guesses."""
-        # Subtracting the few barred members lets the count stay within the index.
+        # Subtracting the few unranked members lets the count stay within the index.
         sql = f"""SELECT (SELECT count(*) {_FINISHED} AND finish <= ?3) - count(*)
-            FROM barred CROSS JOIN games INDEXED BY games_of_player ON owner = player
-            WHERE barred.server = ?1 AND games.server = ?1 AND day = ?2 AND finish <= ?3"""
+            FROM unranked CROSS JOIN games INDEXED BY games_of_player ON owner = player
+            WHERE unranked.server = ?1 AND games.server = ?1 AND day = ?2 AND finish <= ?3"""
         values = (server, day, NOT_CRACKED if within is None else within)
         return int(self.db.execute(sql, values).fetchone()[0])
 

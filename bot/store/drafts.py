@@ -31,7 +31,9 @@ class Drafts:
         # The 0 is unused, and keeps the released layout.
         fields = draft.slots, draft.order, draft.picked, 0, tuple(draft.answer), draft.revision
         self.db.execute(
-            "REPLACE INTO drafts (game, player, draft, action, expires_at) VALUES (?, ?, ?, ?, ?)",
+            """INSERT INTO drafts (game, player, draft, action, expires_at)
+            VALUES (?1, ?2, ?3, ?4, ?5)
+            ON CONFLICT DO UPDATE SET draft = ?3, action = ?4, expires_at = ?5""",
             (
                 game.id,
                 player,
@@ -45,13 +47,16 @@ class Drafts:
         sql = "SELECT action FROM drafts WHERE game = ? AND player = ?"
         return [(self.db.execute(sql, (game.id, player)).fetchone() or [0])[0] for game in games]
 
+    def leave(self, game: Game, player: int) -> None:
+        """It is moving to another channel, and commands typed in this one may still mean it."""
+        sql = """INSERT OR IGNORE INTO visits (game, player, channel)
+            SELECT game, player, ? FROM drafts WHERE game = ? AND player = ?"""
+        self.db.execute(sql, (game.channel, game.id, player))
+
     def close(self, game: Game) -> None:
-        """Drop its drafts. A private game keeps them a while, as typed commands may mean it."""
-        if game.mode.private:
-            sql = "UPDATE drafts SET expires_at = ? WHERE game = ?"
-            self.db.execute(sql, (game.moved_at + LINGERS, game.id))
-        else:
-            self.db.execute("DELETE FROM drafts WHERE game = ?", (game.id,))
+        """Its drafts stay a while, since typed commands may still mean it."""
+        sql = "UPDATE drafts SET expires_at = ? WHERE game = ?"
+        self.db.execute(sql, (game.moved_at + LINGERS, game.id))
 
 
 KEPT_FOR = 60 * 60
@@ -65,6 +70,10 @@ class Notes:
         sql = "SELECT text FROM notes WHERE id = ? AND player = ?"
         found = self.db.execute(sql, (note, player)).fetchone()
         return found["text"] if found else None
+
+    def written_at(self, note: int) -> float:
+        sql = "SELECT expires_at FROM notes WHERE id = ?"
+        return float(self.db.execute(sql, (note,)).fetchone()[0]) - KEPT_FOR
 
     def put(self, note: int, player: int, text: str, now: float) -> None:
         sql = "REPLACE INTO notes (id, player, text, expires_at) VALUES (?, ?, ?, ?)"

@@ -23,7 +23,8 @@ _SELECT = """
         FROM moves WHERE game = games.id
     ) AS moves FROM games
 """
-_RUNNING = f"channel = ?1 AND slot IN (?2, {CHANNEL_SLOT}) AND ending IS NULL"
+_HERE = f"channel = ?1 AND slot IN (?2, {CHANNEL_SLOT})"
+_RUNNING = f"{_HERE} AND ending IS NULL"
 _OF_MODE = "owner = ? AND server = ? AND mode = ?"
 
 
@@ -67,11 +68,12 @@ class Games:
         return self._where(_RUNNING, channel, player)
 
     def here(self, channel: int, player: int, ended_since: float) -> list[Game]:
-        """The running games, and the player's own that have ended lately."""
-        ended = "channel = ?1 AND slot = ?2 AND ending IS NOT NULL AND moved_at > ?3"
-        return self._where(
-            f"{_RUNNING} UNION ALL {_SELECT} WHERE {ended}", channel, player, ended_since
-        )
+        """The player's and the channel's, running or just ended, and any once opened here."""
+        ended = f"{_HERE} AND ending IS NOT NULL AND moved_at > ?3"
+        moved_away = """id IN (SELECT game FROM visits WHERE channel = ?1 AND player = ?2)
+            AND +channel != ?1 AND (+ending IS NULL OR moved_at > ?3)"""
+        any_of_them = f" UNION ALL {_SELECT} WHERE ".join((_RUNNING, ended, moved_away))
+        return self._where(any_of_them, channel, player, ended_since)
 
     def last_finished(self, channel: int, player: int) -> Game | None:
         latest = "channel = ? AND slot = ? AND ending IS NOT NULL ORDER BY moved_at DESC, id DESC"
@@ -94,6 +96,7 @@ class Games:
             "asked_colors": settings.asked_colors,
             "take_turns": settings.take_turns,
             "level": settings.level,
+            "private": settings.private,
             "given": game.given,
             "began": game.began,
             "message": game.message,
@@ -164,6 +167,7 @@ def _game(found: sqlite3.Row) -> Game:
         bool(found["take_turns"]),
         found["level"] and Level(found["level"]),
         found["votes"],
+        bool(found["private"]),
     )
     rows = tuple(
         Row(from_letters(guess), None if black is None else Feedback(black, white), by, left, probe)
@@ -217,6 +221,12 @@ class Backers:
     def everyone(self, game: Game) -> set[int]:
         sql = "SELECT player FROM backers WHERE game = ?"
         return {found["player"] for found in self.db.execute(sql, (game.id,))}
+
+    def withdraw(self, server: int, player: int) -> list[int]:
+        """Take back a member's votes in a server. Returns the games that had any."""
+        sql = """DELETE FROM backers WHERE player = ?
+            AND (SELECT server FROM games WHERE id = game) = ? RETURNING game"""
+        return [game for (game,) in self.db.execute(sql, (player, server)).fetchall()]
 
     def clear(self, game: Game) -> None:
         self.db.execute("DELETE FROM backers WHERE game = ?", (game.id,))

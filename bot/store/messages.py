@@ -1,4 +1,4 @@
-"""The one message that is kept up to date for each board and card."""
+"""The one message that is kept up to date for each board and card, and those that are to go."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -22,6 +22,12 @@ class Item(NamedTuple):
     id: int
 
 
+class Leftover(NamedTuple):
+    message: int
+    server: int
+    channel: int
+
+
 class Posted(NamedTuple):
     spare: int | None  # the copy that is no longer needed
     behind: bool  # the board or card changed while this copy was being sent
@@ -43,3 +49,23 @@ class MessageRows:
         sql = f"UPDATE {item.kind} SET message = :message{moved} WHERE id = :id"
         self.db.execute(sql, {"message": message, "channel": channel, "id": item.id})
         return Posted(other, behind=newest > revision)
+
+    def detach(self, item: Item) -> None:
+        """Its message is no longer its own."""
+        self.db.execute(f"UPDATE {item.kind} SET message = NULL WHERE id = ?", (item.id,))
+
+
+@dataclass
+class Leftovers:
+    """Messages that stop being useful at a known time. The scheduler deletes them."""
+
+    db: Database
+
+    def add(self, leftover: Leftover, at: float, contest: int | None = None) -> None:
+        sql = (
+            "REPLACE INTO leftovers (message, server, channel, at, contest) VALUES (?, ?, ?, ?, ?)"
+        )
+        self.db.execute(sql, (*leftover, at, contest))
+
+    def drop_pings(self, contest: int, now: float) -> None:
+        self.db.execute("UPDATE leftovers SET at = ? WHERE contest = ?", (now, contest))

@@ -325,3 +325,47 @@ def schedule(db: Database) -> None:
         CREATE INDEX games_open_dailies ON games (server, day, expires_at)
             WHERE ending IS NULL AND day IS NOT NULL;
     """)
+
+
+@migrations(name="010_moderation")
+def moderation(db: Database) -> None:
+    db.executescript("""
+        ALTER TABLE games ADD COLUMN private INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE preferences ADD COLUMN games_channel INTEGER;
+        ALTER TABLE daily_plans ADD COLUMN hour INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE daily_plans ADD COLUMN role INTEGER;
+        DROP INDEX games_open_dailies;
+        CREATE INDEX contests_by_next ON contests (next) WHERE next IS NOT NULL;
+
+        ALTER TABLE barred RENAME TO unranked;
+        CREATE TABLE bars (
+            server INTEGER NOT NULL,
+            mark BLOB NOT NULL,                    -- a keyed hash of the server and the player
+            PRIMARY KEY (server, mark)
+        ) WITHOUT ROWID;
+
+        CREATE TABLE cracked_days (                -- on which anyone cracked the server's daily
+            server INTEGER NOT NULL,
+            day INTEGER NOT NULL,
+            PRIMARY KEY (server, day)
+        ) WITHOUT ROWID;
+        INSERT INTO cracked_days SELECT DISTINCT server, day FROM games WHERE finish < 1000;
+
+        CREATE TABLE visits (                      -- where a private game was open before it moved
+            game INTEGER NOT NULL,
+            player INTEGER NOT NULL,
+            channel INTEGER NOT NULL,
+            PRIMARY KEY (game, player, channel),
+            FOREIGN KEY (game, player) REFERENCES drafts ON DELETE CASCADE
+        ) WITHOUT ROWID;
+        CREATE INDEX visits_by_channel ON visits (channel, player);
+
+        CREATE TABLE leftovers (                   -- messages to delete
+            message INTEGER PRIMARY KEY,
+            server INTEGER NOT NULL,
+            channel INTEGER NOT NULL,
+            contest INTEGER,                       -- that it is a ping for
+            at REAL NOT NULL
+        );
+        CREATE INDEX leftovers_of_contest ON leftovers (contest);
+    """)

@@ -1,4 +1,4 @@
-"""What falls due: deadlines, daily posts, and the messages that a deadline has left stale."""
+"""What falls due: deadlines, daily posts, and messages to redraw or to delete."""
 
 import json
 import math
@@ -8,12 +8,15 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from .messages import Item, Kind
+from .messages import Item, Kind, Leftover
 
 RETRY_AFTER = 5 * 60  # seconds, after which a redraw that a kill cut off is taken again
 
 # Discord's own rule for which shard a server is on.
-_OURS = "(server >> 22) % :count IN (SELECT value FROM json_each(:ids))"
+_IS_OURS = "({} >> 22) % :count IN (SELECT value FROM json_each(:ids))"
+# A DM between people is its own server, and its interactions arrive on shard 0.
+_SERVER_OR_DM = "iif(server = channel, 0, server)"
+_OURS, _OUR_LEFTOVERS = _IS_OURS.format("server"), _IS_OURS.format(_SERVER_OR_DM)
 
 
 class Shards(NamedTuple):
@@ -38,10 +41,11 @@ class Schedule:
         return self.db.execute(sql).fetchone()[0] or math.inf
 
     def first_message(self, shards: Shards) -> float:
-        """When the next post or redraw on those shards is due."""
+        """When the next post, redraw or deletion on those shards is due."""
         sql = f"""SELECT min(at) FROM (
             SELECT min(post_at) AS at FROM daily_plans WHERE post_at IS NOT NULL AND {_OURS}
             UNION ALL SELECT min(at) FROM redraws WHERE {_OURS}
+            UNION ALL SELECT min(at) FROM leftovers WHERE {_OUR_LEFTOVERS}
         )"""
         return self.db.execute(sql, _values(shards)).fetchone()[0] or math.inf
 
@@ -50,9 +54,8 @@ class Schedule:
         return [server for (server,) in self.db.execute(sql, _values(shards, now=now, most=most))]
 
     def ask_to_redraw(self, item: Item, now: float) -> None:
-        # A DM between people is its own server, and its interactions arrive on shard 0.
         sql = f"""REPLACE INTO redraws (kind, id, server, at)
-            SELECT ?, id, iif(server = channel, 0, server), ? FROM {item.kind}
+            SELECT ?, id, {_SERVER_OR_DM}, ? FROM {item.kind}
             WHERE id = ? AND message IS NOT NULL"""
         self.db.execute(sql, (item.kind, now, item.id))
 
@@ -62,6 +65,13 @@ class Schedule:
         ) RETURNING id"""
         taken = self.db.execute(sql, _values(shards, kind=kind, now=now, most=most)).fetchall()
         return [Item(kind, found["id"]) for found in taken]
+
+    def take_leftovers(self, shards: Shards, now: float, most: int) -> list[Leftover]:
+        sql = f"""DELETE FROM leftovers WHERE message IN (
+            SELECT message FROM leftovers WHERE at <= :now AND {_OUR_LEFTOVERS} LIMIT :most
+        ) RETURNING message, server, channel"""
+        taken = self.db.execute(sql, _values(shards, now=now, most=most)).fetchall()
+        return list(map(Leftover._make, taken))
 
     def redrawn(self, item: Item, now: float) -> None:
         """Remove the request, unless the redraw was asked for again meanwhile."""

@@ -7,8 +7,8 @@ from .dailies import Dailies, DailyCards
 from .drafts import Drafts, Notes
 from .erasure import Erasure, Servers
 from .games import Backers, Games
-from .members import NameRows, PreferenceRows
-from .messages import MessageRows
+from .members import Bars, NameRows, PreferenceRows
+from .messages import Leftovers, MessageRows
 from .once import Once
 from .schedule import Schedule
 from .tallies import Tallies
@@ -19,12 +19,14 @@ class Store:
         self._db, self.atomic = db, db.atomic
         self.key = self.value("daily")  # secret; the daily's code and every hash are made with it
         self.backers = Backers(db)
+        self.bars = Bars(db, self.key)
         self.contests = Contests(db)
         self.dailies = Dailies(db)
         self.daily_cards = DailyCards(db)
         self.drafts = Drafts(db)
         self.erasure = Erasure(db)
         self.games = Games(db)
+        self.leftovers = Leftovers(db)
         self.messages = MessageRows(db)
         self.names = NameRows(db)
         self.notes = Notes(db)

@@ -12,7 +12,7 @@ from .files import sqlite3
 
 _SUMS = ("games", "wins", "draws", "points", "par", "streak", "best_streak")
 _LADDER = "FROM tallies WHERE server = ?1 AND ladder = ?2 AND period = ?3"
-_RANKED = f"{_LADDER} AND player NOT IN (SELECT player FROM barred WHERE server = ?1)"
+_RANKED = f"{_LADDER} AND player NOT IN (SELECT player FROM unranked WHERE server = ?1)"
 
 
 @dataclass
@@ -49,16 +49,16 @@ class Tallies:
         sql = f"REPLACE INTO tallies ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
         self.db.execute(sql, columns)
 
-    def is_barred(self, server: int, player: int) -> bool:
-        sql = "SELECT 1 FROM barred WHERE server = ? AND player = ?"
+    def is_unranked(self, server: int, player: int) -> bool:
+        sql = "SELECT 1 FROM unranked WHERE server = ? AND player = ?"
         return self.db.execute(sql, (server, player)).fetchone() is not None
 
-    def bar(self, server: int, player: int, *, barred: bool) -> None:
+    def set_unranked(self, server: int, player: int, *, unranked: bool) -> None:
         """Take a player off the leaderboards, or put them back. Their totals are kept."""
-        if barred:
-            self.db.execute("REPLACE INTO barred (server, player) VALUES (?, ?)", (server, player))
-        else:
-            self.db.execute("DELETE FROM barred WHERE server = ? AND player = ?", (server, player))
+        sql = "DELETE FROM unranked WHERE server = ? AND player = ?"
+        if unranked:
+            sql = "REPLACE INTO unranked (server, player) VALUES (?, ?)"
+        self.db.execute(sql, (server, player))
 
     def places(
         self, server: int, ladder: Ladder, period: int, top: int, viewer: int
@@ -66,7 +66,7 @@ class Tallies:
         key = (server, ladder, period)
         sql = f"SELECT * {_RANKED} ORDER BY regular DESC, rating DESC LIMIT ?"
         shown = {found["player"]: _tally(found) for found in self.db.execute(sql, (*key, top))}
-        if (own := self.get(*key, viewer)).games and not self.is_barred(server, viewer):
+        if (own := self.get(*key, viewer)).games and not self.is_unranked(server, viewer):
             shown[viewer] = own
         ahead = f"SELECT count(*) {_RANKED} AND (regular, rating) > (?, ?)"
         return [

@@ -131,6 +131,7 @@ async def test_only_a_players_first_row_is_explained(world):
     await world.alice.crack(board)
     board = await world.alice.miss(await world.alice.run("new", mode="coop"))
     assert not explained(board)
+    world.now += 5
     assert explained(await world.bob.miss(board))
 
 

@@ -52,7 +52,7 @@ async def test_a_bad_secret_starts_nothing_and_can_be_typed_again(world):
 async def test_a_guess_already_on_the_board_costs_nothing(world):
     await world.alice.host("OPOP")
     await world.bob.run("guess", code="RRGG")
-    assert "in row 1" in (await world.carol.run("guess", code="r r g g")).text
+    assert "in row 1" in (await world.carol.guess("r r g g")).text
     assert "9 tries left" in (await world.carol.run("board")).text
 
 
@@ -60,14 +60,14 @@ async def test_taking_turns(world):
     await world.alice.host("OPOP", take_turns=True)
     await world.bob.run("guess", code="RRGG")
     assert "Wait for someone else" in (await world.bob.run("guess", code="RRYY")).text
-    await world.carol.run("guess", code="RRBB")
-    assert len((await world.bob.run("guess", code="RRYY")).rows) == 3
+    await world.carol.guess("RRBB")
+    assert len((await world.bob.guess("RRYY")).rows) == 3
 
 
 async def test_who_may_end_a_channel_game(world):
     board = await world.alice.run("new", mode="coop")
     assert "Manage Messages" in (await world.bob.run("reveal")).text
-    assert "Manage Messages" in (await world.bob.menu(board, "Give up")).text
+    assert "Give up" not in (await world.bob.menu(board)).labels
     assert (await world.bob.run("new", mode="host")).labels == ["Show it"]
     question = await world.moderator.menu(board, "Give up")
     assert question.private

@@ -60,7 +60,8 @@ async def test_a_row_is_played_when_enough_back_it_by_a_tap_or_by_the_same_row(w
 async def test_a_tap_on_a_proposal_that_has_gone_plays_nothing(world):
     await world.alice.host("OPOP", votes=2)
     await world.bob.run("guess", code="RRGG")
-    old = await world.carol.run("guess", code="YYBB")
+    await world.carol.run("guess", code="YYBB")
+    old = board(world)
     drawn, gone = old.components, old.custom_id("YYBB")
     await world.moderator.press(old, "RRGG")
     assert "moved on" in (await world.bob.press_as_drawn(board(world), drawn, gone)).text
@@ -71,7 +72,7 @@ async def test_the_starter_changes_the_votes_and_a_row_with_enough_is_played(wor
     await world.alice.host("OPOP", votes=5)
     for member in (world.bob, world.carol):
         await member.run("guess", code="RRGG")
-    assert not (await world.bob.menu(board(world))).button("Votes")
+    assert "can lower the votes" in (await world.bob.menu(board(world), "Votes")).text
     await world.alice.menu(board(world), "Votes", "2")
     assert board(world).guesses == ["RRGG"]
     assert "2 votes" in board(world).text
@@ -83,7 +84,7 @@ async def test_with_turns_the_member_who_just_played_may_back_but_not_propose(wo
         await member.run("guess", code="RRGG")
     assert "Wait for someone else" in (await world.bob.run("guess", code="YYBB")).text
     for member in (world.carol, world.bob):
-        await member.run("guess", code="YYBB")
+        await member.guess("YYBB")
     assert [player for _, player in stored(world)] == [world.bob.id, world.carol.id]
 
 
@@ -108,3 +109,67 @@ async def test_a_row_from_a_picker_brings_an_old_board_back_below_the_chat(world
         await world.idle(minutes * MINUTE)
     await world.bob.press(picker, *"RRGG", "Submit")
     assert (board(world).id == hosted.id, board(world).guesses) == (not minutes, ["RRGG"])
+
+
+async def test_a_third_row_running_waits_twenty_seconds_and_is_kept(world):
+    await world.alice.run("new", mode="coop")
+    world.sql("UPDATE games SET secret = 'OPOP'")
+    for code in ("RRRR", "GGGG", "YYYY"):
+        picker = await world.bob.run("guess", code=code)
+    assert (picker.private, picker.entered, len(stored(world))) == (True, "YYYY", 2)
+    assert f"<t:{world.now + 20:.0f}:R>" in picker.text
+    world.now += 19
+    assert len((await world.bob.press(picker, "Submit")).rows) == 2
+    world.now += 1
+    assert len((await world.bob.press(picker, "Submit")).rows) == 3
+    await world.bob.run("guess", code="BBBB")
+    assert len(stored(world)) == 3
+    await world.carol.guess("RGRG")
+    await world.bob.guess("BBBB")
+    await world.bob.run("guess", code="PPPP")
+    assert len(stored(world)) == 6
+
+
+async def test_a_coops_starter_and_a_hosted_games_only_guesser_never_wait(world):
+    elsewhere = world.another_channel()
+    coop = await world.alice.at(elsewhere).run("new", mode="coop")
+    assert len((await world.alice.at(elsewhere).miss(coop, 4)).rows) == 4
+    hosted = await world.bob.miss(await world.alice.host("OPOP"), 4)
+    assert len(hosted.rows) == 4
+    await world.carol.guess("YYYY")
+    world.now += 5
+    assert len((await world.bob.miss(board(world), 3)).rows) == 7
+
+
+async def test_after_ten_minutes_a_stuck_vote_is_lowered_to_its_leading_row(world):
+    await world.alice.host("OPOP", votes=4)
+    assert not (await world.bob.menu(board(world))).button("Votes")
+    await world.join("dave").run("guess", code="YYBB")
+    for member in (world.bob, world.carol):
+        await member.run("guess", code="RRGG")
+    world.now += 10 * MINUTE - 1
+    assert (await world.bob.menu(board(world), "Votes")).labels == []
+    world.now += 1
+    question = await world.bob.menu(board(world), "Votes")
+    assert question.labels == ["2"]
+    drawn, to_one = question.components, question.custom_id("2")[:-1] + "1"
+    drawn[1]["components"].append(drawn[1]["components"][0] | {"custom_id": to_one})
+    await world.bob.press_as_drawn(question, drawn, to_one)
+    assert stored(world) == []
+    await world.bob.menu(board(world), "Votes", "2")
+    assert stored(world) == [("RRGG", world.bob.id)]
+
+
+async def test_a_proposal_is_answered_in_private_and_the_board_stays_where_it_is(world):
+    hosted = await world.alice.host("OPOP", votes=2)
+    picker = await world.bob.press(hosted, "Make a guess")
+    assert "propose" in picker.text and "my code" not in picker.text and "back" not in picker.text
+    answers = [await world.bob.press(picker, *"RRGG", "Submit")]
+    answers += [
+        await world.carol.run("guess", code="YYBB"),
+        await world.moderator.type(hosted, "RGRG"),
+    ]
+    assert all(one.private and "waiting for votes" in one.text for one in answers)
+    assert (
+        board(world).id == hosted.id and len(hosted.rows) == 0 and hosted.text.count("`1/2`") == 3
+    )

@@ -3,10 +3,10 @@ from bot.engine.text.themes import themes
 from tests.support.world import DAY, HOUR, MINUTE, NOON, running
 
 
-async def test_everyone_gets_the_same_code_on_a_private_board_that_reopens(world):
-    board = await world.alice.miss(await world.alice.run("daily"))
+async def test_it_is_played_on_a_private_board_that_reopens(world):
+    await world.alice.miss(await world.alice.run("daily"))
     await world.restart()
-    assert (await world.bob.run("daily")).secret == board.secret
+    await world.bob.run("daily")
     elsewhere = world.alice.at(world.another_channel())
     reopened = await elsewhere.run("daily")
     assert len(reopened.rows) == 1
@@ -17,7 +17,7 @@ async def test_everyone_gets_the_same_code_on_a_private_board_that_reopens(world
     assert (await world.alice.run("board")).private
     assert (await world.alice.run("review")).private
     assert (await world.bob.run("reveal")).private
-    assert [card.labels for card in world.public()] == [["Play"]]
+    assert [card.labels for card in world.public()] == [["Play", "Standings"]]
 
 
 async def test_a_daily_does_not_take_the_solo_slot_or_show_in_anothers_board(world):
@@ -165,3 +165,12 @@ async def test_a_press_on_a_copy_in_another_channel_brings_typing_along(world):
     await world.alice.at(world.another_channel()).run("daily")
     await world.alice.press(daily, "R")
     assert (await world.alice.crack(daily)).private
+
+
+async def test_everyone_has_the_days_pattern_and_par_in_a_code_of_their_own(world):
+    members = [world.join(f"m{number}") for number in range(12)]
+    secrets = [(await member.run("daily")).secret for member in members]
+    assert len({tuple(sorted(map(code.count, code))) for code in secrets}) == 1
+    assert len(set(secrets)) > 1
+    assert len(world.sql("SELECT DISTINCT par FROM games")) == 1
+    assert "Copying won't help" in world.public()[0].text

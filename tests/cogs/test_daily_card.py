@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from bot.engine.text.themes import themes
-from tests.support.world import DAY, HOUR, MINUTE, NOON, emoji_row
+from tests.support.world import DAY, HOUR, MINUTE, NOON
 
 MIDNIGHT = int(NOON + 12 * HOUR)
 
@@ -30,7 +30,7 @@ def in_classic(world):
 async def test_the_first_player_brings_up_one_card_that_follows_the_finishers(world):
     board = await world.alice.run("daily")
     (card,) = world.public()
-    assert world.messages()[-1].id == board.id
+    assert world.messages()[0].id == board.id
     await world.alice.crack(board, 3)
     await world.bob.crack(await world.bob.press(card, "Play"), 2)
     assert card.text.splitlines()[1:3] == ["🥇 bob · 2 guesses", "🥈 alice · 3 guesses"]
@@ -46,7 +46,7 @@ async def test_a_finisher_in_another_channel_updates_it_after_a_restart(world):
     assert "bob" in card.text
 
 
-async def test_a_card_that_cannot_be_edited_comes_back_seldom_and_play_revives_it(world):
+async def test_a_card_that_cannot_be_edited_comes_back_seldom_and_its_standings_are_current(world):
     await world.alice.run("daily")
     await world.restart()
     world.refuse("*", "/channels/*", 403, 50001)
@@ -59,20 +59,19 @@ async def test_a_card_that_cannot_be_edited_comes_back_seldom_and_play_revives_i
     await play(world.carol)
     _, second = world.public()
     assert "bob" in second.text and "carol" not in second.text
-    await world.moderator.crack(await world.moderator.press(second, "Play"))
-    assert "carol" in second.text and "moderator" in second.text
+    assert "carol" in (await world.moderator.press(second, "Standings")).text
 
 
 @pytest.mark.parametrize("finishes", [True, False])
-async def test_yesterdays_code_waits_for_the_last_attempt(world, finishes):
-    secret = (await play(world.alice, 3)).secret
+async def test_yesterdays_winners_include_the_last_attempt_and_no_code_is_shown(world, finishes):
+    await play(world.alice, 3)
     late = await world.bob.run("daily")
     world.now = MIDNIGHT + MINUTE
     await play(world.carol)
     card = world.public()[-1]
-    assert not shows_a_code(card) and f"<t:{MIDNIGHT + HOUR}:R>" in card.text
+    assert "3 guesses: alice" in card.text
     await (world.bob.crack(late, 2) if finishes else world.idle(HOUR))
-    assert emoji_row(secret) in card.text and "Server streak: 2 days" in card.text
+    assert not shows_a_code(card) and "Server streak: 2 days" in card.text
     assert ("2 guesses: bob" if finishes else "3 guesses: alice") in card.text
 
 
@@ -89,7 +88,7 @@ async def test_only_mondays_card_names_the_weeks_champion(world):
 async def test_a_barred_or_forgotten_member_is_left_out(world):
     await play(world.alice)
     await play(world.bob)
-    world.sql("INSERT INTO barred VALUES (?, ?)", world.server.id, world.alice.id)
+    world.sql("INSERT INTO unranked VALUES (?, ?)", world.server.id, world.alice.id)
     await world.bob.press(await world.bob.run("forget-me"), "Erase everything")
     standings = await world.carol.press(await play(world.carol, 2), "Standings")
     for text in (standings.text, world.public()[0].text):
@@ -193,7 +192,7 @@ async def test_a_refused_post_is_not_retried_and_managers_are_told(world):
     assert len(world.public()) == 1
     assert not any("may not post" in message.text for message in world.messages())
     await world.moderator.run("daily")
-    assert "may not post" in world.messages()[-2].text
+    assert "may not post" in world.messages()[-1].text
     assert "may not post" in (await world.moderator.run("settings")).text
     again = await world.moderator.run("settings", daily_channel=world.channel)
     assert "I post the card" in again.text
@@ -209,11 +208,97 @@ async def test_a_servers_removal_erases_its_daily(world):
     assert not any(map(world.sql, tables)) and posts(world) == 0
 
 
-async def test_the_card_loses_a_member_who_is_taken_off_the_ranks_or_forgotten(world):
+async def test_the_card_loses_a_member_who_is_barred_or_forgotten(world):
     for player in (world.alice, world.bob):
         await player.crack(await player.run("daily"))
     (card,) = world.public()
     assert "alice" in card.text and "bob" in card.text
-    await world.moderator.press(await world.moderator.run("stats", player=world.alice), "Take")
+    await world.bar(world.alice)
     await world.bob.press(await world.bob.run("forget-me"), "Erase everything")
     assert "alice" not in card.text and "bob" not in card.text
+
+
+async def test_the_card_and_its_ping_come_at_the_servers_hour(world):
+    role = world.server.create_role("Daily", mentionable=True)
+    plan = await world.moderator.run("settings", timezone="UTC+2", daily_hour=18, daily_role=role)
+    assert f"<#{world.channel.id}> at 18:00" in plan.text and world.pings() == []
+    await world.idle(4 * HOUR - 1)
+    assert world.public() == []
+    await world.idle(1)
+    card, ping = world.public()
+    assert ping.content == f"<@&{role.id}> Today's Mastermind code is ready."
+    assert "Daily" in card.text and (await world.alice.press(ping, "Play today's")).private
+    await world.moderator.run("settings", daily_hour=19)
+    await world.idle(HOUR)
+    assert world.pings() == [role.id]
+
+    await world.idle(12 * HOUR)
+    await world.alice.run("daily")
+    await world.restart()
+    await world.idle(12 * HOUR)
+    assert (world.pings(), len(world.public())) == ([role.id] * 2, 4)
+    await world.moderator.press(
+        await world.moderator.run("settings", daily_hour=19), "Stop pinging"
+    )
+    await world.idle(DAY)
+    assert (world.pings(), len(world.public())) == ([role.id] * 2, 5)
+
+
+async def test_a_post_that_was_missed_until_the_next_day_waits_for_its_hour(world):
+    await world.moderator.run("settings", daily_hour=18)
+    await world.idle(14 * HOUR)
+    assert world.public() == []
+    await world.idle(16 * HOUR)
+    assert len(world.public()) == 1
+
+
+@pytest.mark.parametrize("everyone", [False, True])
+async def test_a_role_that_cannot_be_pinged_is_refused(world, everyone):
+    role = world.server.default_role if everyone else world.server.create_role("Quiet")
+    closed = world.server.create_text_channel(
+        "closed",
+        overwrites={world.server.default_role: discord.PermissionOverwrite(mention_everyone=False)},
+    )
+    refusal = await world.moderator.run("settings", daily_channel=closed, daily_role=role)
+    assert "may not ping" in refusal.text and world.sql("SELECT * FROM daily_plans") == []
+    await world.moderator.run("settings", daily_role=role)
+    assert "may not ping" in (await world.moderator.run("settings", daily_channel=closed)).text
+    await world.idle(DAY)
+    assert world.pings() == ["everyone" if everyone else role.id]
+
+
+async def test_the_board_needs_no_follow_up(world):
+    world.refuse("POST", "/webhooks/*", 403, 50001)
+    assert "Submit" in (await world.alice.run("daily")).labels
+
+
+async def test_with_the_card_off_a_press_on_the_old_one_publishes_nothing(world):
+    await world.alice.run("daily")
+    (card,) = world.public()
+    panel = await world.moderator.run("settings", timezone="UTC")
+    await world.moderator.press(panel, "Turn card off")
+    await play(world.alice)
+    await world.alice.press(card, "Play")
+    assert "alice" not in card.text
+
+
+async def test_a_change_of_zone_says_when_today_keeps_its_deadline(world):
+    assert "never cuts" in (await world.moderator.run("settings", timezone="tokyo")).text
+    assert "never cuts" not in (await world.moderator.run("settings", timezone="new york")).text
+
+
+async def test_opening_a_shortened_day_without_a_guess_breaks_no_streak(world):
+    await play(world.alice)
+    await world.moderator.run("settings", timezone="tokyo")
+    await world.idle(13 * HOUR)
+    await world.alice.run("daily")
+    await world.idle(16 * HOUR)
+    assert "Streak: 2 days" in (await play(world.alice)).text
+
+
+async def test_forget_me_breaks_no_servers_streak(world):
+    for player in (world.alice, world.bob, world.alice):
+        await world.idle(DAY)
+        await play(player)
+    await world.bob.press(await world.bob.run("forget-me"), "Erase everything")
+    assert "Server streak: 3 days" in world.public()[-1].text

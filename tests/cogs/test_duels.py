@@ -121,10 +121,11 @@ async def test_a_duel_counts_only_if_both_have_guessed_and_once_a_day_for_a_pair
 
 async def test_a_challenge_pings_the_opponent_accepting_the_challenger_and_nothing_else(world):
     card = await world.alice.run("duel", opponent=world.bob)
-    assert (world.pings(), world.bob.mention in card.raw) == ([world.bob.id], True)
+    assert world.pings() == [world.bob.id]
+    assert world.public()[-1].content == f"{world.bob.mention}, alice challenges you to Mastermind."
     bobs = await world.bob.press(card, "Accept")
     notice = world.public()[-1]
-    assert world.alice.mention in notice.raw
+    assert world.alice.mention in notice.content
     await world.alice.crack(await world.alice.press(notice, "My board"))
     await world.bob.crack(bobs)
     assert world.pings() == [world.bob.id, world.alice.id]
@@ -201,7 +202,7 @@ async def test_a_duel_can_be_started_by_a_button(world):
     refusal = await world.alice.fill_in(form, [world.join("robot", bot=True).actor])
     assert "Bots don't duel" in refusal.text
     card = await world.alice.type(refusal, [world.bob.actor], "Try again")
-    assert f"{world.bob.mention}, do you accept?" in card.text
+    assert "bob, do you accept?" in card.text
 
 
 async def test_a_timeout_shows_on_the_card_and_the_rivals_board_without_a_press(world):

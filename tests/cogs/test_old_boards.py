@@ -141,8 +141,8 @@ async def test_after_a_restore_an_old_board_never_becomes_another_game(world, tm
 async def test_a_private_game_is_never_drawn_on_a_public_message(world, action, finished):
     daily = await world.alice.miss(await world.alice.run("daily"))
     await world.alice.press(daily, *daily.secret, *["Submit"] * finished)
-    public = await world.alice.run("leaderboard")
+    (public,) = world.public()
     drawn, custom_id = public.components, f"mm1:{action}:{daily.game_id}:1:0"
     drawn[1]["components"][0]["custom_id"] = custom_id
     assert (await world.alice.press_as_drawn(public, drawn, custom_id)).private
-    assert [message.rows for message in world.public()] == [[], []]  # and the card
+    assert [message.rows for message in world.public()] == [[]]  # and the card

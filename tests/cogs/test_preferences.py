@@ -47,7 +47,7 @@ async def test_a_color_blind_player_follows_a_shared_board_in_their_own_theme(wo
     own = await world.carol.press(board, "Make a guess")
     assert own.private
     assert own.rows[0].startswith("`1` 🍎🍀⭐🍇 ")
-    board = await world.carol.run("guess", code="RRRR")
+    board = await world.carol.guess("RRRR")
     assert emoji_row("RGYP") in board.text
     assert len((await world.carol.press(own, "R")).rows) == 2
 
@@ -81,6 +81,7 @@ async def test_forget_me_leaves_no_trace_in_any_server_and_harms_nobody_else(wor
         assert str(alice.id) not in str(world.sql(f"SELECT * FROM {table}"))
     assert f"{bob.name} wins" in duel.text
     assert "taken back" in offered.text
+    world.now += 5
     assert (await world.carol.miss(shared)).rows[1].endswith("someone")
     assert "won 1 of 1" in (await bob.run("stats")).text
     assert "No finished games" in (await alice.run("stats")).text

@@ -35,7 +35,7 @@ async def test_fewest_guesses_wins_then_the_quickest_and_the_card_tells_nothing_
         finished = await player.crack(board, guesses)
     assert "carol · 2 guesses" in card.text
     assert not set(card.text) & set(themes()["classic"].pegs)
-    await world.moderator.lose(last)
+    await world.moderator.menu(await world.moderator.miss(last), "Give up", "Yes, give up")
     assert result(card) == [("carol", 2, 4), ("bob", 3, 3), ("alice", 3, 2), ("moderator", None, 0)]
     assert "1:00" in card.text
     assert emoji_row(secret) in card.text
@@ -131,7 +131,7 @@ async def test_a_channel_has_one_race_and_one_that_never_starts_expires(world):
     assert (await world.bob.run("race")).labels == ["Show it"]
     await world.idle(15 * MINUTE)
     assert "never started" in card.text
-    assert len((await world.bob.press(card, "Try again")).rows) == 2
+    assert len((await world.bob.press(card, "Try again")).rows) == 1
     assert "Join" in (await world.moderator.run("race")).labels
 
 
@@ -167,3 +167,9 @@ async def test_25_can_race_and_the_result_lists_them_all(world):
         world.now += 1
         await racer.run("guess", code=secret)
     assert [points for *_, points in result(card)] == list(range(25, 0, -1))
+
+
+async def test_one_who_left_their_own_lobby_is_not_dealt_into_its_second_try(world):
+    card = await world.alice.run("race")
+    await world.alice.press(await world.alice.press(card, "Join"), "Leave")
+    assert (await world.bob.press(card, "Try again")).rows == ["`1` bob"]

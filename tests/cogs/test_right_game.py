@@ -120,3 +120,101 @@ async def test_it_does_not_ask_about_a_game_that_cannot_take_the_command(world):
     await world.alice.run("guess", code="RRGG")
     await world.alice.run("feedback", pegs="1 1")
     assert played(world) == {"host": 1, "bot": 2}
+
+
+async def test_a_row_for_a_coop_that_was_just_cracked_costs_no_try_in_the_daily(world):
+    await world.alice.run("daily")
+    coop = await world.bob.run("new", mode="coop")
+    await world.alice.press(coop, "Make a guess")
+    await world.bob.crack(coop)
+    asked = await world.alice.run("guess", code="RRGG")
+    assert ("Co-op is over" in asked.text, asked.labels) == (True, ["Daily"])
+    assert played(world) == {"coop": 1}
+
+
+async def test_a_finished_game_that_they_never_touched_raises_no_question(world):
+    await world.alice.run("daily")
+    await world.bob.crack(await world.bob.run("new", mode="coop"))
+    await world.alice.run("guess", code="RRGG")
+    assert played(world) == {"coop": 1, "daily": 1}
+
+
+async def test_a_daily_stays_a_candidate_where_it_was_first_opened(world):
+    await world.bob.host("OPOP")
+    await world.alice.run("daily")
+    daily = await world.alice.at(world.another_channel()).run("daily")
+    await world.restart()
+    await world.alice.crack(daily, 2)
+    assert played(world) == {"daily": 2}
+    await world.idle(6 * MINUTE)
+    assert world.sql("SELECT * FROM visits") == []
+
+
+async def test_a_finished_round_or_duel_gives_way_to_the_next(world):
+    alice, bob = world.alice, world.bob
+    card = await alice.run("race")
+    await bob.press(card, "Join")
+    board = await alice.press(card, "Start")
+    await alice.crack(board)
+    assert "your board is finished" in (await alice.run("reveal")).text
+    await bob.crack(board)
+    await alice.press(await alice.press(card, "Next round"), "Start")
+    await bob.run("guess", code="RRGG")
+    assert played(world) == {"race": 3}
+
+    alice, bob = (
+        player.at(channel) for channel in [world.another_channel()] for player in (alice, bob)
+    )
+    duel = await alice.run("duel", opponent=bob)
+    await bob.press(duel, "Accept")
+    await alice.give_up()
+    await bob.press(await alice.press(duel, "Rematch"), "Accept")
+    await alice.run("guess", code="RRGG")
+    assert played(world) == {"race": 3, "duel": 1}
+
+
+async def test_a_duel_that_ends_does_not_give_way_to_one_that_was_already_open(world):
+    for rival in (world.bob, world.carol):
+        card = await world.alice.run("duel", opponent=rival)
+        await rival.press(card, "Accept")
+    await world.alice.press(world.public()[0], "My board")
+    world.now += 1
+    await world.bob.give_up()
+    assert (await world.alice.run("guess", code="RRGG")).labels == ["Duel"]
+    assert played(world) == {}
+
+
+async def test_a_game_past_its_deadline_takes_no_move_before_anything_has_ended_it(
+    world, monkeypatch
+):
+    card = await world.alice.run("race", minutes=1)
+    await world.bob.press(card, "Join")
+    board = await world.alice.press(card, "Start")
+    await world.alice.press(board, *board.secret)
+    monkeypatch.setattr("bot.service.results.BATCH", 0)  # as if behind a backlog
+    world.now += 67
+    await world.bob.run("guess", code=board.secret)
+    assert "is over" in (await world.alice.press(board, "Submit")).text
+    assert (played(world), endings(world)) == ({}, {})
+
+
+async def test_a_typed_row_that_follows_anothers_closely_is_held(world):
+    await world.carol.host("OPOP")
+    await world.alice.run("guess", code="RRGG")
+    world.now += 4
+    held = await world.bob.run("guess", code="YYBB")
+    assert (held.private, held.entered, played(world)) == (True, "YYBB", {"host": 1})
+    await world.bob.press(held, "Play anyway")
+    world.now += 5
+    assert (await world.alice.run("guess", code="RGRG")).guesses == ["RRGG", "YYBB", "RGRG"]
+
+
+async def test_so_is_one_that_waited_for_its_game_while_another_was_played(world):
+    await world.alice.run("new")
+    await world.carol.host("OPOP")
+    asked = await world.alice.run("guess", code="RRGG")
+    await world.bob.guess("YYBB")
+    world.now += MINUTE
+    await world.alice.press(asked, "Hosted")
+    assert (asked.entered, played(world)) == ("RRGG", {"host": 1})
+    assert (await world.alice.press(asked, "Play anyway")).guesses == ["YYBB", "RRGG"]

@@ -90,7 +90,7 @@ async def test_running_out_of_tries_shows_the_secret_and_offers_the_same_game_ag
     again = await world.alice.press(lost, "Play again")
     assert "6 pegs · 6 colors · no duplicates" in again.text
     assert "1 try left" in again.text
-    assert "Out of tries" in lost.text
+    assert [message.id for message in world.public()] == [lost.id]
 
 
 async def test_a_long_game_scrolls_and_snaps_back(world):
@@ -139,6 +139,8 @@ async def test_board_shows_the_running_game_or_else_the_last_one(world):
     secret = (await world.alice.run("new")).secret
     await world.alice.run("reveal")
     assert f"`?` {emoji_row(secret)}" in (await world.alice.run("board")).text
+    assert "Solo is over" in (await world.alice.run("guess", code="RGBY")).text
+    world.now += 5 * 60
     assert "no game running" in (await world.alice.run("guess", code="RGBY")).text
 
 

@@ -18,11 +18,9 @@ async def test_empty_states_say_what_to_do_next(world):
     assert "/mastermind new" in (await world.alice.run("stats")).text
     board = await world.alice.run("leaderboard")
     assert "/mastermind daily" in board.text
-    own = await world.bob.press(board, "Duels")
-    assert own.private
-    assert "/mastermind duel" in own.text
-    assert "Duels · All time" in (await world.bob.press(own, "All time")).text
-    assert "Daily · This week" in board.text
+    assert board.private and "Post" not in board.labels
+    assert "/mastermind duel" in (await world.alice.press(board, "Duels")).text
+    assert "Duels · All time" in (await world.alice.press(board, "All time")).text
 
 
 async def test_stats_add_up(world):
@@ -116,14 +114,13 @@ async def test_boards_smaller_than_the_classic_one_are_unranked(world):
     assert world.sql("SELECT ladder, games FROM tallies") == [("unranked", 2)]
 
 
-async def test_a_moderator_takes_a_member_off_the_leaderboards_and_puts_them_back(world):
+async def test_a_moderator_bars_a_member_from_the_leaderboards_and_lifts_it(world):
     await solo(world, world.alice, 1)
     await solo(world, world.bob, 5)
     assert len((await world.bob.run("stats", player=world.alice)).labels) == 2
-    stats = await world.moderator.run("stats", player=world.alice)
-    await world.moderator.press(stats, "Take off leaderboards")
+    stats = await world.bar(world.alice)
     await solo(world, world.alice, 1)
     assert "🥇 bob" in (await world.alice.run("leaderboard", kind="solo")).text
     assert await ranking(world.alice) == [("bob", 13)]
-    await world.moderator.press(stats, "Put back on leaderboards")
+    await world.moderator.press(stats, "Lift the bar")
     assert await ranking(world.bob) == [("alice", 43), ("bob", 13)]

@@ -1,3 +1,4 @@
+from collections import Counter
 from datetime import UTC, datetime
 
 import pytest
@@ -5,7 +6,7 @@ from babel import Locale
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.engine.daily import DAY, SHORTEST_DAY, Calendar, date_of, streak
+from bot.engine.daily import DAY, SHORTEST_DAY, Calendar, date_of, disguised, streak
 from bot.engine.reading.zones import read_zone, suggest_zones, zone_named
 from bot.engine.refusals import Unreadable
 
@@ -83,3 +84,15 @@ def test_an_excused_day_neither_breaks_a_streak_nor_adds_to_it():
     assert streak([1, 2, 4], None, 4, {3}) == (3, 3)
     assert streak([1, 2], None, 4, {3}) == (2, 2)
     assert streak([1, 2], None, 5, {3}) == (0, 2)
+
+
+def test_a_disguise_leaves_nothing_of_a_code_but_its_pattern():
+    def seen(code, days, players):
+        return Counter(disguised(code, b"key", 1, day, one) for day in days for one in players)
+
+    for days, players in ((range(9000), [7]), ([7], range(9000))):
+        pairs = seen((0, 0, 1, 1), days, players)
+        assert all(sorted(map(code.count, code)) == [2] * 4 for code in pairs)
+        assert len(pairs) == 90 and 60 < min(pairs.values()) <= max(pairs.values()) < 140
+    assert seen((0, 1, 2, 3), [7], [7]) == seen((0, 1, 2, 3), [7], [7])
+    assert len({disguised((0, 1, 2, 3), bytes([key]), 1, 7, 7) for key in range(20)}) > 15

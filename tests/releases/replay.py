@@ -8,6 +8,7 @@ from pathlib import Path
 from bot.store.files import sqlite3
 from tests.releases.record import ids
 from tests.support import limits
+from tests.support.loopback.payloads import EPHEMERAL
 from tests.support.world import MINUTE
 
 RELEASES = {
@@ -36,7 +37,9 @@ async def press(world, folder, name, wanted):
     recorded = RELEASES[folder]["messages"][name]
     custom_id = {label: key for key, label in recorded["buttons"].items()}.get(wanted, wanted)
     player = getattr(world, recorded["player"])
-    message = await player.run("help" if recorded["private"] else "leaderboard")
+    message = await player.run("help")
+    if not recorded["private"]:
+        world.env.backend.get_message(world.channel.id, message.id).flags &= ~EPHEMERAL
     button = {"type": limits.BUTTON, "style": 2, "label": "Old", "custom_id": custom_id}
     drawn = [{"type": limits.ROW, "components": [button]}]
     return await player.press_as_drawn(message, drawn, custom_id)

@@ -25,11 +25,13 @@ def letters(pegs):
 
 
 class Reading:
-    """For a class that has `components`."""
+    """For a class that has `components`, and `content` if it is a plain message."""
+
+    content = None
 
     @property
     def raw(self):
-        return "\n".join(limits.texts(self.components))
+        return self.content or "\n".join(limits.texts(self.components))
 
     @property
     def text(self):

@@ -43,6 +43,10 @@ class Message(Reading):
         return self.sent.components
 
     @property
+    def content(self):
+        return self.sent.content
+
+    @property
     def secret(self):
         return self._world.sql("SELECT secret FROM games WHERE id = ?", self.game_id)[0][0]
 
@@ -108,6 +112,11 @@ class Player:
     async def host(self, secret, **options):
         return await self.type(await self.run("new", mode="host", **options), secret)
 
+    async def guess(self, code):
+        """Type a row for a channel game, after time enough to read the board and to rest."""
+        self._world.now += 20
+        return await self.run("guess", code=code)
+
     async def miss(self, board, times=1):
         """Type guesses that are wrong, legal on any board with duplicates, and all different."""
         ((pegs, colors),) = self._world.sql(
@@ -149,7 +158,11 @@ class Player:
         assert drawn, "The interaction was met with silence"
         for sent in drawn:
             limits.check_message(sent.components)
-        return Message(self._world, drawn[-1])
+        # The daily's card, or a ping, follows what the player came for.
+        own = [
+            sent for sent in drawn if not (sent.content or ":daily-play:" in str(sent.components))
+        ]
+        return Message(self._world, (own or drawn)[-1])
 
 
 class World:
@@ -178,6 +191,11 @@ class World:
             self.env.create_user(name, bot=bot, global_name=shown_as), roles=roles
         )
         return Player(self, member, self.channel)
+
+    async def bar(self, member):
+        """Returns the member's stats, as the moderator then sees them."""
+        stats = await self.moderator.run("stats", player=member)
+        return await self.moderator.press(stats, "Bar from games", "Bar from games")
 
     def in_another_server(self, player):
         server = self.env.create_guild("Elsewhere")
@@ -225,8 +243,9 @@ class World:
         """Whom each request so far was allowed to notify, if anyone."""
         bodies = (request.json for request in self.requests() if isinstance(request.json, dict))
         allowed = [(body.get("data") or body).get("allowed_mentions", {}) for body in bodies]
-        assert not any(one.get("parse") or one.get("roles") for one in allowed)
-        return [int(user) for one in allowed for user in one.get("users", [])]
+        kinds = ("parse", "users", "roles")
+        pinged = (whom for one in allowed for kind in kinds for whom in one.get(kind, []))
+        return [whom if whom == "everyone" else int(whom) for whom in pinged]
 
     def public(self):
         return [message for message in self.messages() if not message.private]

@@ -50,8 +50,8 @@ def text(rng, field):
 
 def options(rng, described, seat, members):
     wanted = [option for option in described if option.get("required") or rng.random() < 0.3]
-    if not seat.channel:  # a DM has no channel to pick
-        wanted = [option for option in wanted if option["type"] != Option.channel.value]
+    if not seat.channel:  # a DM has no channel or role to pick
+        wanted = [o for o in wanted if Option(o["type"]) not in (Option.channel, Option.role)]
     return {option["name"]: _option(rng, option, seat, members) for option in wanted}
 
 
@@ -71,6 +71,8 @@ def _option(rng, option, seat, members):
             return rng.choice(members)
         case Option.channel:
             return seat.channel
+        case Option.role:
+            return seat.actor.guild.default_role
     raise NotImplementedError(f"The walk has no values for {option}")
 
 

@@ -4,7 +4,6 @@ import math
 import traceback
 
 from tests.support import limits
-from tests.support.world import DAY
 
 from . import pegs, tables
 from .recount import recount
@@ -44,14 +43,14 @@ def nothing_crashed(walk, step):
 
 
 def nothing_shown_early(walk, step):
-    drafts, today = tables.drafts(walk.world), walk.world.now // DAY
+    drafts = tables.drafts(walk.world)
     screens = [(shown.components, shown.reader) for shown in step.shown]
     screens += [(result.modal, seat.id) for seat, result in step.results if result.modal]
     for payload, reader in screens:
         codes = pegs.codes_in("\n".join(_strings(payload)))
         codes -= {text for player, text in tables.notes(walk.world) if player == reader}
         codes -= {guess for *_, guess in tables.backers(walk.world)}
-        for leak in walk.secrecy.leaks(codes, reader, walk.games, drafts, today):
+        for leak in walk.secrecy.leaks(codes, reader, walk.games, drafts):
             yield f"{leak}, was shown to {reader or 'the channel'} in {payload}"
 
 

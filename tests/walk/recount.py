@@ -47,6 +47,8 @@ def _in_a_contest(game, games):
         cracked = [(len(g.rows), g.moved_at) for g in field if g.ending == "cracked"]
         won = game.ending == "cracked" and (len(game.rows), game.moved_at) == min(cracked)
         yield game.owner, "races", None, (int(won), 0, 0, 0)
+    elif any(other.ending == "stopped" for other in field):
+        return
     elif game.contest in _ranked_duels(games):
         (rival,) = (other for other in field if other.id != game.id)
         yield game.owner, "duels", _day(_ended(field)), _duel(game, rival)
@@ -64,7 +66,9 @@ def _fields(games):
 def _ranked_duels(games):
     """Each pair's first of the day in which both have guessed."""
     duels = _fields(game for game in games if game.mode == "duel" and _large(game)).values()
-    played = [pair for pair in duels if all(game.ending and game.rows for game in pair)]
+    played = [
+        pair for pair in duels if all(g.ending not in (None, "stopped") and g.rows for g in pair)
+    ]
     firsts = {}
     for pair in sorted(played, key=_ended):
         match = (pair[0].server, _day(_ended(pair)), frozenset(game.owner for game in pair))

@@ -13,8 +13,7 @@ from bot.engine.solver.levels import Level, next_guess
 
 from .pegs import LETTERS
 
-PRACTICE = {"puzzle", "retry"}  # nobody else ever sees these
-PRIVATE_MODES = {"daily", "duel", "race", *PRACTICE}
+PRIVATE_MODES = {"daily", "duel", "race", "puzzle", "retry"}
 EXAMPLES = ("RGBY", "RGYB", "RGYBP", "RGYBPO")  # in help and in forms
 SHORTEST = 4  # shorter codes are too few to tell a leak from chance
 
@@ -23,14 +22,14 @@ class Secrecy:
     def __init__(self):
         self._harmless = set(EXAMPLES)  # and any shown while no game held it
 
-    def leaks(self, codes, reader, games, drafts, today):
+    def leaks(self, codes, reader, games, drafts):
         """The reader of a public message is None. `games` are by id."""
         codes = {code for code in codes if len(code) >= SHORTEST} - self._harmless
         if not codes:
             return []
         known, hidden, readable = set(), {}, []
         for game in games.values():
-            rows_show, secret_shows = _rights(game, reader, games.values(), today)
+            rows_show, secret_shows = _rights(game, reader, games.values())
             readable += [game] * rows_show
             parts = [(row.guess, "a row", rows_show) for row in game.rows]
             for code, what, shows in (*parts, (game.secret, "the secret", secret_shows)):
@@ -39,7 +38,7 @@ class Secrecy:
                 else:
                     hidden[code] = f"{code}, {what} of {game.mode} game {game.id}"
         for game, player, slots in drafts:
-            if player == reader or games[game].mode not in PRIVATE_MODES:
+            if player == reader or not is_private(games[game]):
                 known.update("".join(" " if c is None else LETTERS[c] for c in slots).split())
         unexplained = codes - known
         self._harmless |= unexplained - set(hidden)
@@ -47,18 +46,19 @@ class Secrecy:
         return [hidden[code] for code in suspects if not (reader and _advised(code, readable))]
 
 
-def _rights(game, reader, games, today):
+def is_private(game):
+    return game.private or game.mode in PRIVATE_MODES
+
+
+def _rights(game, reader, games):
     """Whether the reader may see the game's rows, and whether its secret."""
     own = reader is not None and reader == game.owner
-    if game.mode not in PRIVATE_MODES:
+    if not is_private(game):
         return True, bool(game.ending) or (own and game.mode == "host")
-    if game.mode in PRACTICE:
+    if not game.contest:
         return own, own and bool(game.ending)
-    same = (game.server, game.contest, game.day)
-    over = all(g.ending for g in games if (g.server, g.contest, g.day) == same)
-    if game.day:
-        return own, (own and bool(game.ending)) or (over and game.day < today)
-    return own or over, (own and bool(game.ending)) or over
+    over = all(other.ending for other in games if other.contest == game.contest)
+    return own or over, (own and game.ending == "cracked") or over
 
 
 def _advised(code, games):

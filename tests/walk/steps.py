@@ -131,10 +131,36 @@ async def give_up(walk):
         game = walk.rng.choice(games)
         for seat in [seat for seat in walk.stage.seats_in(game.channel) if seat.id == game.owner]:
             await walk.run(seat, "reveal")
-            for action in (f":quit?:{game.id}:", f":quit:{game.id}:"):
-                asked = _latest(walk, seat)
-                for button in [button for button in asked.buttons if action in button["custom_id"]]:
-                    await walk.press(seat, asked, button)
+            actions = f":quit?:{game.id}:", f":quit:{game.id}:"
+            await _press_each(walk, seat, _latest(walk, seat), *actions)
+
+
+async def end_a_contest(walk):
+    """From its card. Mostly a moderator tries."""
+    cards = [s for s in walk.stage.shown[-30:] if ":end?:" in str(s.buttons) and not s.reader]
+    if cards:
+        readers = walk.stage.readers(cards[-1])
+        seat = readers[-1] if walk.rng.random() < 0.6 else walk.rng.choice(readers)
+        await _press_each(walk, seat, cards[-1], ":end?:", ":end:")
+
+
+async def bar_for_a_while(walk):
+    moderator, member = walk.world.moderator, walk.rng.choice(walk.stage.seats[:3])
+    await walk.run(moderator, "stats", player=member.actor)
+    await _press_each(walk, moderator, _latest(walk, moderator), ":bar:", ":bar!:")
+    stats = _latest(walk, moderator)
+    for step in walk.rng.sample([play_on, start_a_game, start_a_race, start_the_daily], 2):
+        await step(walk)
+    await _press_each(walk, moderator, stats, ":bar:")
+
+
+async def keep_to_one_channel_for_a_while(walk):
+    manager = walk.world.moderator
+    await walk.run(manager, "settings", games_channel=manager.channel)
+    panel = _latest(walk, manager)
+    for step in (start_a_game, play_on):
+        await step(walk)
+    await _press_each(walk, manager, panel, ":anywhere:")
 
 
 async def wait(walk):
@@ -162,6 +188,9 @@ STEPS = {
     vote: 2,
     play_on: 22,
     give_up: 4,
+    end_a_contest: 2,
+    bar_for_a_while: 1,
+    keep_to_one_channel_for_a_while: 2,
     wait: 3,
     restart: 2,
 }
@@ -192,10 +221,9 @@ async def _move(walk, seat, game):
         await _tap_in(walk, seat, guess)
     else:
         await walk.run(seat, "guess", code=guess)
-        asked = _latest(walk, seat)
-        for button in asked.buttons:
-            if f":guess-in:{game.id}:" in button["custom_id"]:
-                await walk.press(seat, asked, button)
+        await _press_each(walk, seat, _latest(walk, seat), f":guess-in:{game.id}:")
+        if game.mode in ("coop", "host"):  # the row may have been held
+            await _press_each(walk, seat, _latest(walk, seat), f":submit:{game.id}:")
 
 
 async def _tap_in(walk, seat, guess):
@@ -210,6 +238,14 @@ async def _tap(walk, seat, guess):
             return
         await walk.press(seat, shown, button)
     await _press_green(walk, seat)
+
+
+async def _press_each(walk, seat, shown, *actions):
+    """Each action that is on offer, going on from the screen that it leads to."""
+    for action in actions:
+        if button := next((b for b in shown.buttons if action in b["custom_id"]), None):
+            await walk.press(seat, shown, button)
+            shown = _latest(walk, seat)
 
 
 def _latest(walk, seat):

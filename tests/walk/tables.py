@@ -30,13 +30,14 @@ class Game(NamedTuple):
     tries: int
     pointless: int
     given: int
+    private: int
     rows: tuple[Row, ...]
     erased: bool = False
     backers: frozenset = frozenset()
 
 
 _GAMES = """SELECT id, server, channel, owner, mode, pegs, colors, duplicates, secret, ending,
-    par, hinted, day, contest, moved_at, tries, pointless, given FROM games ORDER BY id"""
+    par, hinted, day, contest, moved_at, tries, pointless, given, private FROM games ORDER BY id"""
 _MOVES = "SELECT game, guess, black, white, player FROM moves ORDER BY game, seq"
 _TALLIES = "SELECT server, ladder, period, player, games, wins, draws, points, par FROM tallies"
 

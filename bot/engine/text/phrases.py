@@ -117,6 +117,23 @@ class Member:
 
 
 @dataclass(frozen=True, slots=True)
+class Channel:
+    id: int
+
+    def __str__(self) -> str:
+        return f"<#{self.id}>"
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    id: int
+    everyone: bool = False
+
+    def __str__(self) -> str:
+        return "@everyone" if self.everyone else f"<@&{self.id}>"
+
+
+@dataclass(frozen=True, slots=True)
 class Names:
     """The display names that one screen needs."""
 

@@ -5,8 +5,9 @@ from .payloads import EPHEMERAL
 
 
 class Message(Reading):
-    def __init__(self, message_id, channel, components, flags):
+    def __init__(self, message_id, channel, components, flags, content=None):
         self.id, self.channel, self.components, self.flags = message_id, channel, components, flags
+        self.content = content
 
     def __repr__(self):
         return f"<Message {self.id}: {self.text!r}>"

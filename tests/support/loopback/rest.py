@@ -102,9 +102,8 @@ class Rest:
         if not self._discord.app_permissions:
             raise Refused(50001)
         self._accept(body, 0)
-        message = Message(
-            self._discord.snowflake(), int(channel), body["components"], body["flags"]
-        )
+        drawn = body["components"], body.get("flags", 0), body.get("content")
+        message = Message(self._discord.snowflake(), int(channel), *drawn)
         self._discord.messages[message.id] = message
         return payloads.message(message)
 
@@ -212,15 +211,15 @@ class Rest:
         if self._discord.strict:
             self._discord.emoji.check_buttons(limits.buttons(data["components"]))
 
-    def _create(self, sent, components, flags):
-        message = Message(self._discord.snowflake(), sent.player.channel, components, flags)
+    def _create(self, sent, *drawn):
+        message = Message(self._discord.snowflake(), sent.player.channel, *drawn)
         self._discord.messages[message.id] = message
         return message
 
     def _send(self, sent, data):
         self._accept(data, 0)
         forced = EPHEMERAL * (sent.player.id in self._discord.muted)
-        return self._create(sent, data["components"], data["flags"] | forced)
+        return self._create(sent, data["components"], data["flags"] | forced, data.get("content"))
 
     def _edit(self, message, data):
         self._accept(data, message.flags)
@@ -267,7 +266,9 @@ def _check_callback(sent, kind):
 
 
 def _check_message(data, flags):
-    assert (flags | data.get("flags", 0)) & COMPONENTS_V2
-    assert not data.get("content") and not data.get("embeds")
-    assert data["allowed_mentions"]["parse"] == [], "it could ping"
+    mentions = data["allowed_mentions"]
+    pings = mentions["parse"] or mentions.get("users") or mentions.get("roles")
+    plain = not (flags | data.get("flags", 0)) & COMPONENTS_V2
+    assert plain == bool(data.get("content")) == bool(pings), "a ping, and only a ping, is plain"
+    assert mentions["parse"] in ([], ["everyone"]) and not data.get("embeds")
     limits.check_message(data["components"])
