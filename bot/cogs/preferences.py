@@ -62,9 +62,9 @@ class PreferenceCommands(GameCog):
         timezone=locale_str("Where the server's daily turns at midnight: a city, or like UTC+2"),
         daily_channel=locale_str("Where I post the server's daily card each day"),
         daily_hour=locale_str(
-            "When I post it, from 0 to 23 in the server's time zone (default: 0)"
+            "The hour at which I post the daily's card, in the server's time zone (default: 0)"
         ),
-        daily_role=locale_str("A role that I ping at that hour"),
+        daily_role=locale_str("A role that I ping when I post the daily's card"),
         games_channel=locale_str(
             "Keep the server's games to this channel. Elsewhere, boards are private"
         ),
@@ -103,7 +103,7 @@ class PreferenceCommands(GameCog):
                 raise BadSettings(
                     phrase(
                         "Some of those are the server's, and some could be yours, so nothing was "
-                        "changed. Add `server:True` to set all for the server, or `server:False`."
+                        "changed. Add `server:True` for the server, or `server:False` for yourself."
                     )
                 )
             plan = await set_up_the_daily(reply, *daily) if for_the_daily else None

@@ -16,11 +16,12 @@ from ..engine.settings import AllPreferences
 from ..render import notices
 from ..render.daily_card import daily_ping
 from ..render.screen import Screen
-from ..service import contests, daily_cards, messages
+from ..service import daily_cards, messages
 from ..service.daily_cards import Post
 from ..service.service import Service
+from ..service.upkeep import Spent
 from ..store.database import NotSaved
-from ..store.messages import Item, Leftover
+from ..store.messages import Item, Kind
 from .components import mentions
 from .edit_queue import EditQueue
 from .errors import FAILURES, Error, describe
@@ -100,21 +101,23 @@ class Publisher:
         try:
             message = await reply.send(screen, private=False)
             self._messages.remember(message, reply.token, reply.locales, pressed=False)
-            await contests.pinged(reply.call, contest, message, until)
+            item, channel = Item(Kind.CARD, contest.id), reply.call.caller.channel
+            await messages.pinged(self._service, item, channel, message, until)
         except (NotSaved, *FAILURES) as failure:
             log.info("Could not ping for %s: %s", reply.call, describe(failure))
 
-    async def discard(self, leftover: Leftover) -> None:
-        access = ChannelAccess.of(self._client, leftover.server, leftover.channel)
-        await self._delete(leftover.message, access)
+    async def discard(self, spent: Spent) -> None:
+        await self._delete(
+            spent.message, ChannelAccess.of(self._client, spent.server, spent.channel)
+        )
 
     async def post_daily(self, post: Post, guild: discord.Guild) -> None:
         """Post a card that nobody has asked for, and its ping."""
         say = self._voices.of(post.preferences, Locales.of(guild), shared=True)
-        if post.card:
-            display = display_of(post.card)
+        display = display_of(post.card)
+        item = display.item
+        if post.is_new:
             message = await self._send_unasked(post, display.screen(say))
-            item = display.item
             posted = await messages.posted(
                 self._service, item, display.revision, post.channel, message
             )
@@ -123,7 +126,10 @@ class Publisher:
             if posted.behind:
                 await self.refresh(item)
         if post.role and guild.get_role(post.role.id):
-            await self._send_unasked(post, daily_ping(post.role, say))
+            ping = await self._send_unasked(post, daily_ping(post.role, say))
+            await messages.pinged(
+                self._service, item, post.channel, ping, post.card.next_code_at or 0
+            )
 
     async def _send_unasked(self, post: Post, screen: Screen) -> int:
         channel, allowed = self._client.get_partial_messageable(post.channel), mentions(screen)

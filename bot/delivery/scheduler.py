@@ -71,8 +71,8 @@ class Scheduler:
             self._spawn(self._post(post), f"the daily of server={post.server}")
         for item in due.redraws:
             self._spawn(self._redraw(item), "a redraw")
-        for leftover in due.leftovers:
-            self._spawn(self._publisher.discard(leftover), "a deletion")
+        for spent in due.spent:
+            self._spawn(self._publisher.discard(spent), "a deletion")
 
     def _spawn(self, work: Awaitable[None], name: str) -> asyncio.Task[None]:
         task = asyncio.create_task(_logging_failures(work, name))

@@ -179,7 +179,8 @@ class Game:
 
     def rests_until(self, player: int) -> float:
         """When the player may play again, so that nobody can spend all of a channel's tries."""
-        mine = [row.player == player for row in self.rows]
+        # A row without a player may be theirs, from before they had themselves forgotten.
+        mine = [row.player in (player, None) for row in self.rows]
         exempt = player == self.owner or self.settings.votes > 1 or (self.mode.hosted and all(mine))
         resting = sum(mine[-ROWS_RUNNING:]) == ROWS_RUNNING and not exempt
         return self.moved_at + REST if resting else 0

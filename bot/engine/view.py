@@ -24,6 +24,7 @@ class View:
     held: bool = False  # the row was not played, since its player had not seen the newest ones
     rests_until: float = 0  # the row was not played, since it is the others' turn until then
     may_end: bool = True
+    public_in: int | None = None  # the games channel, if this is another
     streak: int = 0  # on a finished daily
     overdue: bool = False  # a daily of an earlier day
 

@@ -8,7 +8,7 @@ from ..engine.contest import Contest, ContestCard, Stage
 from ..engine.draft import Slots
 from ..engine.game import Ending, VisibleGame
 from ..engine.solver.levels import Level
-from ..engine.text.phrases import Moment, Phrase, phrase, plural, term
+from ..engine.text.phrases import Channel, Moment, Phrase, phrase, plural, term
 from ..engine.view import View
 from . import controls, entering, links
 from .controls import Look
@@ -75,7 +75,12 @@ class Screens:
     # The parts.
 
     def heading(self, view: View, say: Voice) -> list[str]:
-        return [self.title(view, say), *settings_lines(view.game, say)]
+        lines = [self.title(view, say), *settings_lines(view.game, say)]
+        if view.public_in and view.game.settings.private:
+            lines.append(
+                small(say("Games are public in {channel}.", channel=Channel(view.public_in)))
+            )
+        return lines
 
     def title(self, view: View, say: Voice, **facts: object) -> str:
         mode, owner = view.game.mode, view.names[view.game.owner]

@@ -25,8 +25,8 @@ class Race(Action):
 class RaceScreens(ContestScreens):
     not_entered = phrase("You are not in this round. While it runs, Join gets you a board.")
     not_yours_to_end = phrase(
-        "Only a moderator can end it now. Its starter can before it begins, "
-        "or after a minute if only racers without a guess are left."
+        "Only a moderator can end it now. Once a round is a minute old, its starter can too, "
+        "if everyone who has guessed is finished."
     )
 
     def card(self, card: ContestCard, say: Voice) -> Screen:
@@ -102,6 +102,8 @@ def _result(card: ContestCard, say: Voice) -> list[str]:
     race, games = card.contest, {game.owner: game for game in card.boards}
     pegs = race.board.pegs
     lines = [secret_row(card.boards[0].secret, pegs, Columns.of(pegs, 1, say), say)]
+    if any(game.ending is Ending.STOPPED for game in card.boards):
+        lines.append(say("**Ended early.**"))
     if race.stage is Stage.DESERTED:
         lines.append(say("**Nobody cracked it.**"))
     placed = sorted(

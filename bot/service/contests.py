@@ -9,7 +9,7 @@ from ..engine.refusals import NoGame, NotAllowed
 from ..engine.settings import Wish
 from ..engine.text.phrases import phrase
 from ..engine.view import AlreadyEntered, NotEntered, NotYoursToEnd, View
-from ..store.messages import Item, Kind, Leftover
+from ..store.messages import Item, Kind
 from ..store.store import Store
 from . import results, rights
 from .service import reads, writes
@@ -36,21 +36,23 @@ def prepare_to_end(tx: Transaction, contest_id: int) -> ContestCard:
 
 @writes
 def end(tx: Transaction, contest_id: int) -> None:
-    contest, player = _to_end(tx, contest_id), tx.caller.player
+    contest = _to_end(tx, contest_id)
     if contest.stage is Stage.OFFERED:
         save(tx, replace(contest, stage=Stage.STOPPED))
-    elif contest.is_forfeited_by(player):
-        (own,) = (game for game in tx.store.games.of_contest(contest.id) if game.owner == player)
-        tx.save(own, own.end(Ending.GAVE_UP))
+    elif contest.is_forfeited_by(tx.caller.player):
+        _forfeit(tx, contest, tx.caller.player)
     elif contest.is_open:
-        results.stop(tx.store, contest, tx.now)
-        tx.changed.add(Item(Kind.CARD, contest.id))
+        results.stop(tx.store, contest, tx.now, tx.changed)
 
 
-@writes
-def pinged(tx: Transaction, contest: Contest, message: int, until: float) -> None:
-    """The ping goes when it has been acted on, or else at that time."""
-    tx.store.leftovers.add(Leftover(message, contest.server, tx.caller.channel), until, contest.id)
+def expel(tx: Transaction, contest: Contest, player: int) -> None:
+    """Take a barred member out of it. A duel then counts for nothing."""
+    if contest.stage is Stage.OFFERED:
+        leave(tx, contest, player)
+    elif contest.is_forfeited_by(player):
+        results.stop(tx.store, contest, tx.now, tx.changed)
+    else:
+        _forfeit(tx, contest, player)
 
 
 def to_end_here(tx: Transaction, own_games: Sequence[Game]) -> list[ContestCard]:
@@ -86,8 +88,12 @@ def entered(tx: Transaction, contest_id: int) -> Contest:
 
 
 def save(tx: Transaction, contest: Contest) -> Contest:
-    tx.changed.add(Item(Kind.CARD, contest.id))
-    tx.store.leftovers.drop_pings(contest.id, tx.now)
+    """For any change but a move. One that closes a contest closes it before it has begun."""
+    card = Item(Kind.CARD, contest.id)
+    tx.changed.add(card)
+    tx.store.schedule.delete_pings(card, tx.now)
+    if not contest.is_open:
+        tx.store.schedule.ask_to_delete(card, tx.now + results.TIME_TO_READ)
     return tx.store.contests.save(contest)
 
 
@@ -96,12 +102,11 @@ def deal(tx: Transaction, contest: Contest) -> Contest:
     game = tx.search(contest.board, Game.begin, Wish(contest.mode).settings(contest.board), None)
     for player in filter(None, contest.players):
         deal_in(tx, contest, game, player)
-    earlier: Contest | None = contest
-    # Its card takes the place of those before it.
-    while (earlier := earlier and tx.store.contests.before(earlier)) and earlier.message:
-        leftover = Leftover(earlier.message, earlier.server, earlier.channel or tx.caller.channel)
-        tx.store.leftovers.add(leftover, tx.now)
-        tx.store.messages.detach(Item(Kind.CARD, earlier.id))
+    earlier = tx.store.contests.before(contest)
+    while earlier and not tx.store.games.of_contest(earlier.id):
+        earlier = tx.store.contests.before(earlier)
+    if earlier:  # the last result, whose place this card takes
+        tx.store.schedule.ask_to_delete(Item(Kind.CARD, earlier.id), tx.now)
     return save(tx, replace(contest, stage=Stage.PLAYING))
 
 
@@ -128,6 +133,12 @@ def card_and_board(tx: Transaction, contest: Contest) -> tuple[ContestCard, View
     games = tx.store.games.of_contest(contest.id)
     own = (tx.touch(game) for game in games if game.owner == tx.caller.player)
     return ContestCard.of(contest, games, tx.names(contest.players)), next(own, None)
+
+
+def _forfeit(tx: Transaction, contest: Contest, player: int) -> None:
+    """Even if they have finished."""
+    (own,) = (game for game in tx.store.games.of_contest(contest.id) if game.owner == player)
+    tx.save(own, own.end(Ending.GAVE_UP))
 
 
 def _to_end(tx: Transaction, contest_id: int) -> Contest:

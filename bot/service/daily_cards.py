@@ -22,7 +22,8 @@ NAMED = 10  # of each list; a card shows no more
 class Post(NamedTuple):
     channel: int
     server: int
-    card: DailyCard | None  # None if a player has brought it up
+    card: DailyCard
+    is_new: bool  # if not, a player has brought the card up
     role: Role | None
     preferences: AllPreferences
 
@@ -66,15 +67,12 @@ def claim_post(store: Store, server: int, now: float, is_member: bool) -> Post |
     # If the bot was down past midnight, it is an earlier day's post that is due.
     if not is_member or plan.channel is None or now < plan.calendar.at_hour(day, plan.hour):
         return None
-    post = store.daily_cards.claim_first_post(server, day, now)
+    new = store.daily_cards.claim_first_post(server, day, now)
+    post = new or store.daily_cards.of_day(server, day)
+    assert post
     pings = plan.role and store.once.claim(f"ping:{server}:{day}", now, now + 2 * DAY)
-    return Post(
-        plan.channel,
-        server,
-        post and card(store, post, now),
-        plan.role if pings else None,
-        store.preferences.get(0, server),
-    )
+    role, preferences = plan.role if pings else None, store.preferences.get(0, server)
+    return Post(plan.channel, server, card(store, post, now), bool(new), role, preferences)
 
 
 async def refused(service: Service, post: Post) -> None:

@@ -20,6 +20,13 @@ async def posted(service: Service, item: Item, revision: int, channel: int, mess
     )
 
 
+async def pinged(service: Service, item: Item, channel: int, message: int, until: float) -> None:
+    """The ping goes when it has been acted on, or else at that time."""
+    await service.database.run(
+        lambda store: store.schedule.ask_to_delete(item, until, message, channel), writes=True
+    )
+
+
 async def read(
     service: Service, item: Item
 ) -> tuple[View | ContestCard | DailyCard, AllPreferences] | None:

@@ -39,8 +39,9 @@ def next_round(tx: Transaction, race_id: int) -> ContestCard | int:
         return race.id
     rights.check_may_open(tx)
     games = tx.store.games.of_contest(race.id)
-    # Only racers who made a guess are carried along, or every round would wait for the absent.
-    present = {game.owner for game in games if game.rows} - {player}
+    # Only racers who have just played are carried along, or the round would wait for the absent.
+    lately = any(game.moved_at > tx.now - OPEN_FOR for game in games)
+    present = {game.owner for game in games if game.rows and lately} - {player}
     entrants = [
         Entrant(one.player, score=one.score)
         for one in race.entrants

@@ -17,6 +17,7 @@ from ..store.store import Store
 log = logging.getLogger(__name__)
 
 BATCH = 50  # games ended at once, which bounds how long a backlog holds the database
+TIME_TO_READ = 3 * 60  # seconds for which a message that has had its use still stands
 REPEATS_WITHIN = 15 * 60  # Discord cannot deliver an interaction again once its token has died
 
 
@@ -71,6 +72,8 @@ def save(store: Store, before: Game, after: Game, now: float, changed: set[Item]
         changed.update(scorer_of(after).count(store, after))
         if after.mode.shared:
             store.backers.clear(after)
+        if after.untouched and not after.private:
+            store.schedule.ask_to_delete(Item(Kind.BOARD, after.id), now + TIME_TO_READ)
     return after
 
 
@@ -78,6 +81,8 @@ def expire(store: Store, now: float) -> float:
     """End what is overdue. Returns the next deadline, which is past if there is more to do."""
     store.erasure.drop_stale(now, now - REPEATS_WITHIN)
     changed = {Item(Kind.CARD, contest) for contest in store.contests.expire_offers(now)}
+    for card in changed:
+        store.schedule.ask_to_delete(card, now + TIME_TO_READ)
     for _ in range(BATCH):
         # One at a time, since ending one board of a contest may end the others.
         game_id, deadline = store.schedule.first_game()
@@ -89,8 +94,9 @@ def expire(store: Store, now: float) -> float:
     return min(store.schedule.first_game()[1], store.schedule.first_offer())
 
 
-def stop(store: Store, contest: Contest, now: float) -> None:
+def stop(store: Store, contest: Contest, now: float, changed: set[Item]) -> None:
     """End a running contest as it stands."""
+    changed.add(Item(Kind.CARD, contest.id))
     running = (game for game in store.games.of_contest(contest.id) if not game.ending)
     stopped = [_write(store, game, game.end(Ending.STOPPED), now) for game in running]
     _settle(store, contest.id, stopped[-1], now)
@@ -137,7 +143,7 @@ def _settle(store: Store, contest_id: int, moved: Game, now: float) -> Game:
     ]
     contest = contest.judged(games)
     if not contest.is_open or all(game.rows for game in games):
-        store.leftovers.drop_pings(contest_id, now)
+        store.schedule.delete_pings(Item(Kind.CARD, contest_id), now)
     if contest.stage is Stage.PLAYING:
         return moved
     for index, game in enumerate(games):
@@ -153,7 +159,8 @@ def _settle(store: Store, contest_id: int, moved: Game, now: float) -> Game:
 
 
 def _count_game(store: Store, game: Game, day: int) -> None:
-    if game.untouched:
+    """A channel game that someone other than its starter ended counts for nothing."""
+    if game.untouched or game.ended_by not in (None, game.owner):
         return
     players = {game.owner, *(row.player for row in game.rows)}
     if game.mode.shared:
@@ -180,9 +187,8 @@ def _count_contest(store: Store, contest: Contest, games: Sequence[Game], now: f
 def _count(
     store: Store, server: int, ladder: Ladder, day: int, player: int, result: Result
 ) -> None:
-    if store.bars.has(
-        server, player
-    ):  # forget-me erases the row that unranks them, but not the bar
+    # forget-me erases the row that unranks them, but not the bar.
+    if store.bars.has(server, player):
         store.tallies.set_unranked(server, player, unranked=True)
     games_ever = store.tallies.get(server, ladder, ALL_TIME, player).games + 1
     for period in (ALL_TIME, week_of(day)) if ladder.ranked else (ALL_TIME,):

@@ -34,7 +34,7 @@ def bar(tx: Transaction, player: int, *, barred: bool) -> Stats:
         tx.changed.update(Item(Kind.BOARD, game) for game in store.backers.withdraw(server, player))
         for contest in store.contests.open_for(player):
             if contest.server == server:
-                contests.leave(tx, contest, player)
+                contests.expel(tx, contest, player)
     return _stats(tx, tx.member(player))
 
 

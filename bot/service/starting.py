@@ -10,12 +10,10 @@ from ..engine.game import Game
 from ..engine.reading import parse_code
 from ..engine.settings import Settings, Wish
 from ..engine.view import AlreadyPlaying, Pad, View
-from ..store.messages import Item, Kind, Leftover
-from . import rights
+from ..store.messages import Item, Kind
+from . import results, rights
 from .service import reads, writes
 from .transaction import Transaction
-
-RESULT_STAYS = 2 * 60  # seconds for which a channel game's board outlasts Play again
 
 
 class Started(NamedTuple):
@@ -110,10 +108,11 @@ def _gives_up_its_message(tx: Transaction, old: Game, new: Game) -> bool:
     alike = old.settings.audience is new.settings.audience and old.channel == tx.caller.channel
     if not (alike and old.ending and old.message and (old.mode.shared or _is_own(tx, old))):
         return False
-    tx.store.messages.detach(Item(Kind.BOARD, old.id))
+    board = Item(Kind.BOARD, old.id)
     if old.mode.shared:
-        leftover = Leftover(old.message, old.server, old.channel)
-        tx.store.leftovers.add(leftover, tx.now + RESULT_STAYS)
+        tx.store.schedule.ask_to_delete(board, tx.now + results.TIME_TO_READ)
+    else:
+        tx.store.messages.detach(board)
     return not old.mode.shared
 
 

@@ -183,6 +183,7 @@ class Transaction:
             self._is_a_beginners(game),
             proposals,
             may_end=self.may_end(game),
+            public_in=self.call.preferences.games_channel if self.call.out_of_place else None,
         )
         return results.scorer_of(game).complete(store, view, self.now)
 

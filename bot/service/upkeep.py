@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from ..engine.daily import DAY
-from ..store.messages import Item, Kind, Leftover
+from ..store.messages import Item, Kind
 from ..store.schedule import Shards
 from ..store.store import Store
 from . import daily_cards
@@ -17,10 +17,18 @@ BATCH, PAUSE = 50, 0.1  # games erased at once, and seconds in which others can 
 AT_ONCE = 10  # messages of each kind that are taken in one round
 
 
+class Spent(NamedTuple):
+    """A message to delete."""
+
+    message: int
+    server: int
+    channel: int
+
+
 class Due(NamedTuple):
     posts: list[Post]
     redraws: list[Item]
-    leftovers: list[Leftover]
+    spent: list[Spent]
     next_at: float
 
 
@@ -38,8 +46,12 @@ async def take_due(
         redraws = [
             one for kind in kinds for one in schedule.take_redraws(shards, kind, now, AT_ONCE)
         ]
-        leftovers = schedule.take_leftovers(shards, now, most)
-        return Due(list(filter(None, posts)), redraws, leftovers, schedule.first_message(shards))
+        spent = [
+            Spent(message, server, channel)
+            for item, ping, server, channel in schedule.take_leftovers(shards, now, most)
+            if (message := ping or store.messages.detach(item))
+        ]
+        return Due(list(filter(None, posts)), redraws, spent, schedule.first_message(shards))
 
     return await service.database.run(take, writes=True)
 

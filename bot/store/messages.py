@@ -1,4 +1,4 @@
-"""The one message that is kept up to date for each board and card, and those that are to go."""
+"""The one message that is kept up to date for each board and card."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -20,12 +20,6 @@ class Item(NamedTuple):
 
     kind: Kind
     id: int
-
-
-class Leftover(NamedTuple):
-    message: int
-    server: int
-    channel: int
 
 
 class Posted(NamedTuple):
@@ -50,22 +44,9 @@ class MessageRows:
         self.db.execute(sql, {"message": message, "channel": channel, "id": item.id})
         return Posted(other, behind=newest > revision)
 
-    def detach(self, item: Item) -> None:
-        """Its message is no longer its own."""
+    def detach(self, item: Item) -> int | None:
+        """Take its message away from it. Returns that, if it had one."""
+        found = self.db.execute(f"SELECT message FROM {item.kind} WHERE id = ?", (item.id,))
+        message: int | None = (found.fetchone() or [None])[0]
         self.db.execute(f"UPDATE {item.kind} SET message = NULL WHERE id = ?", (item.id,))
-
-
-@dataclass
-class Leftovers:
-    """Messages that stop being useful at a known time. The scheduler deletes them."""
-
-    db: Database
-
-    def add(self, leftover: Leftover, at: float, contest: int | None = None) -> None:
-        sql = (
-            "REPLACE INTO leftovers (message, server, channel, at, contest) VALUES (?, ?, ?, ?, ?)"
-        )
-        self.db.execute(sql, (*leftover, at, contest))
-
-    def drop_pings(self, contest: int, now: float) -> None:
-        self.db.execute("UPDATE leftovers SET at = ? WHERE contest = ?", (now, contest))
+        return message

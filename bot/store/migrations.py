@@ -361,11 +361,13 @@ def moderation(db: Database) -> None:
         CREATE INDEX visits_by_channel ON visits (channel, player);
 
         CREATE TABLE leftovers (                   -- messages to delete
-            message INTEGER PRIMARY KEY,
+            kind TEXT NOT NULL,                    -- the table of the board or card
+            id INTEGER NOT NULL,
+            ping INTEGER NOT NULL,                 -- a message about it, or 0 for its own
             server INTEGER NOT NULL,
-            channel INTEGER NOT NULL,
-            contest INTEGER,                       -- that it is a ping for
-            at REAL NOT NULL
-        );
-        CREATE INDEX leftovers_of_contest ON leftovers (contest);
+            channel INTEGER,
+            at REAL NOT NULL,
+            PRIMARY KEY (kind, id, ping)
+        ) WITHOUT ROWID;
+        CREATE INDEX leftovers_due ON leftovers (at);
     """)

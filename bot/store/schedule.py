@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from .messages import Item, Kind, Leftover
+from .messages import Item, Kind
 
 RETRY_AFTER = 5 * 60  # seconds, after which a redraw that a kill cut off is taken again
 
@@ -24,6 +24,15 @@ class Shards(NamedTuple):
 
     total: int
     ids: Sequence[int]
+
+
+class Leftover(NamedTuple):
+    """A message that has stopped being useful."""
+
+    item: Item
+    ping: int  # a message about the item, or 0 for its own
+    server: int
+    channel: int
 
 
 @dataclass
@@ -66,12 +75,22 @@ class Schedule:
         taken = self.db.execute(sql, _values(shards, kind=kind, now=now, most=most)).fetchall()
         return [Item(kind, found["id"]) for found in taken]
 
+    def ask_to_delete(self, item: Item, at: float, ping: int = 0, channel: int = 0) -> None:
+        """Its own message, whichever that is by then, or a ping about it in that channel."""
+        sql = f"""REPLACE INTO leftovers (kind, id, ping, server, channel, at)
+            SELECT ?1, id, ?3, server, iif(?3, ?4, channel), ?5 FROM {item.kind} WHERE id = ?2"""
+        self.db.execute(sql, (*item, ping, channel, at))
+
+    def delete_pings(self, item: Item, now: float) -> None:
+        sql = "UPDATE leftovers SET at = ? WHERE kind = ? AND id = ? AND ping"
+        self.db.execute(sql, (now, *item))
+
     def take_leftovers(self, shards: Shards, now: float, most: int) -> list[Leftover]:
-        sql = f"""DELETE FROM leftovers WHERE message IN (
-            SELECT message FROM leftovers WHERE at <= :now AND {_OUR_LEFTOVERS} LIMIT :most
-        ) RETURNING message, server, channel"""
+        sql = f"""DELETE FROM leftovers WHERE (kind, id, ping) IN (
+            SELECT kind, id, ping FROM leftovers WHERE at <= :now AND {_OUR_LEFTOVERS} LIMIT :most
+        ) RETURNING kind, id, ping, server, channel"""
         taken = self.db.execute(sql, _values(shards, now=now, most=most)).fetchall()
-        return list(map(Leftover._make, taken))
+        return [Leftover(Item(Kind(kind), item), *rest) for kind, item, *rest in taken]
 
     def redrawn(self, item: Item, now: float) -> None:
         """Remove the request, unless the redraw was asked for again meanwhile."""

@@ -8,7 +8,7 @@ from .drafts import Drafts, Notes
 from .erasure import Erasure, Servers
 from .games import Backers, Games
 from .members import Bars, NameRows, PreferenceRows
-from .messages import Leftovers, MessageRows
+from .messages import MessageRows
 from .once import Once
 from .schedule import Schedule
 from .tallies import Tallies
@@ -26,7 +26,6 @@ class Store:
         self.drafts = Drafts(db)
         self.erasure = Erasure(db)
         self.games = Games(db)
-        self.leftovers = Leftovers(db)
         self.messages = MessageRows(db)
         self.names = NameRows(db)
         self.notes = Notes(db)

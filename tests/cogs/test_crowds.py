@@ -173,3 +173,10 @@ async def test_a_proposal_is_answered_in_private_and_the_board_stays_where_it_is
     assert (
         board(world).id == hosted.id and len(hosted.rows) == 0 and hosted.text.count("`1/2`") == 3
     )
+
+
+async def test_forget_me_does_not_shorten_the_wait(world):
+    coop = await world.bob.miss(await world.alice.run("new", mode="coop"), 2)
+    await world.bob.press(await world.bob.run("forget-me"), "Erase everything")
+    world.now += 5
+    assert "Let others play" in (await world.bob.miss(coop)).text

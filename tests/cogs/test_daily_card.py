@@ -236,12 +236,13 @@ async def test_the_card_and_its_ping_come_at_the_servers_hour(world):
     await world.alice.run("daily")
     await world.restart()
     await world.idle(12 * HOUR)
-    assert (world.pings(), len(world.public())) == ([role.id] * 2, 4)
+    assert (world.pings(), len(world.public())) == ([role.id] * 2, 3)
+    assert not ping.exists
     await world.moderator.press(
         await world.moderator.run("settings", daily_hour=19), "Stop pinging"
     )
     await world.idle(DAY)
-    assert (world.pings(), len(world.public())) == ([role.id] * 2, 5)
+    assert (world.pings(), len(world.public())) == ([role.id] * 2, 3)
 
 
 async def test_a_post_that_was_missed_until_the_next_day_waits_for_its_hour(world):

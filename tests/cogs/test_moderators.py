@@ -158,7 +158,7 @@ async def test_a_barred_member_plays_in_private_and_joins_and_posts_nothing(worl
 
     await alice.press(await alice.press(coop, "Make a guess"), *"YYBB", "Submit")
     refusals = [
-        await troll.type(coop, "RGRG"),
+        await troll.press(coop, "Type"),
         await troll.press(coop, "YYBB"),
         await troll.press(lobby, "Join"),
         await troll.press(challenge, "Challenge again"),
@@ -233,3 +233,19 @@ async def test_only_a_moderator_bars(world):
     drawn, bar = stats.components, f"mm1:bar!:{world.bob.id}:0:0"
     drawn[1]["components"][0]["custom_id"] = bar
     assert "Manage Messages" in (await world.alice.press_as_drawn(stats, drawn, bar)).text
+
+
+async def test_a_bar_takes_a_member_out_of_a_running_race_and_voids_their_duel(world):
+    card, board = await race(world, world.bob, minutes=60)
+    await world.bob.crack(board)
+    elsewhere = world.another_channel()
+    await duel(world.alice.at(elsewhere), world.bob.at(elsewhere))
+    await world.bar(world.bob)
+    await world.alice.crack(board, 3)
+    assert "🥇 alice" in card.text and stages(world) == ["won", "stopped"]
+
+
+async def test_a_coop_that_a_moderator_ends_is_on_nobodys_record(world):
+    await world.bob.miss(await world.alice.run("new", mode="coop"), 2)
+    await world.moderator.give_up()
+    assert world.sql("SELECT * FROM tallies") == []

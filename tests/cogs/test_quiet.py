@@ -44,7 +44,8 @@ async def test_outside_the_games_channel_boards_are_private_and_the_rest_points_
         await alice.run("new", mode="host"),
     ]
     assert all(f"<#{there.id}>" in refusal.text for refusal in refusals)
-    assert (await alice.run("new")).private
+    solo = await alice.run("new")
+    assert solo.private and f"<#{there.id}>" in solo.text
     await world.bob.miss(running)
     assert (standing(world), len(running.rows)) == ([running.id], 1)
     assert not (await alice.at(there).run("new")).private
@@ -101,7 +102,7 @@ async def test_a_channels_finished_board_goes_a_while_after_play_again(world):
     await world.idle(MINUTE)
     assert standing(world) == [old.id, new.id]
     await world.restart()
-    await world.idle(MINUTE)
+    await world.idle(2 * MINUTE)
     assert standing(world) == [new.id]
 
 
@@ -137,7 +138,7 @@ async def test_a_result_stands_until_its_rematch_is_accepted(world):
     second = await world.bob.press(first, "Rematch")
     await world.alice.press(second, "Accept")
     await world.alice.give_up()
-    await world.idle(1)
+    await world.idle(3 * MINUTE)
     await world.bob.press_as_drawn(old_board, drawn, submit)
     assert standing(world) == [second.id]
 
@@ -154,3 +155,19 @@ async def test_a_round_takes_the_place_of_the_one_before(world):
     await world.alice.press(second, "Start")
     await world.idle(1)
     assert standing(world) == [second.id]
+
+
+async def test_what_was_never_played_leaves_nothing_standing(world):
+    troll = world.bob
+    for _ in range(3):
+        await troll.press(await troll.press(await troll.run("race"), "End"), "Yes, end it")
+        await troll.press(await troll.run("duel", opponent=world.alice), "Decline")
+        for mode in ("solo", "coop"):
+            await troll.run("new", mode=mode)
+            await troll.give_up()
+    await troll.run("race")
+    kept = await world.carol.run("new")
+    kept = await world.carol.press(await world.carol.give_up(), "Play again")
+    await world.idle(14 * MINUTE)
+    await world.idle(3 * MINUTE)
+    assert standing(world) == [kept.id]

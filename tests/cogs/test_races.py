@@ -173,3 +173,11 @@ async def test_one_who_left_their_own_lobby_is_not_dealt_into_its_second_try(wor
     card = await world.alice.run("race")
     await world.alice.press(await world.alice.press(card, "Join"), "Leave")
     assert (await world.bob.press(card, "Try again")).rows == ["`1` bob"]
+
+
+async def test_nobody_is_carried_out_of_a_round_that_ended_long_ago(world):
+    card, boards = await begin(world, world.bob)
+    for racer in (world.alice, world.bob):
+        await racer.crack(boards[0])
+    await world.idle(14 * MINUTE)
+    assert (await world.carol.press(card, "Next round")).rows == ["`1` carol"]

@@ -103,14 +103,14 @@ async def test_an_older_board_that_lands_below_a_newer_one_is_brought_up_to_date
     assert boards(stage, alice) == [[first, second]]
 
 
-async def test_50_members_typing_at_once_all_count_in_order(stage, bot, alice):
+async def test_of_50_rows_typed_at_once_the_first_is_played_and_the_rest_are_held(
+    stage, bot, alice
+):
     _, codes = await begin(stage, alice, mode="coop", tries=0)
-    sent = [(stage.beside(alice), code) for code in codes[:50]]
-    await settle(bot, [member.run("guess", code=code) for member, code in sent])
-    played = stage.sql("SELECT player, guess FROM moves ORDER BY seq")
-    assert played == [(member.id, code) for member, code in sent]
-    (shown,) = boards(stage, alice)
-    assert shown == codes[50 - len(shown) : 50]
+    typed = [stage.beside(alice).run("guess", code=code) for code in codes[:50]]
+    await settle(bot, typed)
+    assert boards(stage, alice) == [codes[:1]]
+    assert [one.drawn[-1].entered for one in typed[1:]] == codes[1:50]
     assert not stage.discord.still_thinking()
 
 
@@ -138,7 +138,8 @@ async def test_of_50_rows_submitted_at_once_one_is_played_and_the_rest_are_held(
 
 async def test_50_members_backing_one_row_at_once_play_it_once(stage, bot, alice):
     board, (code, *_) = await begin(stage, alice, mode="coop", votes=5)
-    board = await alice.run("guess", code=code)
+    await alice.run("guess", code=code)
+    await until(lambda: board.button(code))
     await settle(bot, [stage.beside(alice).press(board, code) for _ in range(50)])
     assert boards(stage, alice) == [stage.stored(board.game)] == [[code]]
 
@@ -153,9 +154,9 @@ async def test_25_joining_a_race_at_once_are_all_listed_after_few_edits(stage, b
     )
 
 
-async def test_of_50_members_racing_for_ten_tries_the_other_40_are_told(stage, bot, alice):
+async def test_of_50_rows_racing_for_ten_tries_the_other_40_are_refused(stage, bot, alice):
     board, codes = await begin(stage, alice, mode="coop", tries=10)
-    guesses = [stage.beside(alice).run("guess", code=code) for code in codes[:50]]
+    guesses = [alice.run("guess", code=code) for code in codes[:50]]
     await settle(bot, guesses)
     assert boards(stage, alice) == [stage.stored(board.game)] == [codes[:10]]
     assert all(guess.told for guess in guesses[10:])

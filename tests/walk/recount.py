@@ -11,7 +11,7 @@ def recount(games):
     """What tables.standings should give. Erased games count only as someone's rival."""
     sums = defaultdict(lambda: (0, *NOTHING))
     for game in games:
-        if game.ending and not game.erased:
+        if game.ending and not game.erased and not game.void:
             for player, ladder, day, result in _results(game, games):
                 for period in (0,) if day is None else (0, (day + 3) // 7):
                     key = (game.server, ladder, period, player)

@@ -31,13 +31,15 @@ class Game(NamedTuple):
     pointless: int
     given: int
     private: int
+    void: int  # a channel game that was ended by someone other than its starter
     rows: tuple[Row, ...]
     erased: bool = False
     backers: frozenset = frozenset()
 
 
 _GAMES = """SELECT id, server, channel, owner, mode, pegs, colors, duplicates, secret, ending,
-    par, hinted, day, contest, moved_at, tries, pointless, given, private FROM games ORDER BY id"""
+    par, hinted, day, contest, moved_at, tries, pointless, given, private,
+    ended_by IS NOT NULL AND ended_by IS NOT owner FROM games ORDER BY id"""
 _MOVES = "SELECT game, guess, black, white, player FROM moves ORDER BY game, seq"
 _TALLIES = "SELECT server, ladder, period, player, games, wins, draws, points, par FROM tallies"
 

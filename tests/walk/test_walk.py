@@ -85,7 +85,7 @@ async def test_it_notices_a_crash(fails, monkeypatch, caplog):
 
 
 async def test_it_notices_a_live_secret(fails, monkeypatch):
-    monkeypatch.setattr(Game, "visible", lambda game: game)
+    monkeypatch.setattr(Game, "visible", lambda game, **_: game)
     await fails(r"nothing_shown_early: \w+, the secret")
 
 

@@ -126,7 +126,9 @@ class Walk:
         """Bring `games` up to date, and return those that have just ended."""
         before, stored = self.games, tables.games(self.world)
         for game in stored.values():
-            stored[game.id] = game._replace(backers=self._backers(game, before.get(game.id)))
+            was = before.get(game.id)
+            void = was.void if was and was.ending else game.void  # forget-me erases who ended it
+            stored[game.id] = game._replace(backers=self._backers(game, was), void=void)
         running = {game.id for game in before.values() if not game.ending}
         undecided = {before[game].contest for game in running} - {None}
         self.games = before | stored

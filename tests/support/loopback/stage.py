@@ -54,7 +54,8 @@ class Stage:
         plans = zip(self.gateway.servers, channels, [due_at] * count, strict=True)
         open_database(self.database).close()
         with closing(sqlite3.connect(self.database, timeout=30)) as db, db:
-            db.executemany("REPLACE INTO daily_plans VALUES (?, 'UTC', 0, 0, 1, ?, ?)", plans)
+            sql = "REPLACE INTO daily_plans VALUES (?, 'UTC', 0, 0, 1, ?, ?, 0, NULL)"
+            db.executemany(sql, plans)
         return channels
 
     def sql(self, statement, *values):
