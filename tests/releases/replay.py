@@ -17,8 +17,11 @@ RELEASES = {
 }
 
 
-async def upgrade(world, folder):
-    """Restart on the release's file, with its Discord ids swapped for this simulation's."""
+async def upgrade(world, folder, changes=""):
+    """Restart on the release's file, with its Discord ids swapped for this simulation's.
+
+    `changes` is SQL that brings the file into another state which that release could have left.
+    """
     release = RELEASES[folder]
     world.path = Path(shutil.copy(folder / "games.db", world.path.with_name("released.db")))
     swaps = {release["ids"][name]: new for name, new in ids(world).items()}
@@ -27,6 +30,7 @@ async def upgrade(world, folder):
         db.create_function("swap", 1, lambda value: swaps.get(value, value))
         for table, column in db.execute(columns).fetchall():
             db.execute(f"UPDATE {table} SET {column} = swap({column})")
+        db.executescript(changes)
     await world.idle(20 * MINUTE)  # so that no new id repeats an old one
     world.now = release["now"]
     await world.restart()

@@ -67,3 +67,23 @@ async def test_its_other_buttons_do_what_they_did(world):
 
     await press(world, FOLDER, "forget-me", "Erase everything")
     assert not games(world, world.alice, "daily")
+
+
+async def test_a_daily_that_is_open_keeps_its_code_and_adds_to_the_streak(world):
+    cracked_yesterday_and_open_today = """
+        UPDATE games SET day = day - 1 WHERE mode = 'daily';
+        UPDATE games SET mode = 'daily', holds = NULL, day = 20824, secret = 'RGYB'
+            WHERE mode = 'solo' AND ending IS NULL;
+    """
+    await upgrade(world, FOLDER, cracked_yesterday_and_open_today)
+    board = await world.alice.run("daily")
+    assert board.secret == "RGYB"
+    assert "Streak: 2 days" in (await world.alice.type(board, "RGYB")).text
+    assert "**Daily** won 2 of 2" in (await world.alice.run("stats")).text
+
+
+async def test_a_member_who_was_off_the_leaderboards_stays_off_them_and_is_not_barred(world):
+    taken_off = f"INSERT INTO barred VALUES ({world.server.id}, {world.alice.id})"
+    await upgrade(world, FOLDER, taken_off)
+    assert "alice" not in (await world.bob.run("leaderboard", kind="solo")).text
+    assert not (await world.alice.at(world.another_channel()).run("new")).private
