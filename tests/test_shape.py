@@ -21,12 +21,11 @@ from tests.render import fullest
 ROOT = Path(__file__).parent.parent
 API = (ROOT / "docs/api.md").read_text("utf-8")
 OUTSIDE_THE_ENGINE = ("cogs", "delivery", "render", "service", "store")
-OWN_FILES = {"bot": "/answering", "daily": "/daily", "puzzle": "/puzzles"}
+OWN_FILES = {"bot": "/answering", "daily": "/daily", "puzzle": "/puzzles", "own-codes": "/duels"}
 # These only look as if they asked for a mode.
 INNOCENT = {
     "wish.level",  # an option, which is stored and shown if it is set
     "chosen.level",
-    "after.may_decide_its_contest",  # the engine's answer, by how the contest is judged
     "board.ladder is Ladder.DUELS",  # a leaderboard's, not a game's
 }
 

@@ -10,12 +10,16 @@ from ..delivery.boundary import Boundary
 from ..delivery.reply import Reply
 from ..delivery.routes import Drawing, Intent, display_of
 from ..engine.board import COLORS, PEGS, Board
+from ..engine.code import Code
 from ..engine.contest import ContestCard
 from ..engine.draft import Draft
 from ..engine.reading import MAX_TEXT
-from ..engine.settings import TRIES, VOTES, Wish
+from ..engine.settings import TRIES, VOTES, Settings, Wish
 from ..engine.view import Pad, View
+from ..render.entering import pad_closed, pad_screen
+from ..render.modes import contest_screens_of
 from ..render.screen import Action, Press
+from ..service import contests
 from ..service.transaction import SeenBoard
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
@@ -54,6 +58,15 @@ class GameCog(commands.Cog):
 
     async def moved(self, reply: Reply, view: View) -> None:
         await self.publisher.show(reply, Intent.MOVE, display_of(view))
+        await self.tell_if_decided(reply, view)
+
+    async def tell_if_decided(self, reply: Reply, moved: View) -> None:
+        if moved.contest and not moved.contest.is_open:
+            await self.tell_result(reply, await contests.card(reply.call, moved.contest.id))
+
+    async def tell_result(self, reply: Reply, card: ContestCard) -> None:
+        if ping := contest_screens_of(card.contest.mode).result_ping(card, reply.channel_say):
+            await self.publisher.ping(reply, ping, card.contest)
 
     async def redraw(self, reply: Reply, view: View, scroll: int = 0) -> None:
         await self.publisher.show(reply, Intent.LOOK, display_of(view, scroll))
@@ -62,6 +75,14 @@ class GameCog(commands.Cog):
         """Show the player their own board, or another screen in its place."""
         display = display_of(view)
         await self.publisher.show(reply, Intent.OPEN, display._replace(own=own or display.own))
+
+    async def open_pad(self, reply: Reply, settings: Settings, target: int) -> None:
+        pad = Pad(settings, target, reply.call.caller.action, Draft.empty(settings.board.pegs))
+        await reply.send(pad_screen(pad, reply.say), private=True)
+
+    async def close_pad(self, reply: Reply, secret: Code) -> None:
+        if reply.source_is_private:
+            await self.publisher.update(reply, pad_closed(secret, reply.say))
 
     async def post_card(self, reply: Reply, card: ContestCard) -> None:
         await self.publisher.show(reply, Intent.SUMMON, display_of(card))

@@ -6,22 +6,28 @@ from discord.app_commands import locale_str
 
 from ..delivery.components import picked
 from ..delivery.reply import Reply
-from ..engine.modes import DUEL
+from ..engine.contest import Contest, Stage
+from ..engine.modes import DUEL, OWN_CODES
 from ..engine.settings import Wish
 from ..engine.text.phrases import Member
-from ..render.duels import Duel, accepted_ping, challenge_form, challenge_ping
+from ..render.duels import Duel, begun_ping, challenge_form, challenge_ping
+from ..render.entering import Secret
 from ..render.links import Go
 from ..render.screen import Press
-from ..service import contests, duels
+from ..service import contests, duels, starting
 from ..store.messages import Item, Kind
-from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, on_click, on_form
+from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, on_click, on_form, pad_of
 
 
 class Duels(GameCog):
     @app_commands.command(
         description=locale_str("Challenge someone to the same secret. Fewer guesses wins.")
     )
-    @app_commands.describe(opponent=locale_str("Who to challenge"), **BOARD_OPTIONS)
+    @app_commands.describe(
+        opponent=locale_str("Who to challenge"),
+        own_codes=locale_str("Each of you sets the code that the other must break"),
+        **BOARD_OPTIONS,
+    )
     async def duel(
         self,
         interaction: Interaction,
@@ -29,9 +35,10 @@ class Duels(GameCog):
         pegs: Pegs | None = None,
         colors: Colors | None = None,
         duplicates: bool | None = None,
+        own_codes: bool = False,
     ) -> None:
         async with self.answering(interaction) as reply:
-            wish = Wish(DUEL, pegs, colors, duplicates)
+            wish = Wish(OWN_CODES if own_codes else DUEL, pegs, colors, duplicates)
             challenge = await duels.challenge(
                 reply.call, Member(opponent.id, opponent.display_name), wish, is_bot=opponent.bot
             )
@@ -50,13 +57,32 @@ class Duels(GameCog):
 
     @on_click(Duel.ACCEPT)
     async def _accept(self, reply: Reply, press: Press) -> None:
-        card, board, just_now = await duels.accept(reply.call, press.target)
-        await self.show_card(reply, card)
-        if board and just_now:
-            ping = accepted_ping(card, reply.channel_say)
-            await self.publisher.ping(reply, ping, card.contest, board.game.expires_at)
-        if board:
-            await self.summon(reply, board)
+        opened = await duels.accept(reply.call, press.target)
+        await self.show_card(reply, opened.card)
+        await self._play(reply, opened)
+
+    @on_click(Duel.PLAY_AHEAD)
+    async def _play_ahead(self, reply: Reply, press: Press) -> None:
+        card, board, _ = await duels.play_ahead(reply.call, press.target)
+        if card.contest.revision != press.revision:
+            reply.stale.add(Item(Kind.CARD, press.target))
+        await (self.summon(reply, board) if board else self.show_card(reply, card))
+
+    @on_click(Duel.SET_CODE)
+    async def _ask_for_code(self, reply: Reply, press: Press) -> None:
+        card, board, _ = await duels.prepare_to_set_code(reply.call, press.target)
+        if card.contest.stage is Stage.OFFERED:
+            await self._open_pad(reply, card.contest)
+        else:
+            await self.show_card(reply, card, board)
+
+    @on_click(Secret.FOR_RIVAL)
+    @on_form(Secret.FOR_RIVAL)
+    async def _set_code(self, reply: Reply, press: Press, typed: str | None = None) -> None:
+        code = await starting.read_secret(reply.call, pad_of(press), typed)
+        opened = await duels.set_code(reply.call, press.target, code)
+        await self.close_pad(reply, code)
+        await self._play(reply, opened)
 
     @on_click(Duel.DECLINE)
     async def _decline(self, reply: Reply, press: Press) -> None:
@@ -64,7 +90,7 @@ class Duels(GameCog):
 
     @on_click(Go.MY_BOARD)
     async def _open_board(self, reply: Reply, press: Press) -> None:
-        card, board = await contests.open_board(reply.call, press.target)
+        card, board = await contests.open_board(reply.call, press.target, press.revision)
         if not card.contest.is_open and press.revision != card.contest.revision:
             reply.stale.add(Item(Kind.CARD, press.target))  # the pressed card missed the result
         await (self.summon(reply, board) if board else self.show_card(reply, card))
@@ -82,4 +108,16 @@ class Duels(GameCog):
         await self.post_card(reply, card)
         if pings:
             ping = challenge_ping(card, reply.channel_say)
-            await self.publisher.ping(reply, ping, card.contest, card.contest.expires_at)
+            await self.publisher.ping(reply, ping, card.contest)
+        if card.contest.mode is OWN_CODES and not reply.kept_private:
+            await self._open_pad(reply, card.contest)
+
+    async def _open_pad(self, reply: Reply, duel: Contest) -> None:
+        await self.open_pad(reply, Wish(duel.mode).settings(duel.board), duel.id)
+
+    async def _play(self, reply: Reply, opened: duels.Opened) -> None:
+        if opened.to_tell:
+            ping = begun_ping(opened.card, opened.to_tell, reply.channel_say)
+            await self.publisher.ping(reply, ping, opened.card.contest)
+        if opened.board:
+            await self.summon(reply, opened.board)

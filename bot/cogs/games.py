@@ -82,8 +82,10 @@ class Games(GameCog):
 
     @on_click(Go.END)
     async def _end(self, reply: Reply, press: Press) -> None:
-        await contests.end(reply.call, press.target)
+        ended = await contests.end(reply.call, press.target)
         await reply.privately(notice(reply.say("It is over.")), in_place=True)
+        if ended:
+            await self.tell_result(reply, ended)
 
     async def _ask_about(self, reply: Reply, card: ContestCard) -> None:
         screens = contest_screens_of(card.contest.mode)

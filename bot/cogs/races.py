@@ -17,7 +17,7 @@ from ..engine.refusals import Refusal
 from ..engine.settings import Wish
 from ..engine.view import AlreadyEntered
 from ..render.notices import notice
-from ..render.races import Race
+from ..render.races import Race, begun_ping
 from ..render.screen import Press
 from ..service import contests, races
 from ..store.database import NotSaved
@@ -72,16 +72,18 @@ class Races(GameCog):
 
     @on_click(Race.START)
     async def _start(self, reply: Reply, press: Press) -> None:
-        card, board = await races.start(reply.call, press.target)
-        waiting = (
-            self._waiting.pop((card.contest.id, one.player or 0), None) for one in card.progress
+        card, board, just_now = await races.start(reply.call, press.target)
+        race, starter = card.contest, reply.call.caller.player
+        others = [racer for racer in race.players if just_now and racer and racer != starter]
+        _, *told = await asyncio.gather(
+            self.show_card(reply, card, board), *(self._hand_out(card, racer) for racer in others)
         )
-        others = [
-            one for one in waiting if one and one.call.caller.player != reply.call.caller.player
-        ]
-        await asyncio.gather(
-            self.show_card(reply, card, board), *(self._hand_out(other, card) for other in others)
-        )
+        if untold := [racer for racer, has_it in zip(others, told, strict=True) if not has_it]:
+            await self.publisher.ping(reply, begun_ping(race, untold, reply.channel_say), race)
+
+    @on_click(Race.FINISH)
+    async def _finish(self, reply: Reply, press: Press) -> None:
+        await self.post_card(reply, await races.finish(reply.call, press.target))
 
     @on_click(Race.NEXT_ROUND)
     async def _next_round(self, reply: Reply, press: Press) -> None:
@@ -103,8 +105,11 @@ class Races(GameCog):
         if card.contest.stage is Stage.OFFERED:
             self._waiting[card.contest.id, reply.call.caller.player] = reply
 
-    async def _hand_out(self, reply: Reply, card: ContestCard) -> None:
-        """Send each racer their board. If that fails, they can still press My board."""
+    async def _hand_out(self, card: ContestCard, racer: int) -> bool:
+        """Send a racer their board. One who was carried into the round has pressed nothing."""
+        reply = self._waiting.pop((card.contest.id, racer), None)
+        if reply is None:
+            return False
         try:
             _, board = await contests.open_board(reply.call, card.contest.id)
             if board:
@@ -112,3 +117,5 @@ class Races(GameCog):
                 await self.publisher.catch_up(reply)
         except (Refusal, NotSaved, *FAILURES) as failure:
             log.info("Could not hand out a board for %s: %s", reply.call, describe(failure))
+            return False
+        return True

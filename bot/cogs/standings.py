@@ -6,12 +6,14 @@ from discord.app_commands import Choice, locale_str
 
 from ..delivery.reply import Reply
 from ..engine.modes import Ladder
+from ..engine.standings import Period
 from ..engine.text.phrases import Member
 from ..render.links import Go
 from ..render.screen import Press
 from ..render.standings import (
     LADDERS,
     LEADERBOARDS,
+    PERIODS,
     Rank,
     bar_question,
     leaderboard_screen,
@@ -34,21 +36,18 @@ class Standings(GameCog):
 
     @app_commands.command(description=locale_str("This server's best codebreakers."))
     @app_commands.describe(
-        kind=locale_str("Which games (default: daily)"), period=locale_str("Default: this week")
+        kind=locale_str("Which games"), period=locale_str("Which week or month, or all time")
     )
     @app_commands.choices(
         kind=[Choice(name=name.text, value=ladder.value) for ladder, name in LADDERS.items()],
-        period=[
-            Choice(name=locale_str("This week"), value="week"),
-            Choice(name=locale_str("All time"), value="all"),
-        ],
+        period=[Choice(name=name.text, value=period.value) for period, name in PERIODS.items()],
     )
     async def leaderboard(
-        self, interaction: Interaction, kind: str = "daily", period: str = "week"
+        self, interaction: Interaction, kind: str | None = None, period: str | None = None
     ) -> None:
         async with self.answering(interaction) as reply:
             board = await standings.leaderboard(
-                reply.call, Ladder(kind), this_week=period == "week"
+                reply.call, Ladder(kind) if kind else None, Period(period) if period else None
             )
             await reply.send(leaderboard_screen(board, reply.say), private=True)
 
@@ -73,13 +72,15 @@ class Standings(GameCog):
 
     @on_click(Rank.POST)
     async def _post(self, reply: Reply, press: Press) -> None:
-        ladder, this_week = LEADERBOARDS[press.value]
-        board = await standings.post_leaderboard(reply.call, ladder, this_week=this_week)
+        board = await standings.post_leaderboard(reply.call, *LEADERBOARDS[press.value])
         await reply.send(leaderboard_screen(board, reply.channel_say, posted=True), private=False)
 
-    @on_click(Go.LEADERBOARD, Rank.SWITCH)
-    async def _leaderboard(self, reply: Reply, press: Press) -> None:
-        ladder, this_week = LEADERBOARDS[press.value]
-        board = await standings.leaderboard(reply.call, ladder, this_week=this_week)
-        screen = leaderboard_screen(board, reply.say)
-        await reply.privately(screen, in_place=press.action == Rank.SWITCH)
+    @on_click(Go.LEADERBOARD)
+    async def _leaderboard(self, reply: Reply, _: Press) -> None:
+        board = await standings.leaderboard(reply.call, None, None)
+        await reply.send(leaderboard_screen(board, reply.say), private=True)
+
+    @on_click(Rank.SWITCH)
+    async def _switch(self, reply: Reply, press: Press) -> None:
+        board = await standings.leaderboard(reply.call, *LEADERBOARDS[press.value])
+        await reply.privately(leaderboard_screen(board, reply.say), in_place=True)

@@ -5,13 +5,11 @@ from discord.app_commands import Choice, locale_str
 
 from ..delivery.reply import Reply
 from ..engine.code import Code
-from ..engine.draft import Draft
 from ..engine.modes import BOT, HOST, MODES
-from ..engine.settings import Settings, Wish
+from ..engine.settings import Wish
 from ..engine.solver.levels import Level
-from ..engine.view import Pad
 from ..render.answering import Answer
-from ..render.entering import Secret, Type, pad_closed, pad_screen, secret_form
+from ..render.entering import Secret, Type, secret_form
 from ..render.help import ways_screen
 from ..render.links import Go
 from ..render.screen import Press
@@ -75,7 +73,7 @@ class Starting(GameCog):
     @on_click(Answer.TELL_SECRET, Type.SECRET)
     async def _ask_for_code(self, reply: Reply, press: Press) -> None:
         game = (await answering.look(reply.call, SeenBoard(press.target, ANY_REVISION))).game
-        await self._open_pad(reply, game.settings, game.id)
+        await self.open_pad(reply, game.settings, game.id)
 
     @on_click(Secret.TYPE)
     async def _type(self, reply: Reply, press: Press) -> None:
@@ -95,12 +93,12 @@ class Starting(GameCog):
         view = await answering.tell_secret(
             reply.call, secret, SeenBoard(press.target, ANY_REVISION)
         )
-        await self._close_pad(reply, view.game.secret or ())
+        await self.close_pad(reply, view.game.secret or ())
         await self.moved(reply, view)
 
     async def _ask_host(self, reply: Reply, press: Press) -> None:
         settings = await starting.plan(reply.call, press.wish or Wish(), _given_up_by(press))
-        await self._open_pad(reply, settings, press.target)
+        await self.open_pad(reply, settings, press.target)
 
     async def _start(self, reply: Reply, press: Press, secret: Code | None = None) -> None:
         started = await starting.start(
@@ -111,21 +109,13 @@ class Starting(GameCog):
             secret=secret,
         )
         if secret:
-            await self._close_pad(reply, secret)
+            await self.close_pad(reply, secret)
         if started.given_up:
             await self.summon(reply, started.given_up)
         if reply.source and reply.source.id == started.view.game.message:
             await self.redraw(reply, started.view)
         else:
             await self.summon(reply, started.view)
-
-    async def _open_pad(self, reply: Reply, settings: Settings, game: int) -> None:
-        pad = Pad(settings, game, reply.call.caller.action, Draft.empty(settings.board.pegs))
-        await reply.send(pad_screen(pad, reply.say), private=True)
-
-    async def _close_pad(self, reply: Reply, secret: Code) -> None:
-        if reply.source_is_private:
-            await self.publisher.update(reply, pad_closed(secret, reply.say))
 
 
 def _given_up_by(press: Press) -> int:

@@ -65,15 +65,14 @@ def payload(screen: Screen) -> dict[str, Any]:
 
 
 def mentions(screen: Screen) -> discord.AllowedMentions:
-    allowed = discord.AllowedMentions.none()
-    match screen.pings:
-        case Member(id=int(member)):
-            allowed.users = [discord.Object(member)]
-        case Role(everyone=True):
-            allowed.everyone = True
-        case Role(id=role):
-            allowed.roles = [discord.Object(role)]
-    return allowed
+    users = [discord.Object(one.id) for one in screen.pings if isinstance(one, Member) and one.id]
+    roles = [one for one in screen.pings if isinstance(one, Role)]
+    return discord.AllowedMentions(
+        everyone=any(role.everyone for role in roles),
+        users=users or False,
+        roles=[discord.Object(role.id) for role in roles if not role.everyone] or False,
+        replied_user=False,
+    )
 
 
 def modal(form: Form) -> ui.Modal:

@@ -11,6 +11,7 @@ import discord
 from discord.utils import snowflake_time
 
 from ..engine.contest import Contest
+from ..engine.daily import DAY
 from ..engine.modes import Audience
 from ..engine.settings import AllPreferences
 from ..render import notices
@@ -94,14 +95,15 @@ class Publisher:
         except Exception:
             log.exception("Failed to draw %s %d", *item)
 
-    async def ping(self, reply: Reply, screen: Screen, contest: Contest, until: float) -> None:
-        """Best effort: the card says the same."""
+    async def ping(self, reply: Reply, screen: Screen, contest: Contest) -> None:
+        """Best effort: the card says the same. It is deleted once it is acted on or too old."""
         if reply.kept_private:
             return
         try:
             message = await reply.send(screen, private=False)
             self._messages.remember(message, reply.token, reply.locales, pressed=False)
             item, channel = Item(Kind.CARD, contest.id), reply.call.caller.channel
+            until = contest.expires_at + (0 if contest.is_open else DAY)
             await messages.pinged(self._service, item, channel, message, until)
         except (NotSaved, *FAILURES) as failure:
             log.info("Could not ping for %s: %s", reply.call, describe(failure))

@@ -1,19 +1,21 @@
-"""Any number of entrants, each breaking the same secret on a board of their own."""
+"""Any number of entrants, each breaking a secret on a board of their own."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from .board import Board
-from .game import Ending, Game, VisibleGame
-from .modes import Judging, Mode
-from .text.phrases import NO_NAMES, Names
+from .game import SMALLEST_RANKED, TOO_SMALL, Ending, Game, VisibleGame
+from .modes import Judging, Ladder, Mode
+from .refusals import NotAllowed
+from .text.phrases import NO_NAMES, Names, Phrase, phrase
 
 FORFEITS = (Ending.GAVE_UP, Ending.ABANDONED)
 RACERS = range(2, 26)
 MINUTES, USUAL_MINUTES = range(1, 61), 5
 TIME_TO_GUESS = 60  # seconds, after which a round need not wait for a racer without a guess
+LONG_WAIT = 5 * 60  # seconds, after which one who has finished is no longer watching
 
 
 class Stage(StrEnum):
@@ -27,16 +29,30 @@ class Stage(StrEnum):
     DESERTED = "deserted"  # everyone walked away or ran out of time, and everyone loses
     CALLED_OFF = "called_off"  # someone never came to play, and nobody loses
     STOPPED = "stopped"  # it was ended early, and nobody loses
+    FINISHED = "finished"  # no round, but the table that ends a series
 
     @property
-    def is_void(self) -> bool:
-        return self in (Stage.CALLED_OFF, Stage.STOPPED)
+    def is_decided(self) -> bool:
+        return self in (Stage.WON, Stage.DRAWN, Stage.DESERTED)
+
+
+class Unranked(StrEnum):
+    """What keeps a duel from being ranked, though its mode and board allow it."""
+
+    REPEAT = "repeat"
+    UNPLAYED = "unplayed"
+
+
+_WHY = {
+    Unranked.REPEAT: phrase("Unranked: a pair has one ranked duel a day."),
+    Unranked.UNPLAYED: phrase("Unranked: one side never guessed."),
+}
 
 
 class Entrant(NamedTuple):
     player: int | None  # None once they are forgotten
     place: int | None = None  # from 1, once it is decided; equals share one
-    score: int = 0  # over all the rounds so far
+    score: int = 0  # over all the rounds so far: a race's points, or duels won
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +61,7 @@ class Contest:
     board: Board
     entrants: tuple[Entrant, ...]  # the first one opened it
     server: int
-    expires_at: float  # when the offer lapses or, in a race, the round ends
+    expires_at: float  # when the offer lapses or, once it has begun, time is up
     stage: Stage = Stage.OFFERED
     id: int = 0
     channel: int | None = None
@@ -54,6 +70,20 @@ class Contest:
     minutes: int | None = None  # for a round against the clock
     round: int = 1
     next: int | None = None  # the id of the following round
+    unranked: Unranked | None = None
+
+    @property
+    def head_to_head(self) -> bool:
+        return self.mode.judging is Judging.HEAD_TO_HEAD
+
+    @property
+    def why_unranked(self) -> Phrase | None:
+        small = TOO_SMALL if self.board.size < SMALLEST_RANKED else None
+        return self.mode.why_unranked or small or (_WHY[self.unranked] if self.unranked else None)
+
+    @property
+    def ladder(self) -> Ladder:
+        return self.mode.ladder.unranked if self.why_unranked else self.mode.ladder
 
     @property
     def is_open(self) -> bool:
@@ -80,13 +110,17 @@ class Contest:
 
     def is_forfeited_by(self, player: int) -> bool:
         """Whether they lose it by ending it."""
-        head_to_head = self.mode.judging is Judging.HEAD_TO_HEAD
-        return head_to_head and self.stage is Stage.PLAYING and player in self.players
+        return self.head_to_head and self.stage is Stage.PLAYING and player in self.players
+
+    def check_may_withdraw(self, player: int, games: Sequence[Game]) -> None:
+        """Otherwise a challenger would keep only the challenges that went well."""
+        if any(game.owner == player and game.rows for game in games):
+            raise NotAllowed(phrase("You have begun your board, so the challenge stands."))
 
     def may_be_ended_by(self, player: int, games: Sequence[Game], now: float) -> bool:
         """For a member who is no moderator."""
         starter = self.players[0]
-        if self.mode.judging is Judging.HEAD_TO_HEAD:
+        if self.head_to_head:
             return self.is_forfeited_by(player)
         if self.stage is Stage.OFFERED:
             return player == starter
@@ -99,23 +133,34 @@ class Contest:
     def without(self, player: int) -> "Contest":
         """Remove an entrant before the start. That withdraws a duel, or a race left empty."""
         others = tuple(one for one in self.entrants if one.player != player)
-        if others and self.mode.judging is Judging.AGAINST_THE_CLOCK:
+        if others and not self.head_to_head:
             return replace(self, entrants=others)
         return replace(self, stage=Stage.WITHDRAWN)
 
     def judged(self, games: Sequence[Game]) -> "Contest":
-        """With its stage, places and scores, if these games decide it.
-
-        A place earns a point, and one more for each entrant behind it.
-        """
-        judge = _head_to_head if self.mode.judging is Judging.HEAD_TO_HEAD else _against_the_clock
-        stage, places = judge(games)
+        """With its stage, places and scores, once all these games have ended."""
+        if not all(game.ending for game in games):
+            return self
+        stage, places = (_head_to_head if self.head_to_head else _against_the_clock)(games)
         entrants = (
-            Entrant(player, place, score + (len(games) + 1 - place if place else 0))
+            Entrant(player, place, score + self._worth(stage, place))
             for player, _, score in self.entrants
             for place in [places.get(player)]
         )
         return replace(self, stage=stage, entrants=tuple(entrants))
+
+    def _worth(self, stage: Stage, place: int | None) -> int:
+        """In a race a place earns a point, and one more for each entrant behind it."""
+        if self.head_to_head:
+            return stage is Stage.WON and place == 1
+        return len(self.entrants) + 1 - place if place else 0
+
+
+def table(totals: Mapping[int, int]) -> tuple[Entrant, ...]:
+    """A series' players, placed by their totals."""
+    order = sorted(totals.values(), reverse=True)
+    placed = (Entrant(player, 1 + order.index(score), score) for player, score in totals.items())
+    return tuple(sorted(placed, key=lambda entrant: -entrant.score))
 
 
 Verdict: TypeAlias = tuple[Stage, dict[int | None, int]]  # with the place of each who has one
@@ -126,18 +171,12 @@ def _head_to_head(games: Sequence[Game]) -> Verdict:
         return Stage.STOPPED, {}
     if any(game.ending is Ending.ABANDONED and not game.rows for game in games):
         return Stage.CALLED_OFF, {}
-    stayed = [game for game in games if game.ending not in FORFEITS]
-    if not stayed:
+    if all(game.ending in FORFEITS for game in games):
         return Stage.DESERTED, {}
-    best = min(map(_guesses, stayed))
-    if len(stayed) > 1 and any(not game.ending and len(game.rows) < best for game in stayed):
-        return Stage.PLAYING, {}
     return _placed({game.owner: (game.ending in FORFEITS, _guesses(game)) for game in games})
 
 
 def _against_the_clock(games: Sequence[Game]) -> Verdict:
-    if not all(game.ending for game in games):
-        return Stage.PLAYING, {}
     cracked = [game for game in games if game.ending is Ending.CRACKED]
     if not cracked:
         return Stage.DESERTED, {}
@@ -158,7 +197,7 @@ def _guesses(game: Game) -> float:
 class Progress(NamedTuple):
     player: int | None
     guesses: int
-    finished: bool
+    ending: Ending | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,15 +205,25 @@ class ContestCard:
     """What the channel may see of a contest. It holds no row until the contest is decided."""
 
     contest: Contest
-    progress: tuple[Progress, ...]
-    boards: tuple[VisibleGame, ...]
     names: Names
-    left: frozenset[int | None] = frozenset()  # those who have given up
+    boards: tuple[VisibleGame, ...] = ()
+    progress: tuple[Progress, ...] = ()
+    leaders: tuple[Entrant, ...] = ()  # of its series
+    ready: Collection[int] = ()  # those who have set a code
 
     @classmethod
     def of(cls, contest: Contest, games: Sequence[Game], names: Names = NO_NAMES) -> "ContestCard":
-        if contest.stage is not Stage.PLAYING:
-            return cls(contest, (), tuple(game.visible() for game in games), names)
-        progress = (Progress(game.owner, len(game.rows), game.ending is not None) for game in games)
-        left = frozenset(game.owner for game in games if game.ending in FORFEITS)
-        return cls(contest, tuple(progress), (), names, left)
+        if not contest.is_open:
+            return cls(contest, names, boards=tuple(game.visible() for game in games))
+        # A count would tell the second player of a duel what there is to beat.
+        shown = () if contest.head_to_head else games
+        progress = (Progress(game.owner, len(game.rows), game.ending) for game in shown)
+        return cls(contest, names, progress=tuple(progress))
+
+    @property
+    def kept_waiting(self) -> int | None:
+        """The player of a duel who finished long before its result."""
+        if not (self.contest.head_to_head and self.contest.stage.is_decided and self.boards):
+            return None
+        first, last = (pick(self.boards, key=lambda game: game.moved_at) for pick in (min, max))
+        return first.owner if last.moved_at - first.moved_at >= LONG_WAIT else None

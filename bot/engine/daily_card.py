@@ -1,5 +1,6 @@
 """What a server sees of its daily, and how it wants that shown."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from .daily import Calendar
@@ -42,6 +43,7 @@ class CardPost(NamedTuple):
     channel: int | None
     message: int | None
     revision: int
+    opens_month: bool = False  # it is the server's first card of its month
 
 
 class Yesterday(NamedTuple):
@@ -58,3 +60,4 @@ class DailyCard(NamedTuple):
     streak: int  # days running on which someone cracked it
     yesterday: Yesterday | None  # None if nobody played it
     names: Names
+    champions: Sequence[int] = ()  # of last month

@@ -10,7 +10,7 @@ from .answers import check_answer
 from .board import Board
 from .code import Clue, Code, Feedback, first_broken, score
 from .codemakers import Searcher, at_once
-from .modes import Audience, Judging, Ladder, Mode
+from .modes import Audience, Ladder, Mode
 from .refusals import (
     BotIsGuessing,
     BotIsScoring,
@@ -21,12 +21,13 @@ from .refusals import (
 )
 from .settings import Settings
 from .solver.levels import Level, next_guess, par
-from .text.phrases import MARKS, Pegs, phrase
+from .text.phrases import MARKS, Pegs, Phrase, phrase
 
 MOST_SHOWN = 5  # proposals
 ROWS_RUNNING, REST = 2, 20  # in a channel game, a member waits these seconds before a third row
 GAME_OVER = phrase("That game is over. Its board now shows how it ended.")
 SMALLEST_RANKED = Board(4, 6).size  # on smaller boards luck outweighs play
+TOO_SMALL = phrase("Unranked: this board has too few codes.")
 
 
 class Ending(StrEnum):
@@ -35,7 +36,7 @@ class Ending(StrEnum):
     WRONG_ANSWERS = "wrong_answers"
     GAVE_UP = "gave_up"
     ABANDONED = "abandoned"
-    OUTRUN = "outrun"  # a rival cracked it in fewer guesses than it still could
+    OUTRUN = "outrun"  # in a duel stored by 1.1 or earlier, which ended once it was lost
     WALKOVER = "walkover"  # everyone else in its contest forfeited
     STOPPED = "stopped"  # someone ended its contest early
 
@@ -99,10 +100,18 @@ class Game:
         return cls(settings, owner, secret, tuple(Row(*clue) for clue in clues), given=len(clues))
 
     @property
+    def why_unranked(self) -> Phrase | None:
+        if self.mode.why_unranked:
+            return self.mode.why_unranked
+        if self.board.size < SMALLEST_RANKED:
+            return TOO_SMALL
+        if self.hinted and not self.pointless:
+            return phrase("Unranked: a hint came before the first guess.")
+        return None
+
+    @property
     def ladder(self) -> Ladder:
-        ladder = self.mode.ladder
-        practice = self.board.size < SMALLEST_RANKED or (self.hinted and not self.pointless)
-        return Ladder.UNRANKED if ladder.ranked and practice else ladder
+        return self.mode.ladder.unranked if self.why_unranked else self.mode.ladder
 
     @property
     def at_stake(self) -> bool:
@@ -158,11 +167,6 @@ class Game:
         """The player may have called the bot's guess right by mistake."""
         return self.mode.bot_guesses and self.ending is Ending.CRACKED
 
-    @property
-    def may_decide_its_contest(self) -> bool:
-        """Head to head, any guess may be the one that leaves no way to catch up."""
-        return self.ending is not None or self.mode.judging is Judging.HEAD_TO_HEAD
-
     def check_guesser(self, player: int) -> None:
         if self.mode.bot_guesses:
             raise BotIsGuessing(phrase("This game takes no guesses now."))
@@ -176,6 +180,9 @@ class Game:
     def is_host(self, player: int) -> bool:
         """Whether they set the secret, and so may not guess it."""
         return self.mode.hosted and self.owner == player
+
+    def ladder_of(self, player: int) -> Ladder:
+        return Ladder.HOSTING if self.is_host(player) else self.ladder
 
     def rests_until(self, player: int) -> float:
         """When the player may play again, so that nobody can spend all of a channel's tries."""

@@ -3,7 +3,7 @@
 Outside the engine, what only one mode does is an entry in a table by mode, and never a branch.
 """
 
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import Enum, StrEnum, auto
 
 from .codemakers import Codemaker, Devious
@@ -19,6 +19,7 @@ class Maker(Enum):
     COMPUTER = auto()
     HEAD = auto()  # the player keeps it to themselves and answers each guess
     HOST = auto()
+    RIVAL = auto()  # each of two players sets the other's
 
 
 class Audience(Enum):
@@ -31,22 +32,34 @@ class Ladder(StrEnum):
     DAILY = "daily"
     SOLO = "solo"
     DUELS = "duels"
-    UNRANKED = "unranked"
+    FRIENDLIES = "friendlies"  # the duels that were not ranked
     RACES = "races"
     COOP = "coop"
+    HOSTED = "hosted"
+    HOSTING = "hosting"  # the same games, for the one who set the code
+    BOT = "bot"
+    DEVIOUS = "devious"
     PUZZLES = "puzzles"
+    UNRANKED = "unranked"
 
     @property
     def ranked(self) -> bool:
         """The others are only counted, for `stats`."""
         return self in (Ladder.DAILY, Ladder.SOLO, Ladder.DUELS)
 
+    @property
+    def unranked(self) -> "Ladder":
+        """Where a game is counted if something keeps it from being ranked."""
+        if self is Ladder.DUELS:
+            return Ladder.FRIENDLIES
+        return Ladder.UNRANKED if self.ranked else self
+
 
 class Judging(Enum):
     """How a contest is decided."""
 
-    HEAD_TO_HEAD = auto()  # as soon as the result is certain; equal guesses draw
-    AGAINST_THE_CLOCK = auto()  # when all have finished or time is up; the quicker of equals wins
+    HEAD_TO_HEAD = auto()  # equal guesses draw, and nothing shows before the result
+    AGAINST_THE_CLOCK = auto()  # the quicker of equals wins
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +71,7 @@ class Mode:
     _: KW_ONLY
     codemaker: Codemaker = field(default_factory=Codemaker, compare=False)
     ladder: Ladder = Ladder.UNRANKED
+    why_unranked: Phrase | None = field(default=None, compare=False)
     hints: bool = True
     # Its given rows leave one code. A wrong answer adds no row, and counts as help.
     one_answer: bool = False
@@ -87,6 +101,8 @@ class Mode:
         return self.maker is Maker.HOST
 
 
+_TEAM, _PRACTICE = phrase("Unranked: a team game."), phrase("Unranked: it is practice.")
+
 SOLO = Mode(
     "solo",
     ladder=Ladder.SOLO,
@@ -96,6 +112,8 @@ SOLO = Mode(
 BOT = Mode(
     "bot",
     Maker.HEAD,
+    ladder=Ladder.BOT,
+    why_unranked=phrase("Unranked: I do the guessing."),
     hints=False,
     label=phrase("Bot guesses"),
     title=phrase("{owner}'s code"),
@@ -105,6 +123,7 @@ COOP = Mode(
     "coop",
     shared=True,
     ladder=Ladder.COOP,
+    why_unranked=_TEAM,
     label=phrase("Co-op"),
     title=phrase("started by {owner}"),
     pitch=phrase("Co-op: the channel breaks my code"),
@@ -113,6 +132,8 @@ HOST = Mode(
     "host",
     Maker.HOST,
     shared=True,
+    ladder=Ladder.HOSTED,
+    why_unranked=_TEAM,
     label=phrase("Hosted"),
     title=phrase("{owner}'s code"),
     pitch=phrase("Hosted: others break your code"),
@@ -120,6 +141,8 @@ HOST = Mode(
 DEVIOUS = Mode(
     "devious",
     codemaker=Devious(),
+    ladder=Ladder.DEVIOUS,
+    why_unranked=phrase("Unranked: a code that dodges has no par."),
     label=phrase("Devious"),
     pitch=phrase("Devious: my code dodges you"),
 )
@@ -139,14 +162,22 @@ DUEL = Mode(
     ladder=Ladder.DUELS,
     hints=False,
     slot=None,
-    idle=HOUR,
+    idle=None,
     label=phrase("Duel"),
     title=phrase("{owner} vs {rival}"),
+)
+OWN_CODES = replace(
+    DUEL,
+    name="own-codes",
+    maker=Maker.RIVAL,
+    ladder=Ladder.FRIENDLIES,
+    why_unranked=phrase("Unranked: the players set the codes."),
 )
 RACE = Mode(
     "race",
     private=True,
     ladder=Ladder.RACES,
+    why_unranked=phrase("Unranked: a race has its own points."),
     hints=False,
     slot=None,
     idle=None,
@@ -157,6 +188,7 @@ PUZZLE = Mode(
     "puzzle",
     private=True,
     ladder=Ladder.PUZZLES,
+    why_unranked=_PRACTICE,
     hints=False,
     one_answer=True,
     slot="puzzle",
@@ -165,11 +197,13 @@ PUZZLE = Mode(
 RETRY = Mode(
     "retry",
     private=True,
+    why_unranked=_PRACTICE,
     slot="retry",
     # Translators: a noun, the name of a practice game that replays a position from a review.
     label=phrase("Retry"),
 )
 
 MODES = {
-    mode.name: mode for mode in (SOLO, BOT, COOP, HOST, DEVIOUS, DAILY, DUEL, RACE, PUZZLE, RETRY)
+    mode.name: mode
+    for mode in (SOLO, BOT, COOP, HOST, DEVIOUS, DAILY, DUEL, OWN_CODES, RACE, PUZZLE, RETRY)
 }

@@ -1,12 +1,14 @@
 """Results, and how they add up to a fair rank."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from typing import NamedTuple
 
 from .contest import Contest, Stage
-from .daily import Streak
-from .game import Ending, Game
+from .daily import Streak, date_of
+from .game import Ending, Game, VisibleGame
 from .modes import Ladder
 from .text.phrases import NO_NAMES, Names
 
@@ -21,32 +23,36 @@ ALL_TIME = 0
 class Result(NamedTuple):
     won: bool = False
     drawn: bool = False
-    points: float = 0
+    points: int = 0
     guesses: int = 0  # these two only if the code was cracked
     par: int = 0
 
     @classmethod
-    def of(cls, game: Game) -> "Result":
+    def of(cls, game: Game, player: int | None) -> "Result":
         """For a game that is no contest. Ranked points go by par, so all boards rank together."""
         cracked = game.ending is Ending.CRACKED
+        if game.mode.bot_guesses or game.is_host(player or 0):
+            return cls(won=game.ending is Ending.OUT_OF_TRIES)
         if not game.ladder.ranked:
-            aided = game.hinted and not game.mode.shared
-            return cls(won=cracked and not aided and game.ladder is not Ladder.UNRANKED)
+            return cls(won=cracked and not (game.hinted and game.mode.one_answer))
         if not cracked or game.pointless or game.par is None:
             return cls()
-        points = min(PAR_POINTS * game.par / len(game.rows), MOST_POINTS)
+        # Whole points, with halves rounded up, so that a player can add them up.
+        points = min(math.floor(PAR_POINTS * game.par / len(game.rows) + 0.5), MOST_POINTS)
         return cls(won=True, points=points, guesses=len(game.rows), par=game.par)
 
     @classmethod
-    def in_contest(cls, game: Game, contest: Contest, ladder: Ladder) -> "Result":
-        first = ladder is not Ladder.UNRANKED and contest.place_of(game.owner) == 1
-        if not ladder.ranked:
-            return cls(won=first)
-        drawn = first and contest.stage is Stage.DRAWN
+    def in_contest(cls, game: Game, contest: Contest) -> "Result":
+        first = contest.place_of(game.owner) == 1
+        drawn = first and contest.head_to_head and contest.stage is Stage.DRAWN
+        if not contest.ladder.ranked:
+            return cls(won=first and not drawn, drawn=drawn)
         # A forfeit earns half, or friends who give up for each other would outrank good play.
-        halved = drawn or game.ending is Ending.WALKOVER
-        points = first * PAR_POINTS / (2 if halved else 1)
-        return cls.of(game)._replace(won=first and not drawn, drawn=drawn, points=points)
+        halved = drawn or game.ending is not Ending.CRACKED
+        points = first * PAR_POINTS // (2 if halved else 1)
+        return cls.of(game, game.owner)._replace(
+            won=first and not drawn, drawn=drawn, points=points
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +72,12 @@ class Tally:
     @property
     def rating(self) -> float:
         return self.points / (self.games + PRIOR_GAMES)
+
+    @property
+    def mean_guesses(self) -> float | None:
+        """Over the codes that were cracked."""
+        guesses = sum(length * games for length, games in self.lengths.items())
+        return guesses / self.lengths.total() if guesses else None
 
     def add(self, result: Result, games_ever: int) -> "Tally":
         """`games_ever` is the all-time count, so that a regular stays one when a week begins."""
@@ -90,6 +102,30 @@ def week_of(day: int) -> int:
     return (day + 3) // 7
 
 
+def month_of(day: int) -> int:
+    """Negative, so that no month is stored under a week's number."""
+    date = date_of(day)
+    return -(12 * date.year + date.month)
+
+
+class Period(StrEnum):
+    WEEK = "week"
+    LAST_WEEK = "last-week"
+    MONTH = "month"
+    LAST_MONTH = "last-month"
+    ALL = "all"
+
+    def on(self, today: int) -> int:
+        """The number under which its tallies are stored."""
+        return {
+            Period.WEEK: week_of(today),
+            Period.LAST_WEEK: week_of(today - 7),
+            Period.MONTH: month_of(today),
+            Period.LAST_MONTH: month_of(today - date_of(today).day),
+            Period.ALL: ALL_TIME,
+        }[self]
+
+
 class Stats(NamedTuple):
     player: int
     tallies: dict[Ladder, Tally]
@@ -99,6 +135,7 @@ class Stats(NamedTuple):
     barred: bool = False
     may_bar: bool = False
     alone: bool = False  # in a DM, which has no leaderboard
+    best_devious: VisibleGame | None = None
 
 
 class Place(NamedTuple):
@@ -107,9 +144,16 @@ class Place(NamedTuple):
     tally: Tally
 
 
+class Earned(NamedTuple):
+    """What a ranked game has earned, and where its player stands this week."""
+
+    points: int
+    place: Place | None  # None if they are on no leaderboard
+
+
 class Leaderboard(NamedTuple):
     ladder: Ladder
-    this_week: bool
+    period: Period
     places: list[Place]  # the top, and then the viewer if they are further down
     names: Names = NO_NAMES
 

@@ -9,6 +9,7 @@ from .game import Proposal, VisibleGame
 from .modes import Mode
 from .refusals import Refusal
 from .settings import Settings, Wish
+from .standings import Earned
 from .text.phrases import NO_NAMES, Names, Phrase, phrase
 
 
@@ -27,6 +28,11 @@ class View:
     public_in: int | None = None  # the games channel, if this is another
     streak: int = 0  # on a finished daily
     overdue: bool = False  # a daily of an earlier day
+    earned: Earned | None = None
+
+    @property
+    def why_unranked(self) -> Phrase | None:
+        return (self.contest or self.game).why_unranked
 
     @property
     def awaits_votes(self) -> bool:
@@ -42,7 +48,7 @@ class Pad(NamedTuple):
     """A secret that its player is entering, in private."""
 
     settings: Settings
-    game: int  # the game that asks for it or, for a host, the game that theirs replaces
+    game: int  # the game or duel that asks for it or, for a host, the game that theirs replaces
     note: int  # the id under which its pegs are stored
     draft: Draft
 

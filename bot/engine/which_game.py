@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .contest import ContestCard
 from .game import Game, VisibleGame
 from .refusals import Refusal
-from .text.phrases import phrase
+from .text.phrases import Member, phrase
 
 LINGERS = 5 * 60  # seconds for which a typed command may still mean a game that has ended
 
@@ -62,6 +62,7 @@ class WhichGame(Refusal):
         self.purpose, self.contests = purpose, contests
         self.running: list[VisibleGame] = [game.visible() for game in running]
         self.note = 0  # under which the typed text is kept
+        self.rivals: dict[int, Member] = {}  # by game, to tell duels apart
 
 
 def candidates(games: Sequence[Candidate]) -> list[Candidate]:

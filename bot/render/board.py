@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..engine.contest import Contest, ContestCard, Stage
+from ..engine.contest import Contest, ContestCard
 from ..engine.draft import Slots
 from ..engine.game import Ending, VisibleGame
 from ..engine.solver.levels import Level
@@ -16,6 +16,7 @@ from .entering import Enter, Type
 from .grid import grid
 from .links import Coach, Go
 from .screen import MOST_TEXT, Button, Buttons, Press, Screen, Tone, length
+from .standings import earned_lines
 from .voice import Voice, describe, dotted, small
 
 # Translators: a button that ends a race or a duel early. It is one of three in a row on a phone.
@@ -76,6 +77,8 @@ class Screens:
 
     def heading(self, view: View, say: Voice) -> list[str]:
         lines = [self.title(view, say), *settings_lines(view.game, say)]
+        if view.why_unranked and not view.game.ending:
+            lines.append(small(say(view.why_unranked)))
         if view.public_in and view.game.settings.private:
             lines.append(
                 small(say("Games are public in {channel}.", channel=Channel(view.public_in)))
@@ -137,7 +140,9 @@ class Screens:
         game, lines = view.game, list(map(say, self.outcome(view)))
         if game.par and game.played:
             lines.append(small(say("Par {par}: my best play on this code.", par=game.par)))
-        return lines
+        if view.why_unranked:
+            lines.append(small(say(view.why_unranked)))
+        return [*lines, *earned_lines(view.earned, say)]
 
     def outcome(self, view: View) -> list[Phrase]:
         game = view.game
@@ -195,6 +200,10 @@ class ContestScreens(Screens, ABC):
     @abstractmethod
     def end_warning(self, card: ContestCard, player: int) -> Phrase: ...
 
+    def result_ping(self, card: ContestCard, say: Voice) -> Screen | None:
+        """For an entrant who is no longer watching."""
+        return None
+
     def end_question(self, card: ContestCard, player: int, say: Voice) -> Screen:
         end = Button(say("Yes, end it"), Press(Go.END, card.contest.id), Tone.BAD)
         return Screen([say(self.end_warning(card, player))], [[end]], Tone.BAD)
@@ -202,7 +211,7 @@ class ContestScreens(Screens, ABC):
     def outcome(self, view: View) -> list[Phrase]:
         assert view.contest
         game, standing = view.game, self.standing(view.game, view.contest)
-        if view.contest.stage.is_void:
+        if not (view.contest.is_open or view.contest.stage.is_decided):
             return [standing]
         if not game.secret:
             return [phrase("**Not cracked.** The secret shows when all have finished."), standing]
@@ -215,7 +224,7 @@ class ContestScreens(Screens, ABC):
 
     def afterwards(self, view: View, say: Voice) -> list[Buttons]:
         assert view.contest
-        waiting = view.contest.stage is Stage.PLAYING
+        waiting = view.contest.is_open
         first = controls.refresh(view.game, say) if waiting else self.again(view.contest, say)
         return [[first, *links.review(view.game, say)]]
 
@@ -229,8 +238,6 @@ def settings_lines(game: VisibleGame, say: Voice) -> list[str]:
         facts.append(say(level))
     if game.pointless:
         facts.append(say("hinted, no points"))
-    elif game.mode.ladder.ranked and not game.ladder.ranked:
-        facts.append(say("hinted, unranked") if game.hinted else say("unranked"))
     elif game.hinted:
         facts.append(say("hinted"))
     lines = [dotted(*facts)]

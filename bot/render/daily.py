@@ -29,6 +29,8 @@ class DailyScreens(Screens):
 
     def result(self, view: View, say: Voice) -> list[str]:
         lines = super().result(view, say)
+        if not view.game.rows:
+            lines.append(small(say("Without a guess, it does not count.")))
         if days := view.streak:
             lines.append(say(plural("🔥 Streak: {count} day", "🔥 Streak: {count} days", days)))
         if view.overdue:
@@ -37,8 +39,8 @@ class DailyScreens(Screens):
 
     def afterwards(self, view: View, say: Voice) -> list[Buttons]:
         game = view.game
-        share = Button(say("Share"), Press.on(game, Day.SHARE), Tone.MAIN)
-        return [[share, *links.review(game, say), _standings_button(game, say)], [links.ways(say)]]
+        share = [Button(say("Share"), Press.on(game, Day.SHARE), Tone.MAIN)] if game.rows else []
+        return [[*share, *links.review(game, say), _standings_button(game, say)], [links.ways(say)]]
 
 
 def _standings_button(game: VisibleGame, say: Voice) -> Button:

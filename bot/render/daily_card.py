@@ -1,18 +1,15 @@
 """The daily's public card, and the page on which a manager sets it up."""
 
-from collections.abc import Sequence
-
 from ..engine.daily import date_of
 from ..engine.daily_card import DailyCard, PlanView, Yesterday
-from ..engine.text.phrases import Channel, Listed, Moment, Names, Role, plural
+from ..engine.text.phrases import Channel, Moment, Names, Role, plural
 from . import links
 from .daily import finish_line
 from .links import Go
 from .preferences import Prefer, refused_line
 from .screen import Action, Button, Press, Screen, Tone
+from .standings import some
 from .voice import Voice, small
-
-WINNERS = 3  # how many of yesterday's are named
 
 
 class DailyAction(Action):
@@ -34,6 +31,9 @@ def daily_card(card: DailyCard, say: Voice) -> Screen:
     lines.append(small(disguise) if finishes else disguise)
     if card.yesterday:
         lines += ["", *_yesterday(card.yesterday, card.names, say)]
+    if card.champions:
+        champions = some(card.champions, len(card.champions), card.names)
+        lines.append(say("👑 **Champion of last month:** {players}", players=champions))
     streak = plural("🔥 Server streak: {count} day", "🔥 Server streak: {count} days", card.streak)
     notes = [say(streak)] if card.streak else []
     if card.next_code_at:
@@ -47,7 +47,7 @@ def daily_card(card: DailyCard, say: Voice) -> Screen:
 
 def daily_ping(role: Role, say: Voice) -> Screen:
     text = say("{role} Today's Mastermind code is ready.", role=role)
-    return Screen([text], [[links.play_daily(say)]], pings=role)
+    return Screen([text], [[links.play_daily(say)]], pings=[role])
 
 
 def plan_screen(view: PlanView, say: Voice) -> Screen:
@@ -100,18 +100,10 @@ def _yesterday(yesterday: Yesterday, names: Names, say: Voice) -> list[str]:
             winners[0].guesses or 0,
         )
         players = [one.player for one in winners]
-        lines.append(say(best, players=_some(players, yesterday.tied, names)))
+        lines.append(say(best, players=some(players, yesterday.tied, names)))
     else:
         lines.append(say("Nobody cracked it."))
     if champions := yesterday.champions:
-        best_ones = _some(champions, len(champions), names)
+        best_ones = some(champions, len(champions), names)
         lines.append(say("🏆 **Best of last week:** {players}", players=best_ones))
     return lines
-
-
-def _some(players: Sequence[int], total: int, names: Names) -> Listed:
-    named: list[object] = [names[player] for player in players[:WINNERS]]
-    if others := total - len(named):
-        # Translators: ends a list of names, as in "Ann, Bo, Cy and 2 others".
-        named.append(plural("{count} other", "{count} others", others))
-    return Listed(tuple(named))

@@ -1,18 +1,20 @@
 """A duel's public card, and what it adds to a board."""
 
-from ..engine.contest import FORFEITS, Contest, ContestCard, Progress, Stage
+from ..engine.contest import FORFEITS, Contest, ContestCard, Stage
 from ..engine.game import Ending, VisibleGame
-from ..engine.text.phrases import Member, Moment, Phrase, phrase, plural
+from ..engine.text.phrases import Member, Moment, Names, Phrase, phrase
 from ..engine.view import View
 from .board import END, ContestScreens
 from .links import Go
 from .rows import Columns, played_rows, secret_row
-from .screen import MOST_TEXT, Action, Button, Form, Press, Screen, Tone, length
+from .screen import MOST_TEXT, Action, Button, Buttons, Form, Press, Screen, Tone, length
 from .voice import Voice, describe, small
 
 
 class Duel(Action):
     ACCEPT = "accept"
+    PLAY_AHEAD = "duel-ahead"
+    SET_CODE = "duel-code"
     DECLINE = "decline"
     REMATCH = "rematch"
 
@@ -30,7 +32,7 @@ _OUTCOMES = {
 
 
 def challenge_form(say: Voice) -> Form:
-    rules = say("Same secret, private boards, fewer guesses wins.")
+    rules = say(DuelScreens.rules)
     press = Press(Go.CHALLENGE)
     return Form(press, say("Duel"), say("Your opponent"), rules, say("Pick"), picks_member=True)
 
@@ -42,36 +44,81 @@ def challenge_ping(card: ContestCard, say: Voice) -> Screen:
         challenger=card.names[challenger],
         opponent=Member(opponent),
     )
-    return Screen([text], pings=Member(opponent))
+    return Screen([text], pings=[Member(opponent)])
 
 
-def accepted_ping(card: ContestCard, say: Voice) -> Screen:
+def begun_ping(card: ContestCard, player: int | None, say: Voice) -> Screen:
     """An edit of the card would notify nobody."""
-    duel = card.contest
-    challenger, opponent = duel.players
-    text = say(
-        "{challenger}, {opponent} accepted your challenge.",
-        challenger=Member(challenger),
-        opponent=card.names[opponent],
-    )
-    mine = Button(say("My board"), Press(Go.MY_BOARD, duel.id, duel.revision), Tone.MAIN)
-    return Screen([text], [[mine]], pings=Member(challenger))
+    return _ping(phrase("{player}, your duel with {rival} has begun."), card, player, say)
+
+
+def _ping(text: Phrase, card: ContestCard, player: int | None, say: Voice) -> Screen:
+    line = say(text, player=Member(player), rival=card.names[card.contest.rival_of(player)])
+    mine = _button(card.contest, say("My board"), Go.MY_BOARD, Tone.MAIN)
+    return Screen([line], [[mine]], pings=[Member(player)])
 
 
 class DuelScreens(ContestScreens):
+    rules = phrase("Same secret, private boards, fewer guesses wins.")
     not_entered = phrase("That duel is between two others. Start yours with {duel_command}.")
     not_yours_to_end = phrase("Only its two players or a moderator can end a duel.")
 
     def card(self, card: ContestCard, say: Voice) -> Screen:
-        return duel_card(card, say)
+        duel = card.contest
+        challenger, opponent = (card.names[player] for player in duel.players)
+        title = say(
+            "**Duel** · {challenger} vs {opponent}", challenger=challenger, opponent=opponent
+        )
+        lines = [f"⚔️ {title}", small(describe(duel.board, say))]
+        score = _score(duel, card.names, say)
+        stakes = small(say(duel.why_unranked or phrase("Ranked, if both guess.")))
+        if duel.stage is Stage.OFFERED:
+            expires = small(say("The challenge expires {when}.", when=Moment(duel.expires_at)))
+            lines += [*score, say(self.rules), *self.waiting_for(card, say), stakes, expires]
+            return Screen(lines, [self.choices(duel, say)], Tone.MAIN)
+        if duel.stage is Stage.PLAYING:
+            ends = say(
+                "The result shows when both have finished, or {when}.", when=Moment(duel.expires_at)
+            )
+            mine = _button(duel, say("My board"), Go.MY_BOARD, Tone.MAIN)
+            buttons = [mine, _button(duel, say(END), Go.ASK_TO_END)]
+            return Screen([*lines, *score, ends, stakes], [buttons], Tone.MAIN)
+        lines += [say(_OUTCOMES[duel.stage], winner=card.names[duel.winner]), *score]
+        if not duel.stage.is_decided or not card.boards:
+            again = _button(duel, say("Challenge again"), Duel.REMATCH)
+            return Screen(lines, [[again] * (duel.stage is not Stage.DECLINED)])
+        if duel.why_unranked:
+            lines.append(stakes)
+        after = [self.again(duel, say), _button(duel, say("My board"), Go.MY_BOARD)]
+        return Screen([*lines, *_boards(card, MOST_TEXT - length(lines), say)], [after], Tone.GOOD)
+
+    def waiting_for(self, card: ContestCard, say: Voice) -> list[str]:
+        return [say("{opponent}, do you accept?", opponent=card.names[card.contest.players[1]])]
+
+    def choices(self, duel: Contest, say: Voice) -> Buttons:
+        return [
+            _button(duel, say("Accept"), Duel.ACCEPT, Tone.GOOD),
+            _button(duel, say("Decline"), Duel.DECLINE),
+            _button(duel, say("My board"), Duel.PLAY_AHEAD),
+        ]
+
+    def result_ping(self, card: ContestCard, say: Voice) -> Screen | None:
+        over = phrase("{player}, your duel with {rival} is over.")
+        return _ping(over, card, card.kept_waiting, say) if card.kept_waiting else None
+
+    def heading(self, view: View, say: Voice) -> list[str]:
+        assert view.contest
+        title, *others = super().heading(view, say)
+        return [title, *_score(view.contest, view.names, say), *others]
 
     def title(self, view: View, say: Voice, **facts: object) -> str:
         rival = view.contest.rival_of(view.game.owner) if view.contest else None
         return super().title(view, say, rival=view.names[rival])
 
     def standing(self, game: VisibleGame, contest: Contest) -> Phrase:
-        if contest.stage is Stage.PLAYING:
-            return phrase("⏳ Waiting for your opponent to finish.")
+        if contest.is_open:
+            waiting = phrase("⏳ Waiting for your opponent. Their time is up {when}.")
+            return waiting.given(when=Moment(contest.expires_at))
         if contest.stage is not Stage.WON:
             return _OUTCOMES[contest.stage]
         if contest.winner == game.owner:
@@ -90,77 +137,50 @@ class DuelScreens(ContestScreens):
         return warning.given(challenger=challenger, opponent=opponent)
 
 
-def duel_card(card: ContestCard, say: Voice) -> Screen:
-    duel = card.contest
-    challenger, opponent = (card.names[player] for player in duel.players)
-    title = say("**Duel** · {challenger} vs {opponent}", challenger=challenger, opponent=opponent)
-    lines = [f"⚔️ {title}", small(describe(duel.board, say))]
+class OwnCodesScreens(DuelScreens):
+    rules = phrase("Each sets the code that the other must break. Fewer guesses wins.")
 
-    def button(label: str, action: Action, tone: Tone = Tone.PLAIN) -> Button:
-        return Button(label, Press(action, duel.id, duel.revision), tone)
+    def waiting_for(self, card: ContestCard, say: Voice) -> list[str]:
+        unready = (card.names[one] for one in card.contest.players if one not in card.ready)
+        return [say("{player} has yet to set a code.", player=player) for player in unready]
 
-    if duel.stage is Stage.OFFERED:
-        lines += [
-            say("{opponent}, do you accept?", opponent=opponent),
-            say("Same secret, private boards, fewer guesses wins."),
-            small(say("Ranked once a day for each pair, if both guess.")),
-            small(say("The challenge expires {when}.", when=Moment(duel.expires_at))),
-        ]
-        choice = [
-            button(say("Accept"), Duel.ACCEPT, Tone.GOOD),
-            button(say("Decline"), Duel.DECLINE),
-        ]
-        return Screen(lines, [choice], Tone.MAIN)
-    if duel.stage is Stage.PLAYING:
-        # No count shows until both have guessed, or one could walk away from a sure loss.
-        if waited_for := [card.names[one.player] for one in card.progress if not one.guesses]:
-            lines += [say("{player} has yet to guess", player=player) for player in waited_for]
-        else:
-            lines += [say(_progress(one, card.names[one.player])) for one in card.progress]
-        lines.append(small(say("An hour without a guess forfeits.")))
-        follow = [
-            button(say("My board"), Go.MY_BOARD, Tone.MAIN),
-            button(say("Refresh"), Go.CARD),
-            button(say(END), Go.ASK_TO_END),
-        ]
-        return Screen(lines, [follow], Tone.MAIN)
-    lines.append(say(_OUTCOMES[duel.stage], winner=card.names[duel.winner]))
-    if not card.boards or duel.stage.is_void:
-        again = (
-            [] if duel.stage is Stage.DECLINED else [button(say("Challenge again"), Duel.REMATCH)]
-        )
-        return Screen(lines, [again])
-    first = card.boards[0]
-    pegs = duel.board.pegs
-    lines.append(secret_row(first.secret, pegs, Columns.of(pegs, 1, say), say))
-    room = (MOST_TEXT - length(lines)) // 2
-    for game in card.boards:
-        board = [
-            say(_how_it_went(game), player=card.names[game.owner]),
-            *played_rows(game.clues, say),
-        ]
-        while length(board) > room:
+    def choices(self, duel: Contest, say: Voice) -> Buttons:
+        set_code = _button(duel, say("Set my code"), Duel.SET_CODE, Tone.GOOD)
+        return [set_code, _button(duel, say("Decline"), Duel.DECLINE)]
+
+    def invitation(self, game: VisibleGame) -> Phrase:
+        first = phrase("Guess their code: tap {pegs} colors.")
+        return super().invitation(game) if game.rows else first
+
+
+def _button(duel: Contest, label: str, action: Action, tone: Tone = Tone.PLAIN) -> Button:
+    return Button(label, Press(action, duel.id, duel.revision), tone)
+
+
+def _score(duel: Contest, names: Names, say: Voice) -> list[str]:
+    """Duels won, from a pair's first rematch on."""
+    if duel.round == 1:
+        return []
+    leader, other = sorted(duel.entrants, key=lambda entrant: -entrant.score)
+    score = f"**{leader.score}\N{EN DASH}{other.score}**"
+    if leader.score == other.score:
+        return [say("Series tied at {score}", score=score)]
+    return [say("{player} leads {score}", player=names[leader.player], score=score)]
+
+
+def _boards(card: ContestCard, room: int, say: Voice) -> list[str]:
+    """Both games. A secret that they share stands once, above them."""
+    pegs = card.contest.board.pegs
+    secrets = [secret_row(game.secret, pegs, Columns.of(pegs, 1, say), say) for game in card.boards]
+    lines = secrets[:1] if len(set(secrets)) == 1 else []
+    shared, each = bool(lines), (room - length(lines)) // 2
+    for game, secret in zip(card.boards, secrets, strict=True):
+        board = [say(_how_it_went(game), player=card.names[game.owner])]
+        board += [*([] if shared else [secret]), *played_rows(game.clues, say)]
+        while length(board) > each:
             board.pop()
         lines += board
-    after = [DuelScreens().again(duel, say), button(say("My board"), Go.MY_BOARD)]
-    return Screen(lines, [after], Tone.GOOD)
-
-
-def _progress(progress: Progress, player: Member) -> Phrase:
-    guesses = progress.guesses
-    if progress.finished:
-        return plural(
-            "{player} finished after {count} guess",
-            "{player} finished after {count} guesses",
-            guesses,
-            player=player,
-        )
-    return plural(
-        "{player} has made {count} guess",
-        "{player} has made {count} guesses",
-        guesses,
-        player=player,
-    )
+    return lines
 
 
 def _how_it_went(game: VisibleGame) -> Phrase:

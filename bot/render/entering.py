@@ -8,7 +8,7 @@ from ..engine.board import Board
 from ..engine.code import LETTERS, Code
 from ..engine.draft import Draft
 from ..engine.game import VisibleGame
-from ..engine.modes import BOT, HOST
+from ..engine.modes import BOT, HOST, OWN_CODES
 from ..engine.reading.codes import example
 from ..engine.text.phrases import Moment, Palette, Pegs, phrase, term
 from ..engine.view import Pad, View
@@ -38,6 +38,7 @@ class Enter(Action):
 class Secret(Action):
     SUBMIT = "pad-submit"
     TYPE = "pad-type"
+    FOR_RIVAL = "rival-code"
 
 
 class Type(Action):
@@ -48,10 +49,15 @@ class Type(Action):
     SECRET = "secret"
 
 
-# For each mode that has a pad: its title, and the action that takes a typed secret.
+# For each mode that has a pad: its title, and the actions that take a tapped and a typed secret.
 _PADS = {
-    HOST: (phrase("**Set a secret for the channel.** Only you see this."), Go.NEW),
-    BOT: (phrase("**What was your code?**"), Type.SECRET),
+    HOST: (phrase("**Set a secret for the channel.** Only you see this."), Secret.SUBMIT, Go.NEW),
+    BOT: (phrase("**What was your code?**"), Secret.SUBMIT, Type.SECRET),
+    OWN_CODES: (
+        phrase("**Set the code for your opponent.** Only you see this."),
+        Secret.FOR_RIVAL,
+        Secret.FOR_RIVAL,
+    ),
 }
 
 
@@ -136,8 +142,8 @@ def pad_screen(pad: Pad, say: Voice) -> Screen:
     def press(action: Action, value: int = 0) -> Press:
         return Press(action, pad.game, pad.note, value, pad.settings.again())
 
-    board, submit = pad.settings.board, Button(say("Submit"), press(Secret.SUBMIT))
-    title, _ = _PADS[pad.settings.mode]
+    title, action, _ = _PADS[pad.settings.mode]
+    board, submit = pad.settings.board, Button(say("Submit"), press(action))
     return Screen(
         [say(title), small(describe(board, say)), say.pegs(pad.draft.slots)],
         _keys(pad.draft, board, press, submit, [Button(say("Type"), press(Secret.TYPE))], say),
@@ -155,7 +161,7 @@ def guess_form(game: VisibleGame, say: Voice, row: int = 0) -> Form:
 
 
 def secret_form(pad: Pad, say: Voice) -> Form:
-    _, action = _PADS[pad.settings.mode]
+    *_, action = _PADS[pad.settings.mode]
     press = Press(action, pad.game, wish=pad.settings.again())
     return _code_form(press, say("Your secret"), pad.settings.board, say)
 

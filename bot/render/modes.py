@@ -6,12 +6,16 @@ from .answering import BotScreens
 from .board import ContestScreens, DeviousScreens, Screens
 from .channel import ChannelScreens, HostedScreens
 from .daily import DailyScreens
-from .duels import DuelScreens
+from .duels import DuelScreens, OwnCodesScreens
 from .puzzles import PuzzleScreens
 from .races import RaceScreens
 from .review import RetryScreens
 
-_CONTESTS: dict[Mode, ContestScreens] = {modes.DUEL: DuelScreens(), modes.RACE: RaceScreens()}
+_CONTESTS: dict[Mode, ContestScreens] = {
+    modes.DUEL: DuelScreens(),
+    modes.OWN_CODES: OwnCodesScreens(),
+    modes.RACE: RaceScreens(),
+}
 _SCREENS: dict[Mode, Screens] = {
     modes.BOT: BotScreens(),
     modes.COOP: ChannelScreens(),

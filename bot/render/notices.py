@@ -112,7 +112,9 @@ def which_game(question: WhichGame, say: Voice) -> Screen:
     labels = [say(game.mode.label) for game in games]
 
     def button(game: VisibleGame, label: str) -> Button:
-        if labels.count(label) > 1:
+        if labels.count(label) > 1 and (rival := question.rivals.get(game.id)):
+            label = f"{label}: {label_within(rival.name or '', NAME_ROOM)}"
+        elif labels.count(label) > 1:
             label = say("{game}, row {row}", game=label, row=game.played + 1)
         if question.purpose is Purpose.GUESS:
             named = label if game.private else say("{game} (public)", game=label)

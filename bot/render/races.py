@@ -1,13 +1,15 @@
 """A race's public card. It holds no clue until the round is over."""
 
-from ..engine.contest import Contest, ContestCard, Entrant, Progress, Stage
+from collections.abc import Sequence
+
+from ..engine.contest import FORFEITS, RACERS, Contest, ContestCard, Entrant, Progress, Stage
 from ..engine.game import Ending, VisibleGame
-from ..engine.text.phrases import Moment, Phrase, phrase, plural
+from ..engine.text.phrases import Member, Moment, Phrase, phrase, plural
 from .board import END, ContestScreens
 from .links import Go
 from .rows import Columns, secret_row
 from .screen import Action, Button, Press, Screen, Tone
-from .standings import medal
+from .standings import medal, some
 from .voice import Voice, describe, dotted, small
 
 # Pixels for a name, beside what else each stage shows.
@@ -20,6 +22,7 @@ class Race(Action):
     LEAVE = "leave"
     START = "start"
     NEXT_ROUND = "next-round"
+    FINISH = "finish"
 
 
 class RaceScreens(ContestScreens):
@@ -50,8 +53,21 @@ class RaceScreens(ContestScreens):
         return phrase("**End this round** for everyone? It is scored as it stands.")
 
 
+def begun_ping(race: Contest, racers: Sequence[int], say: Voice) -> Screen:
+    members = [Member(racer) for racer in racers]
+    text = say(
+        "{racers} Round {round} has begun.",
+        racers=" ".join(map(say.fact, members)),
+        round=race.round,
+    )
+    mine = Button(say("My board"), Press(Go.MY_BOARD, race.id, race.revision), Tone.MAIN)
+    return Screen([text], [[mine]], pings=members)
+
+
 def race_card(card: ContestCard, say: Voice) -> Screen:
     race = card.contest
+    if race.stage is Stage.FINISHED:
+        return _final_table(card, say)
     number = say("round {round}", round=race.round) if race.round > 1 else ""
     lines = [dotted(f"🏁 **{say(race.mode.label)}**", number), small(describe(race.board, say))]
 
@@ -59,9 +75,12 @@ def race_card(card: ContestCard, say: Voice) -> Screen:
         return Button(label, Press(action, race.id, race.revision), tone)
 
     end = button(say(END), Go.ASK_TO_END)
+    # Translators: a button that ends a series of races with its final table. One of three in a row.
+    finish = button(say("Finish"), Race.FINISH)
     if race.stage is Stage.OFFERED:
         join, start = button(say("Join"), Race.JOIN, Tone.GOOD), button(say("Start"), Race.START)
-        return Screen([*lines, *_lobby(card, say)], [[join, start, end]], Tone.MAIN)
+        buttons = [join, start, end if race.round == 1 else finish]
+        return Screen([*lines, *_lobby(card, say), *_lead(card, say)], [buttons], Tone.MAIN)
     if race.stage is Stage.PLAYING:
         lines.append(say("**Go!** Time is up {when}.", when=Moment(race.expires_at)))
         lines += [_progress(card, progress, say) for progress in card.progress]
@@ -70,8 +89,35 @@ def race_card(card: ContestCard, say: Voice) -> Screen:
     if not card.boards:
         lines.append(say("It never started."))
         return Screen(lines, [[button(say("Try again"), Race.NEXT_ROUND)]])
-    after = [RaceScreens().again(race, say), button(say("My board"), Go.MY_BOARD)]
-    return Screen([*lines, *_result(card, say)], [after], Tone.GOOD)
+    after = [RaceScreens().again(race, say), button(say("My board"), Go.MY_BOARD), finish]
+    return Screen([*lines, *_result(card, say), *_lead(card, say)], [after], Tone.GOOD)
+
+
+def _lead(card: ContestCard, say: Voice) -> list[str]:
+    if not card.leaders:
+        return []
+    players = some([one.player for one in card.leaders], len(card.leaders), card.names)
+    points = _score(card.leaders[0], say)
+    return [say("**Overall lead:** {players} {points}", players=players, points=points)]
+
+
+def _final_table(card: ContestCard, say: Voice) -> Screen:
+    race = card.contest
+    rounds = plural("final table, {count} round", "final table, {count} rounds", race.round)
+    lines = [dotted(f"🏁 **{say(race.mode.label)}**", say(rounds))]
+    winners = [one.player for one in race.entrants if one.place == 1 and one.score]
+    if len(winners) > 1:
+        lines.append(
+            say("🏆 **A tie:** {players}", players=some(winners, len(winners), card.names))
+        )
+    elif winners:
+        lines.append(say("🏆 **{winner} wins!**", winner=card.names[winners[0]]))
+    for one in race.entrants[: RACERS[-1]]:
+        place = medal(one.place) if one.place and one.score else "`X`"
+        name = say.member(card.names[one.player], IN_THE_LOBBY)
+        lines.append(f"{place} {dotted(name, _score(one, say))}")
+    again = Button(say("Play again"), Press(Race.NEXT_ROUND, race.id), Tone.MAIN)
+    return Screen(lines, [[again]], Tone.GOOD)
 
 
 def _lobby(card: ContestCard, say: Voice) -> list[str]:
@@ -94,7 +140,7 @@ def _lobby(card: ContestCard, say: Voice) -> list[str]:
 
 def _progress(card: ContestCard, progress: Progress, say: Voice) -> str:
     guesses = say(plural("{count} guess", "{count} guesses", progress.guesses))
-    sign = "❌" if progress.player in card.left else "🏁" if progress.finished else "⏳"
+    sign = "❌" if progress.ending in FORFEITS else "🏁" if progress.ending else "⏳"
     return f"{sign} {dotted(say.member(card.names[progress.player], WHILE_PLAYING), guesses)}"
 
 
@@ -110,15 +156,14 @@ def _result(card: ContestCard, say: Voice) -> list[str]:
         race.entrants, key=lambda one: (one.place or len(race.entrants) + 1, -one.score)
     )
     for entrant in placed:
-        if game := games.get(entrant.player):
-            name = say.member(card.names[entrant.player], IN_THE_RESULT)
-            points = _score(entrant, say)
-            if entrant.place and game.ending is Ending.CRACKED:
-                minutes, seconds = divmod(round(game.moved_at - race.started_at), 60)
-                took = f"**{len(game.rows)}** · {minutes}:{seconds:02}"
-                lines.append(f"{medal(entrant.place)} {dotted(name, took, points)}")
-            else:
-                lines.append(f"`X` {dotted(name, points)}")
+        # One who has had their data erased keeps their line, so that the points still add up.
+        game, took = games.get(entrant.player), ""
+        if game and entrant.place:
+            minutes, seconds = divmod(round(game.moved_at - race.started_at), 60)
+            took = f"**{len(game.rows)}** · {minutes}:{seconds:02}"
+        name = say.member(card.names[entrant.player], IN_THE_RESULT)
+        place = medal(entrant.place) if entrant.place else "`X`"
+        lines.append(f"{place} {dotted(name, took, _score(entrant, say))}")
     return [*lines, small(say("**Guesses** · time · ⭐ total points"))]
 
 

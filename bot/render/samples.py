@@ -22,10 +22,22 @@ from ..engine.daily import Streak
 from ..engine.daily_card import CardPost, DailyCard, Plan, PlanView, Yesterday
 from ..engine.draft import Draft
 from ..engine.game import Ending, Game, Proposal, Row, VisibleGame
-from ..engine.modes import BOT, DAILY, DUEL, HOST, MODES, PUZZLE, RACE, SOLO, Ladder, Mode
+from ..engine.modes import (
+    BOT,
+    DAILY,
+    DUEL,
+    HOST,
+    MODES,
+    OWN_CODES,
+    PUZZLE,
+    RACE,
+    SOLO,
+    Ladder,
+    Mode,
+)
 from ..engine.settings import VOTES, Preferences, PreferencesView, Wish
 from ..engine.solver.judge import Chance
-from ..engine.standings import Finish, Leaderboard, Place, Stats, Tally, Today
+from ..engine.standings import Earned, Finish, Leaderboard, Period, Place, Stats, Tally, Today
 from ..engine.text.phrases import Names, Role
 from ..engine.text.themes import themes
 from ..engine.view import Pad, View
@@ -34,7 +46,6 @@ from . import notices
 from .answering import BotScreens
 from .daily import shared_daily, today_screen
 from .daily_card import daily_card, plan_screen
-from .duels import duel_card
 from .entering import pad_screen
 from .help import COMMANDS, RULES, help_page, ways_screen
 from .hints import hint_question, hint_screen
@@ -55,7 +66,9 @@ NAMES = Names({ID: "Sample_Player_With-A-Long-Name*", ID - 1: "Sample " + "W" * 
 
 
 def contest(board: Board, mode: Mode, stage: Stage) -> Contest:
-    return Contest(mode, board, (Entrant(ID, 1), Entrant(ID - 1, 2)), 1, 2e9, stage, ID)
+    return Contest(
+        mode, board, (Entrant(ID, 1, 99), Entrant(ID - 1, 2)), 1, 2e9, stage, ID, round=99
+    )
 
 
 def view(
@@ -77,7 +90,7 @@ def view(
         rows += (replace(rows[0], feedback=None),)
     game = Game(settings, ID, code, rows, ending, 10**6, 9, mode.hints, id=ID, server=1)
     within, streak = None, 0
-    if mode in (DUEL, RACE):
+    if mode in (DUEL, OWN_CODES, RACE):
         game = replace(game, contest=ID)
         within = contest(board, mode, Stage.WON if ending else Stage.PLAYING)
     if mode is PUZZLE:
@@ -85,7 +98,8 @@ def view(
     if mode is DAILY:
         game, streak = replace(game, day=20_817), 1000
     draft = replace(Draft.of(code), answer=Feedback(1, board.pegs - 1))
-    return View(game.visible(), 1, draft, within, names, first=True, streak=streak)
+    earned = Earned(150, Place(9999, ID, tally())) if ending and mode.ladder.ranked else None
+    return View(game.visible(), 1, draft, within, names, first=True, streak=streak, earned=earned)
 
 
 def finished(board: Board, mode: Mode) -> View:
@@ -159,9 +173,11 @@ def boards(size: Board, mode: Mode, say: Voice) -> dict[str, Screen]:
     return screens
 
 
-def _duel_card(stage: Stage, say: Voice) -> Screen:
-    game = view(LARGEST, DUEL, None, Ending.OUT_OF_TRIES).game
-    return duel_card(ContestCard.of(contest(LARGEST, DUEL, stage), [game] * 2, NAMES), say)
+def _duel_card(mode: Mode, stage: Stage, say: Voice) -> Screen:
+    game = view(LARGEST, mode, None, Ending.OUT_OF_TRIES).game
+    other = replace(game, secret=(9,) * 6) if mode is OWN_CODES else game
+    card = ContestCard.of(contest(LARGEST, mode, stage), [game, other], NAMES)
+    return contest_screens_of(mode).card(card, say)
 
 
 def _race_card(stage: Stage, say: Voice) -> Screen:
@@ -171,7 +187,7 @@ def _race_card(stage: Stage, say: Voice) -> Screen:
     if stage is Stage.PLAYING:
         game = replace(game, ending=None)
     games = [replace(game, owner=entrant.player) for entrant in entrants]
-    return race_card(ContestCard.of(race, games, NAMES), say)
+    return race_card(replace(ContestCard.of(race, games, NAMES), leaders=entrants), say)
 
 
 def _to_end() -> ContestCard:
@@ -202,7 +218,7 @@ def _answers(say: Voice) -> Screen:
 def _daily_card(say: Voice) -> Screen:
     finishes, post = [Finish(1, ID, 10)] * 10, CardPost(1, ID, 20000, ID, ID, 0)
     yesterday = Yesterday(finishes, 99, [ID] * 10)
-    return daily_card(DailyCard(post, 2e9, finishes, 99, 999, yesterday, NAMES), say)
+    return daily_card(DailyCard(post, 2e9, finishes, 99, 999, yesterday, NAMES, [ID] * 10), say)
 
 
 def _shared_daily(say: Voice) -> Screen:
@@ -215,14 +231,13 @@ def _today(say: Voice) -> Screen:
 
 
 def _stats(say: Voice) -> Screen:
-    return stats_screen(
-        Stats(ID, dict.fromkeys(Ladder, tally()), Streak(999, 999), NAMES, True, False, True), say
-    )
+    stats = Stats(ID, dict.fromkeys(Ladder, tally()), Streak(999, 999), NAMES, True, False, True)
+    return stats_screen(stats._replace(best_devious=_game()), say)
 
 
 def _leaderboard(say: Voice) -> Screen:
     places = [Place(999, ID, tally())] * 11
-    return leaderboard_screen(Leaderboard(Ladder.DUELS, True, places, NAMES), say)
+    return leaderboard_screen(Leaderboard(Ladder.DUELS, Period.LAST_MONTH, places, NAMES), say)
 
 
 def _settings(say: Voice) -> Screen:
@@ -236,10 +251,14 @@ def _pad(say: Voice) -> Screen:
 
 
 SCREENS: dict[str, Callable[[Voice], Screen]] = {
-    **{f"Duel card, {stage.name.lower()}": partial(_duel_card, stage) for stage in Stage},
+    **{
+        f"Card ({mode.name}), {stage.name.lower()}": partial(_duel_card, mode, stage)
+        for mode in (DUEL, OWN_CODES)
+        for stage in (Stage.OFFERED, Stage.PLAYING, Stage.WON, Stage.EXPIRED)
+    },
     **{
         f"Race card, {stage.name.lower()}": partial(_race_card, stage)
-        for stage in (Stage.OFFERED, Stage.PLAYING, Stage.WON)
+        for stage in (Stage.OFFERED, Stage.PLAYING, Stage.WON, Stage.FINISHED)
     },
     "End it?": lambda say: contest_screens_of(DUEL).end_question(_to_end(), 1, say),
     "Which game?": _which_game,

@@ -64,7 +64,7 @@ class Screen:
     buttons: Sequence[Buttons] = ()
     tone: Tone = Tone.PLAIN
     inset: Sequence[Buttons] = ()  # buttons that belong inside the frame, with the text
-    pings: Member | Role | None = None  # it is then sent as a plain message, and never edited
+    pings: Sequence[Member | Role] = ()  # it is then sent as a plain message, and never edited
 
     def plain(self) -> "Screen":
         """Without what Discord is likeliest to have rejected: its own emoji, and length."""

@@ -1,12 +1,23 @@
 """Stats and leaderboards."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from ..engine.modes import Ladder
-from ..engine.standings import MOST_POINTS, PAR_POINTS, REGULAR, Leaderboard, Place, Stats, Tally
-from ..engine.text.phrases import Member, phrase, plural
+from ..engine.standings import (
+    MOST_POINTS,
+    PAR_POINTS,
+    PRIOR_GAMES,
+    REGULAR,
+    Earned,
+    Leaderboard,
+    Period,
+    Place,
+    Stats,
+    Tally,
+)
+from ..engine.text.phrases import Listed, Member, Names, Phrase, Tenths, phrase, plural
 from . import links
-from .links import Go
 from .screen import Action, Button, Buttons, Press, Screen, Tone
 from .voice import Voice, bar, dotted, small
 
@@ -15,12 +26,50 @@ LADDERS = {
     Ladder.SOLO: phrase("Solo"),
     Ladder.DUELS: phrase("Duels"),
 }
+PERIODS = {
+    Period.WEEK: phrase("This week"),
+    Period.LAST_WEEK: phrase("Last week"),
+    Period.MONTH: phrase("This month"),
+    Period.LAST_MONTH: phrase("Last month"),
+    Period.ALL: phrase("All time"),
+}
 # A button's value indexes this, so it only ever grows at the end.
-LEADERBOARDS = tuple((ladder, this_week) for ladder in LADDERS for this_week in (True, False))
-NAME_ROOM = 100  # pixels
+LEADERBOARDS = tuple(
+    (ladder, period)
+    for periods in [(Period.WEEK, Period.ALL), (Period.LAST_WEEK, Period.MONTH, Period.LAST_MONTH)]
+    for ladder in LADDERS
+    for period in periods
+)
+NAME_ROOM = 160  # pixels
+NAMED = 3  # of those who share a place
 LONGEST_BAR = 10  # longer games share the histogram's last bar
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_SPANS = {
+    Period.WEEK: phrase("Week"),
+    Period.MONTH: phrase("Month"),
+    Period.ALL: PERIODS[Period.ALL],
+}
+_EARLIER = {
+    Period.WEEK: Period.LAST_WEEK,
+    Period.LAST_WEEK: Period.LAST_WEEK,
+    Period.MONTH: Period.LAST_MONTH,
+    Period.LAST_MONTH: Period.LAST_MONTH,
+}
+_RECORDS = {
+    Ladder.SOLO: phrase("**Solo** won {wins} of {games}"),
+    Ladder.DAILY: phrase("**Daily** won {wins} of {games}"),
+    Ladder.DUELS: phrase("**Duels** {wins} won · {draws} drawn · {losses} lost"),
+    Ladder.FRIENDLIES: phrase("**Unranked duels** {wins} won · {draws} drawn · {losses} lost"),
+    Ladder.RACES: phrase("**Races** won {wins} of {games}"),
+    Ladder.COOP: phrase("**Co-op** cracked {wins} of {games}"),
+    Ladder.HOSTED: phrase("**Hosted** cracked {wins} of {games}"),
+    Ladder.HOSTING: phrase("**As host** code held in {wins} of {games}"),
+    Ladder.BOT: phrase("**Bot guesses** code held in {wins} of {games}"),
+    Ladder.DEVIOUS: phrase("**Devious** won {wins} of {games}"),
+    Ladder.PUZZLES: phrase("**Puzzles** {wins} of {games} unaided"),
+    Ladder.UNRANKED: phrase("**Practice** won {wins} of {games}"),
+}
 _FIRST_STEP = {
     Ladder.DAILY: phrase("Nobody is ranked yet. Crack today's code with {daily_command}."),
     Ladder.SOLO: phrase("Nobody is ranked yet. Finish a {new_command} game without hints."),
@@ -40,6 +89,26 @@ def medal(rank: int) -> str:
     return _MEDALS.get(rank, f"`{rank}`")
 
 
+def some(players: Sequence[int | None], total: int, names: Names) -> Listed:
+    """The first few of so many players."""
+    named: list[object] = [names[player] for player in players[:NAMED]]
+    if others := total - len(named):
+        # Translators: ends a list of names, as in "Ann, Bo, Cy and 2 others".
+        named.append(plural("{count} other", "{count} others", others))
+    return Listed(tuple(named))
+
+
+def earned_lines(earned: Earned | None, say: Voice) -> list[str]:
+    if earned is None:
+        return []
+    points = say(plural("+{count} point", "+{count} points", earned.points))
+    if earned.place is None:
+        return [points]
+    rating = Tenths(earned.place.tally.rating)
+    where = say("place {place} this week, rating {rating}", place=earned.place.rank, rating=rating)
+    return [dotted(f"**{points}**", where)]
+
+
 def stats_screen(stats: Stats, say: Voice) -> Screen:
     lines = [say("**Stats** · {player}", player=stats.names[stats.player])]
     if stats.barred:
@@ -50,25 +119,12 @@ def stats_screen(stats: Stats, say: Voice) -> Screen:
     if not any(tally.games for tally in stats.tallies.values()):
         lines.append(say("No finished games here yet. Start with {new_command}."))
         return Screen(lines, [[links.new_game(say), links.play_daily(say)], *moderating])
-    solo, daily = stats.tallies[Ladder.SOLO], stats.tallies[Ladder.DAILY]
-    if solo.games:
-        lines.append(_line(Ladder.SOLO, solo, say, (solo.streak, solo.best_streak)))
-    if daily.games:
-        lines.append(_line(Ladder.DAILY, daily, say, stats.daily_streak))
-    if (duels := stats.tallies[Ladder.DUELS]).games:
-        lines.append(_line(Ladder.DUELS, duels, say))
-    if (races := stats.tallies[Ladder.RACES]).games:
-        lines.append(say("**Races** won {wins} of {games}", wins=races.wins, games=races.games))
-    if (coop := stats.tallies[Ladder.COOP]).games:
-        lines.append(say("**Co-op** cracked {wins} of {games}", wins=coop.wins, games=coop.games))
-    if (puzzles := stats.tallies[Ladder.PUZZLES]).games:
-        solved = say(
-            "**Puzzles** {wins} of {games} unaided", wins=puzzles.wins, games=puzzles.games
-        )
-        lines.append(dotted(solved, _streak(puzzles.streak, puzzles.best_streak, say)))
-    if games := stats.tallies[Ladder.UNRANKED].games:
-        lines.append(say(plural("**Unranked** {count} game", "**Unranked** {count} games", games)))
-    lines += _guesses([solo, daily, duels], say)
+    for ladder, record in _RECORDS.items():
+        if (tally := stats.tallies[ladder]).games:
+            losses = tally.games - tally.wins - tally.draws
+            line = say(record, wins=tally.wins, draws=tally.draws, losses=losses, games=tally.games)
+            lines.append(dotted(line, _bests(stats, say).get(ladder, "")))
+    lines += _guesses([stats.tallies[ladder] for ladder in LADDERS], say)
     ranks = [] if stats.alone else [links.leaderboard(say)]
     return Screen(lines, [[*ranks, links.settings(say)], *moderating])
 
@@ -90,26 +146,22 @@ def _moderating(stats: Stats, say: Voice) -> list[Buttons]:
     return [put_back, [Button(say("Bar from games"), lift._replace(value=1))]]
 
 
-def _line(ladder: Ladder, tally: Tally, say: Voice, streak: tuple[int, int] | None = None) -> str:
-    line = f"**{say(LADDERS[ladder])}** {_record(ladder, tally, say)}"
-    if streak is None:
-        return line
-    return dotted(line, _streak(*streak, say))
-
-
-def _streak(streak: int, best: int, say: Voice) -> str:
-    return say("streak {streak} (best {best})", streak=streak, best=best)
-
-
-def _record(ladder: Ladder, tally: Tally, say: Voice) -> str:
-    if ladder is not Ladder.DUELS:
-        return say("won {wins} of {games}", wins=tally.wins, games=tally.games)
-    return say(
-        "{wins} won · {draws} drawn · {losses} lost",
-        wins=tally.wins,
-        draws=tally.draws,
-        losses=tally.games - tally.wins - tally.draws,
-    )
+def _bests(stats: Stats, say: Voice) -> dict[Ladder, str]:
+    streaks = {
+        ladder: (stats.tallies[ladder].streak, stats.tallies[ladder].best_streak)
+        for ladder in (Ladder.SOLO, Ladder.PUZZLES)
+    }
+    bests = {
+        ladder: say("streak {streak} (best {best})", streak=streak, best=best)
+        for ladder, (streak, best) in (streaks | {Ladder.DAILY: stats.daily_streak}).items()
+    }
+    if game := stats.best_devious:
+        best = plural(
+            "best {count} guess on {board}", "best {count} guesses on {board}", game.played
+        )
+        board = f"{game.board.pegs}x{game.board.colors}"
+        bests[Ladder.DEVIOUS] = say(best, board=board)
+    return bests
 
 
 def _guesses(tallies: list[Tally], say: Voice) -> list[str]:
@@ -121,7 +173,7 @@ def _guesses(tallies: list[Tally], say: Voice) -> list[str]:
     bars: Counter[int] = Counter()
     for length, games in lengths.items():
         bars[min(length, LONGEST_BAR)] += games
-    lines = [say("**Guesses** {mean} on average · par {par}", mean=mean, par=par)]
+    lines = [say("**Guesses** {mean} on average · par {par}", mean=Tenths(mean), par=Tenths(par))]
     for length in range(min(bars), max(bars) + 1):
         label = f"{length}+" if length == LONGEST_BAR else f"{length:>2} "
         lines.append(f"`{label}` {bar(bars[length] / max(bars.values()))} {say.fact(bars[length])}")
@@ -129,53 +181,61 @@ def _guesses(tallies: list[Tally], say: Voice) -> list[str]:
 
 
 def leaderboard_screen(board: Leaderboard, say: Voice, *, posted: bool = False) -> Screen:
-    period = say("This week") if board.this_week else say("All time")
-    lines = [dotted(say("**Leaderboard**"), say(LADDERS[board.ladder]), period)]
-    lines += [_place(place, board.names[place.player], say) for place in board.places]
-    if not board.places:
-        lines.append(say(_FIRST_STEP[board.ladder]))
+    ladder, period, places, names = board
+    lines = [dotted(say("**Leaderboard**"), say(LADDERS[ladder]), say(PERIODS[period]))]
+    for place in places:
+        lines += _place(place, names[place.player], say)
+    if places:
+        lines += map(small, _legend(board, say))
+    elif period in _EARLIER.values():
+        lines.append(say("Nobody was ranked."))
     else:
-        if board.ladder is Ladder.DUELS:
-            scale = say(
-                "A win earns {points}, or half by forfeit.",
-                points=PAR_POINTS,
-            )
-        else:
-            scale = say(
-                "Par earns {points}, at most {most} a game.",
-                points=PAR_POINTS,
-                most=MOST_POINTS,
-            )
-        rating = say(
-            "Rating · wins/games. New players (under {games} games) rank last.", games=REGULAR
-        )
-        lines.append(small(f"{rating} {scale}"))
+        lines.append(say(_FIRST_STEP[ladder]))
     if posted:
         return Screen(lines, [[links.play_daily(say), links.leaderboard(say)]])
+
+    def switch(label: Phrase, to: tuple[Ladder, Period], row: int) -> Button:
+        # The row keeps apart two buttons for the same table, which Discord would refuse.
+        press = Press(Rank.SWITCH, row, value=LEADERBOARDS.index(to))
+        return Button(say(label), press, Tone.MAIN if to == (ladder, period) else Tone.PLAIN)
+
+    ladders = [switch(name, (other, period), 0) for other, name in LADDERS.items()]
+    periods = [switch(name, (ladder, other), 1) for other, name in _SPANS.items()]
+    earlier = _EARLIER.get(period)
+    last = [switch(PERIODS[earlier], (ladder, earlier), 1)] if earlier else []
     # Translators: a button that posts the leaderboard in the channel.
-    post = Button(say("Post"), Press(Rank.POST, value=LEADERBOARDS.index(board[:2])))
-    return Screen(
-        lines, [*_switches(board.ladder, board.this_week, say), [post] * bool(board.places)]
-    )
+    post = Button(say("Post"), Press(Rank.POST, value=LEADERBOARDS.index((ladder, period))))
+    return Screen(lines, [ladders, periods, last + [post] * bool(places)])
 
 
-def _place(place: Place, member: Member, say: Voice) -> str:
+def _place(place: Place, member: Member, say: Voice) -> list[str]:
     tally = place.tally
     rank = medal(place.rank) if tally.points else f"`{place.rank}`"
-    return dotted(
-        f"{rank} {say.member(member, NAME_ROOM)} **{tally.rating:.0f}**",
-        f"{tally.wins}/{tally.games}",
-        say("new") if tally.points and not tally.regular else "",
+    rating = f"{rank} {say.member(member, NAME_ROOM)} **{say.fact(Tenths(tally.rating))}**"
+    mean = tally.mean_guesses
+    sums = dotted(
+        say(plural("{count} point", "{count} points", round(tally.points))),
+        say(plural("{count} game", "{count} games", tally.games)),
+        say("average {mean} guesses", mean=Tenths(mean)) if mean else "",
     )
+    return [dotted(rating, say("new") if _is_new(tally) else ""), small(sums)]
 
 
-def _switches(ladder: Ladder, this_week: bool, say: Voice) -> list[Buttons]:
-    def switch(label: str, to: tuple[Ladder, bool], tone: Tone = Tone.PLAIN) -> Button:
-        return Button(label, Press(Rank.SWITCH, value=LEADERBOARDS.index(to)), tone)
+def _is_new(tally: Tally) -> bool:
+    return bool(tally.points) and not tally.regular
 
-    ladders = [
-        switch(say(name), (other, this_week), Tone.MAIN if other is ladder else Tone.PLAIN)
-        for other, name in LADDERS.items()
+
+def _legend(board: Leaderboard, say: Voice) -> list[str]:
+    if board.ladder is Ladder.DUELS:
+        earns = phrase(
+            "A win earns {points}. A draw, or a win without cracking the code, earns half."
+        )
+    else:
+        earns = phrase("A win earns {points} × par ÷ guesses, at most {most}.")
+    lines = [
+        say("**Rating** = points ÷ (games + {prior})", prior=PRIOR_GAMES),
+        say(earns, points=PAR_POINTS, most=MOST_POINTS),
     ]
-    period = switch(say("All time") if this_week else say("This week"), (ladder, not this_week))
-    return [ladders, [period, Button(say("Today's daily"), Press(Go.TODAY))]]
+    if any(_is_new(place.tally) for place in board.places):
+        lines.append(say("New players (under {games} games ever) rank last.", games=REGULAR))
+    return lines

@@ -21,6 +21,7 @@ from ..engine.text.phrases import (
     Palette,
     Pegs,
     Phrase,
+    Tenths,
     command_in,
     phrase,
     term,
@@ -64,6 +65,8 @@ class Voice:
                 return format_decimal(fact, locale=locale)
             case float():
                 return format_decimal(fact, "#,##0.00", locale=locale)
+            case Tenths():
+                return format_decimal(fact.number, "#,##0.0", locale=locale)
             case Member():
                 return self.member(fact)
             case Phrase():

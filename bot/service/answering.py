@@ -8,7 +8,7 @@ from ..engine.refusals import NotAllowed
 from ..engine.text.phrases import phrase
 from ..engine.view import View
 from ..engine.which_game import Purpose
-from . import results, starting
+from . import scoring, starting
 from .service import reads, writes
 from .transaction import ANY_REVISION, SeenBoard, Target, Transaction
 
@@ -43,7 +43,7 @@ def undo(tx: Transaction, seen: SeenBoard) -> View:
     elif starting.in_its_slot(tx, game.settings):
         raise NotAllowed(phrase("You have started another game here since. Finish that first."))
     else:
-        results.uncount(tx.store, game)
+        scoring.uncount(tx.store, game)
     return tx.move(game, game.undo())
 
 

@@ -51,7 +51,8 @@ def reveal(tx: Transaction) -> View | ContestCard:
     running = [game for game, _ in here if not game.ending]
     if cards := contests.to_end_here(tx, running):
         if running or cards[1:]:
-            raise WhichGame(Purpose.END, list(filter(tx.may_end, running)), contests=cards)
+            question = WhichGame(Purpose.END, list(filter(tx.may_end, running)), contests=cards)
+            raise tx.name_rivals(question)
         return cards[0]
     game = _to_end(tx, Purpose.END)
     if game.settings.audience is Audience.OWNER and len(here) == 1:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..engine.contest import Contest, ContestCard, Stage
+from ..engine.code import Code
+from ..engine.contest import Contest, ContestCard, Entrant, Stage, table
 from ..engine.game import Ending, Game
 from ..engine.refusals import NoGame, NotAllowed
 from ..engine.settings import Wish
@@ -22,11 +23,19 @@ def card(tx: Transaction, contest_id: int) -> ContestCard:
 
 
 @writes
-def open_board(tx: Transaction, contest_id: int) -> tuple[ContestCard, View | None]:
-    contest = entered(tx, contest_id)
+def open_board(
+    tx: Transaction, contest_id: int, seen: int | None = None
+) -> tuple[ContestCard, View | None]:
+    """`seen` is the card's revision. Anyone's press brings the result to a card that missed it."""
+    contest = stored(tx, contest_id)
+    if contest.is_open or seen == contest.revision:
+        entered(tx, contest_id)
     if contest.stage is Stage.OFFERED:
         raise AlreadyEntered(contest.id)
-    return card_and_board(tx, contest)
+    card, board = card_and_board(tx, contest)
+    if card.kept_waiting == tx.caller.player:
+        tx.store.schedule.delete_pings(Item(Kind.CARD, contest.id), tx.now)
+    return card, board
 
 
 @reads
@@ -35,33 +44,46 @@ def prepare_to_end(tx: Transaction, contest_id: int) -> ContestCard:
 
 
 @writes
-def end(tx: Transaction, contest_id: int) -> None:
+def end(tx: Transaction, contest_id: int) -> ContestCard | None:
+    """None if it was over already."""
     contest = _to_end(tx, contest_id)
+    if not contest.is_open:
+        return None
     if contest.stage is Stage.OFFERED:
         save(tx, replace(contest, stage=Stage.STOPPED))
     elif contest.is_forfeited_by(tx.caller.player):
-        _forfeit(tx, contest, tx.caller.player)
-    elif contest.is_open:
-        results.stop(tx.store, contest, tx.now, tx.changed)
+        forfeit(tx, contest, tx.caller.player)
+    else:
+        results.stop(tx.store, contest, Ending.STOPPED, tx.now, tx.changed)
+    return card_of(tx.store, stored(tx, contest_id))
 
 
 def expel(tx: Transaction, contest: Contest, player: int) -> None:
     """Take a barred member out of it. A duel then counts for nothing."""
     if contest.stage is Stage.OFFERED:
         leave(tx, contest, player)
-    elif contest.is_forfeited_by(player):
-        results.stop(tx.store, contest, tx.now, tx.changed)
+    elif contest.head_to_head:
+        results.stop(tx.store, contest, Ending.STOPPED, tx.now, tx.changed)
     else:
-        _forfeit(tx, contest, player)
+        forfeit(tx, contest, player)
+
+
+def forfeit(tx: Transaction, contest: Contest, player: int) -> None:
+    """Even if they have finished. A duel ends with it."""
+    for game in tx.store.games.of_contest(contest.id):
+        if game.owner == player:
+            tx.save(game, game.end(Ending.GAVE_UP))
+    if contest.head_to_head:
+        results.stop(tx.store, contest, Ending.WALKOVER, tx.now, tx.changed)
 
 
 def to_end_here(tx: Transaction, own_games: Sequence[Game]) -> list[ContestCard]:
     """The channel's contests that the player may end, unless giving up a game does the same."""
-    player, playing = tx.caller.player, {game.contest for game in own_games}
+    playing = {game.contest for game in own_games}
     return [
         card_of(tx.store, contest)
         for contest in tx.store.contests.open_in(tx.caller.channel)
-        if _may_end(tx, contest) and not (contest.id in playing and contest.is_forfeited_by(player))
+        if _may_end(tx, contest) and not (contest.id in playing and contest.head_to_head)
     ]
 
 
@@ -89,29 +111,33 @@ def entered(tx: Transaction, contest_id: int) -> Contest:
 
 def save(tx: Transaction, contest: Contest) -> Contest:
     """For any change but a move. One that closes a contest closes it before it has begun."""
-    card = Item(Kind.CARD, contest.id)
-    tx.changed.add(card)
-    tx.store.schedule.delete_pings(card, tx.now)
     if not contest.is_open:
-        tx.store.schedule.ask_to_delete(card, tx.now + results.TIME_TO_READ)
+        return results.withdraw(tx.store, contest, tx.now, tx.changed)
+    tx.changed.add(Item(Kind.CARD, contest.id))
     return tx.store.contests.save(contest)
 
 
-def deal(tx: Transaction, contest: Contest) -> Contest:
-    """Begin the contest, with a new secret and a board for each entrant."""
-    game = tx.search(contest.board, Game.begin, Wish(contest.mode).settings(contest.board), None)
-    for player in filter(None, contest.players):
-        deal_in(tx, contest, game, player)
-    earlier = tx.store.contests.before(contest)
-    while earlier and not tx.store.games.of_contest(earlier.id):
-        earlier = tx.store.contests.before(earlier)
-    if earlier:  # the last result, whose place this card takes
-        tx.store.schedule.ask_to_delete(Item(Kind.CARD, earlier.id), tx.now)
+def begin(tx: Transaction, contest: Contest) -> Contest:
+    """Once the boards are dealt. Its card takes the place of the last result."""
+    store = tx.store
+    earlier = store.contests.before(contest)
+    while earlier and not (earlier.stage.is_decided or store.games.of_contest(earlier.id)[1:]):
+        earlier = store.contests.before(earlier)
+    if earlier:
+        store.schedule.ask_to_delete(Item(Kind.CARD, earlier.id), tx.now)
+        store.schedule.delete_pings(Item(Kind.CARD, earlier.id), tx.now)
+    store.schedule.delete_pings(Item(Kind.CARD, contest.id), tx.now)
     return save(tx, replace(contest, stage=Stage.PLAYING))
 
 
-def deal_in(tx: Transaction, contest: Contest, model: Game, player: int) -> None:
-    until = contest.expires_at  # a mode with a limit on idling replaces it
+def new_game(tx: Transaction, contest: Contest, secret: Code | None = None) -> Game:
+    """The model for an entrant's board. Its secret is drawn, unless one is given."""
+    settings = Wish(contest.mode).settings(contest.board)
+    return tx.search(contest.board, Game.begin, settings, None, secret)
+
+
+def deal(tx: Transaction, contest: Contest, model: Game, player: int) -> None:
+    until = contest.expires_at
     # Without this, forget-me would be a way to join again, knowing the secret.
     if not tx.store.once.claim(f"mark:dealt:{contest.id}:{player}", tx.now, until):
         raise NotAllowed(phrase("You have had your board in this round."))
@@ -119,26 +145,38 @@ def deal_in(tx: Transaction, contest: Contest, model: Game, player: int) -> None
     tx.add(replace(fresh, contest=contest.id))
 
 
+def follow(tx: Transaction, contest: Contest, previous: Contest | None) -> ContestCard:
+    """Store a new contest, after the previous one of its series."""
+    tx.save_name()
+    added = tx.store.contests.add(contest)
+    if previous:
+        tx.store.contests.save(replace(previous, next=added.id))
+    return card_of(tx.store, added)
+
+
 def leave(tx: Transaction, contest: Contest, player: int) -> None:
     if contest.stage is Stage.OFFERED and player in contest.players:
         save(tx, contest.without(player))
 
 
-def card_of(store: Store, contest: Contest) -> ContestCard:
-    names = store.names.get(contest.server, contest.players)
-    return ContestCard.of(contest, store.games.of_contest(contest.id), names)
+def card_of(store: Store, contest: Contest, games: Sequence[Game] = ()) -> ContestCard:
+    card = ContestCard.of(contest, games or store.games.of_contest(contest.id))
+    if contest.stage is not Stage.PLAYING:
+        leaders = tuple(one for one in series_table(store, contest) if one.place == 1 and one.score)
+        card = replace(card, leaders=leaders, ready=set(store.contests.codes(contest)))
+    named = {*contest.players, *(one.player for one in card.leaders)}
+    return replace(card, names=store.names.get(contest.server, named))
+
+
+def series_table(store: Store, contest: Contest) -> tuple[Entrant, ...]:
+    totals = store.contests.totals(contest).items()
+    return table({one: score for one, score in totals if not store.bars.has(contest.server, one)})
 
 
 def card_and_board(tx: Transaction, contest: Contest) -> tuple[ContestCard, View | None]:
     games = tx.store.games.of_contest(contest.id)
     own = (tx.touch(game) for game in games if game.owner == tx.caller.player)
-    return ContestCard.of(contest, games, tx.names(contest.players)), next(own, None)
-
-
-def _forfeit(tx: Transaction, contest: Contest, player: int) -> None:
-    """Even if they have finished."""
-    (own,) = (game for game in tx.store.games.of_contest(contest.id) if game.owner == player)
-    tx.save(own, own.end(Ending.GAVE_UP))
+    return card_of(tx.store, contest, games), next(own, None)
 
 
 def _to_end(tx: Transaction, contest_id: int) -> Contest:
@@ -146,6 +184,8 @@ def _to_end(tx: Transaction, contest_id: int) -> Contest:
     if contest.is_open and not _may_end(tx, contest):
         rights.check_may_join(tx)
         raise NotYoursToEnd(contest.mode)
+    if contest.stage is Stage.OFFERED:
+        contest.check_may_withdraw(tx.caller.player, tx.store.games.of_contest(contest.id))
     return contest
 
 

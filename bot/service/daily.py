@@ -63,6 +63,8 @@ def standings(tx: Transaction, day: int) -> Today:
 def share(tx: Transaction, game_id: int) -> View:
     game = tx.game(game_id)
     rights.check_may_post(tx)
+    if not game.rows:
+        raise NotAllowed(phrase("Without a guess, it does not count."))
     if not tx.store.dailies.set_shared(game.id, shared=True):
         raise NotAllowed(phrase("You have shared this result already."))
     return tx.view(game)

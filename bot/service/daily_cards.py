@@ -8,7 +8,7 @@ from ..engine.modes import Ladder
 from ..engine.reading.zones import read_zone
 from ..engine.refusals import NotAllowed
 from ..engine.settings import AllPreferences
-from ..engine.standings import week_of
+from ..engine.standings import Period, week_of
 from ..engine.text.languages import language
 from ..engine.text.phrases import Phrase, Role, phrase
 from ..store.store import Store
@@ -31,7 +31,8 @@ class Post(NamedTuple):
 def card(store: Store, post: CardPost, now: float) -> DailyCard:
     dailies, server, day = store.dailies, post.server, post.day
     best, yesterday = dailies.best(server, day, NAMED), _yesterday(store, server, day - 1)
-    named = {one.player for one in best}
+    champions = _champions(store, server, Period.LAST_MONTH.on(day)) if post.opens_month else []
+    named = {*champions, *(one.player for one in best)}
     if yesterday:
         named.update(yesterday.champions, (one.player for one in yesterday.winners))
     return DailyCard(
@@ -42,6 +43,7 @@ def card(store: Store, post: CardPost, now: float) -> DailyCard:
         dailies.server_streak(server, day),
         yesterday,
         store.names.get(server, named),
+        champions,
     )
 
 
@@ -88,15 +90,18 @@ async def refused(service: Service, post: Post) -> None:
 
 def _yesterday(store: Store, server: int, day: int) -> Yesterday | None:
     finishes = store.dailies.best(server, day, NAMED)
-    champions = []
-    if week_of(day) != week_of(day + 1):
-        places = store.tallies.places(server, Ladder.DAILY, week_of(day), NAMED, 0)
-        champions = [place.player for place in places if place.rank == 1 and place.tally.points]
+    ends_week = week_of(day) != week_of(day + 1)
+    champions = _champions(store, server, week_of(day)) if ends_week else []
     if not finishes and not champions:
         return None
     winners = [one for one in finishes if one.rank == 1 and one.guesses]
     tied = store.dailies.finishers(server, day, winners[0].guesses) if winners else 0
     return Yesterday(winners, tied, champions)
+
+
+def _champions(store: Store, server: int, period: int) -> list[int]:
+    places = store.tallies.top(server, Ladder.DAILY, period, NAMED)
+    return [place.player for place in places if place.rank == 1 and place.tally.points]
 
 
 class CardChannel(NamedTuple):

@@ -3,19 +3,20 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.contest import Contest, ContestCard, Entrant, Stage
+from ..engine.code import Code
+from ..engine.contest import Contest, ContestCard, Entrant, Stage, Unranked
 from ..engine.daily import DAY
-from ..engine.modes import DUEL, HOUR
+from ..engine.modes import HOUR, OWN_CODES
 from ..engine.refusals import NotAllowed
 from ..engine.settings import Wish
-from ..engine.text.phrases import Member, phrase
+from ..engine.text.phrases import Member, Moment, phrase
 from ..engine.view import AlreadyOpen, View
-from . import contests, rights
+from . import contests, rights, scoring
 from .service import reads, writes
 from .transaction import Transaction
 
 PINGS_AN_HOUR = 3  # unanswered challenges that ping one member, whoever sends them
-CHALLENGE_LASTS = 15 * 60  # short, so that the challenger is still there when it is accepted
+MOST_OPEN = 3  # challenges of one member
 
 
 class Challenge(NamedTuple):
@@ -23,10 +24,10 @@ class Challenge(NamedTuple):
     pings: bool
 
 
-class Accepted(NamedTuple):
+class Opened(NamedTuple):
     card: ContestCard
-    board: View | None  # None if the challenge had lapsed
-    just_now: bool
+    board: View | None  # None if the player has none yet, or the challenge had lapsed
+    to_tell: int | None = None  # the other player, if it has just begun and they have yet to finish
 
 
 @reads
@@ -55,28 +56,59 @@ def rematch(tx: Transaction, duel_id: int) -> Challenge:
     opponent = duel.rival_of(tx.caller.player)
     if opponent is None:
         raise NotAllowed(phrase("Your opponent is gone. Challenge someone with {duel_command}."))
-    offered = _offer(tx, opponent, Wish(DUEL).settings(duel.board).again())
-    tx.store.contests.save(replace(contests.latest(tx, duel_id), next=offered.card.contest.id))
-    return offered
+    wish = Wish(duel.mode).settings(duel.board).again()
+    return _offer(tx, opponent, wish, contests.latest(tx, duel_id))
 
 
 @writes
-def accept(tx: Transaction, duel_id: int) -> Accepted:
+def play_ahead(tx: Transaction, duel_id: int) -> Opened:
+    """The challenger need not wait for an answer."""
+    duel, player = contests.entered(tx, duel_id), tx.caller.player
+    if duel.stage is Stage.OFFERED and player != duel.players[0]:
+        raise NotAllowed(phrase("Press Accept first."))
+    if duel.stage is Stage.OFFERED and not tx.store.games.of_contest(duel.id):
+        contests.deal(tx, duel, contests.new_game(tx, duel), player)
+    return Opened(*contests.card_and_board(tx, duel))
+
+
+@writes
+def accept(tx: Transaction, duel_id: int) -> Opened:
     duel = contests.entered(tx, duel_id)
-    challenger, opponent = duel.players
-    if just_now := duel.stage is Stage.OFFERED:
-        if tx.caller.player != opponent:
-            raise NotAllowed(
-                phrase(
-                    "It is up to {opponent} to accept. Decline takes it back.",
-                    opponent=tx.member(opponent),
-                )
-            )
-        duel = contests.deal(tx, duel)
-        # They welcome challenges, so the limits on pings begin again.
-        for name in (_pinged(challenger, opponent), *_ping_slots(tx.caller.player)):
-            tx.store.once.release(name)
-    return Accepted(*contests.card_and_board(tx, duel), just_now)
+    if duel.stage is not Stage.OFFERED:
+        return Opened(*contests.card_and_board(tx, duel))
+    _, opponent = duel.players
+    if tx.caller.player != opponent:
+        raise NotAllowed(phrase("It is up to {opponent} to accept.", opponent=tx.member(opponent)))
+    duel = replace(duel, expires_at=tx.now + DAY)
+    ahead = tx.store.games.of_contest(duel.id)
+    model = ahead[0] if ahead else contests.new_game(tx, duel)
+    if ahead:  # both have until the same time
+        tx.store.games.save(model, replace(model, expires_at=duel.expires_at))
+    for player in filter(None, duel.players[len(ahead) :]):
+        contests.deal(tx, duel, model, player)
+    return _begin(tx, duel)
+
+
+@writes
+def prepare_to_set_code(tx: Transaction, duel_id: int) -> Opened:
+    return Opened(*contests.card_and_board(tx, contests.entered(tx, duel_id)))
+
+
+@writes
+def set_code(tx: Transaction, duel_id: int, code: Code) -> Opened:
+    """The duel begins with the second code."""
+    duel = contests.entered(tx, duel_id)
+    if duel.stage is not Stage.OFFERED or duel.mode != OWN_CODES:
+        raise NotAllowed(phrase("That duel takes no code now."))
+    tx.store.contests.put_code(duel, tx.caller.player, code)
+    codes = tx.store.contests.codes(duel)
+    if len(codes) < len(duel.players):
+        return Opened(contests.card_of(tx.store, contests.save(tx, duel)), None)
+    duel = replace(duel, expires_at=tx.now + DAY)
+    for player in filter(None, duel.players):
+        model = contests.new_game(tx, duel, codes[duel.rival_of(player) or 0])
+        contests.deal(tx, duel, model, player)
+    return _begin(tx, duel)
 
 
 @writes
@@ -86,6 +118,7 @@ def decline(tx: Transaction, duel_id: int) -> ContestCard:
     if duel.stage is Stage.OFFERED:
         challenger, opponent = duel.players
         stages = {challenger: Stage.WITHDRAWN, opponent: Stage.DECLINED}
+        duel.check_may_withdraw(tx.caller.player, tx.store.games.of_contest(duel.id))
         stage = stages.get(tx.caller.player, Stage.STOPPED)
         if stage is Stage.DECLINED:
             tx.store.once.claim(_declined(*duel.players), tx.now, tx.now + HOUR)
@@ -93,12 +126,53 @@ def decline(tx: Transaction, duel_id: int) -> ContestCard:
     return contests.card_of(tx.store, duel)
 
 
-def _offer(tx: Transaction, opponent: int, wish: Wish) -> Challenge:
+def _begin(tx: Transaction, duel: Contest) -> Opened:
+    challenger, opponent = duel.players
+    # They welcome challenges, so the limits on pings begin again.
+    for name in (_pinged(challenger, opponent), *_ping_slots(opponent)):
+        tx.store.once.release(name)
+    rival, games = duel.rival_of(tx.caller.player), tx.store.games.of_contest(duel.id)
+    to_tell = None if any(game.ending for game in games) else rival
+    return Opened(*contests.card_and_board(tx, contests.begin(tx, duel)), to_tell)
+
+
+def _offer(
+    tx: Transaction, opponent: int, wish: Wish, previous: Contest | None = None
+) -> Challenge:
+    """A rematch carries on the score of the previous one."""
+    _check_may_challenge(tx, opponent)
+    caller, scores = tx.caller, tx.store.contests.totals(previous) if previous else {}
+    duel = Contest(
+        wish.mode,
+        wish.settings(tx.call.preferences.own.board).board,
+        tuple(Entrant(one, score=scores.get(one, 0)) for one in (caller.player, opponent)),
+        caller.server,
+        tx.now + DAY,
+        channel=caller.channel,
+        round=previous.round + previous.stage.is_decided if previous else 1,
+    )
+    if scoring.has_been_ranked_today(tx.store, duel, tx.now):
+        duel = replace(duel, unranked=Unranked.REPEAT)
+    return Challenge(contests.follow(tx, duel, previous), _may_ping(tx, opponent))
+
+
+def _check_may_challenge(tx: Transaction, opponent: int) -> None:
     caller = tx.caller
-    if running := tx.store.contests.open_between(DUEL, caller.server, caller.player, opponent):
-        raise AlreadyOpen(
-            phrase("You two already have a duel open. Finish or decline that one first."), running
-        )
+    entered = tx.store.contests.open_for(caller.player)
+    duels = [one for one in entered if one.head_to_head and one.server == caller.server]
+    for duel in duels:
+        if opponent in duel.players:
+            raise AlreadyOpen(
+                phrase("You two already have a duel open. Finish or decline that one first."),
+                duel.id,
+            )
+    offers = [
+        one for one in duels if one.stage is Stage.OFFERED and one.players[0] == caller.player
+    ]
+    if len(offers) >= MOST_OPEN:
+        first = min(offers, key=lambda offer: offer.expires_at)
+        too_many = phrase("You have {most} challenges open already. The first expires {when}.")
+        raise AlreadyOpen(too_many.given(most=MOST_OPEN, when=Moment(first.expires_at)), first.id)
     if tx.store.bars.has(caller.server, opponent):
         raise NotAllowed(
             phrase("{opponent} is barred from this server's games.", opponent=tx.member(opponent))
@@ -110,17 +184,6 @@ def _offer(tx: Transaction, opponent: int, wish: Wish) -> Challenge:
                 opponent=tx.member(opponent),
             )
         )
-    duel = Contest(
-        DUEL,
-        wish.settings(tx.call.preferences.own.board).board,
-        (Entrant(caller.player), Entrant(opponent)),
-        caller.server,
-        tx.now + CHALLENGE_LASTS,
-        channel=caller.channel,
-    )
-    tx.save_name()
-    card = contests.card_of(tx.store, tx.store.contests.add(duel))
-    return Challenge(card, _may_ping(tx, opponent))
 
 
 def _may_ping(tx: Transaction, opponent: int) -> bool:
@@ -139,5 +202,5 @@ def _declined(challenger: int | None, opponent: int | None) -> str:
     return f"mark:declined:{challenger}:{opponent}"
 
 
-def _ping_slots(opponent: int) -> list[str]:
+def _ping_slots(opponent: int | None) -> list[str]:
     return [f"mark:challenged:{opponent}:{slot}" for slot in range(PINGS_AN_HOUR)]

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from ..engine.contest import Stage
 from ..engine.game import Ending
 from ..store.messages import Item, Kind
 from . import contests
@@ -24,9 +25,9 @@ def _forget_some(tx: Transaction) -> bool:
     """True when all is erased. Each batch first ends the games that others are waiting on."""
     store, player = tx.store, tx.caller.player
     for contest in store.contests.open_for(player):
-        contests.leave(tx, contest, player)
-    for game in store.games.in_undecided_contests(player):
-        tx.save(game, game.end(Ending.GAVE_UP))
+        (contests.leave if contest.stage is Stage.OFFERED else contests.forfeit)(
+            tx, contest, player
+        )
     for game in filter(None, map(store.games.get, store.erasure.channel_games_with(player))):
         tx.changed.add(Item(Kind.BOARD, game.id))
         if game.is_host(player):  # once forgotten, they could guess their own secret

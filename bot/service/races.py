@@ -9,7 +9,8 @@ from ..engine.refusals import NotAllowed
 from ..engine.settings import Wish
 from ..engine.text.phrases import Moment, phrase
 from ..engine.view import AlreadyOpen, View
-from . import contests, rights
+from ..store.messages import Item, Kind
+from . import contests, results, rights
 from .service import writes
 from .transaction import Transaction
 
@@ -28,7 +29,7 @@ def open_race(tx: Transaction, wish: Wish, minutes: int) -> ContestCard:
     rights.check_may_open(tx)
     board = wish.settings(tx.call.preferences.server.board).board
     entrants = (Entrant(tx.caller.player),)
-    return _open(tx, Contest(RACE, board, entrants, tx.caller.server, 0, minutes=minutes))
+    return _open(tx, Contest(RACE, board, entrants, tx.caller.server, 0, minutes=minutes), None)
 
 
 @writes
@@ -47,13 +48,34 @@ def next_round(tx: Transaction, race_id: int) -> ContestCard | int:
         for one in race.entrants
         if one.player and one.player in present and not tx.store.bars.has(race.server, one.player)
     ]
-    own = Entrant(player, score=tx.store.contests.score_of(player, race))
-    following = replace(
-        race, entrants=(own, *entrants)[: RACERS[-1]], round=race.round + bool(games)
-    )
-    card = _open(tx, following)
-    tx.store.contests.save(replace(race, next=card.contest.id))
-    return card
+    entered = (_entrant(tx, race), *entrants)[: RACERS[-1]]
+    number = 1 if race.stage is Stage.FINISHED else race.round + bool(games)
+    return _open(tx, replace(race, entrants=entered, round=number), race)
+
+
+@writes
+def finish(tx: Transaction, race_id: int) -> ContestCard:
+    """End the series with its table, which takes the place of its last card."""
+    race, store = contests.latest(tx, race_id), tx.store
+    series = store.contests.series(race)
+    played = [one for one in series if store.games.of_contest(one)]
+    if race_id not in series or not played:
+        raise NotAllowed(phrase("That series is finished."))
+    rights.check_may_open(tx)
+    starter = contests.stored(tx, series[0]).players[0]
+    if tx.caller.player != starter and not tx.caller.manages_messages:
+        only = phrase("Only {starter} or a moderator can finish this series.")
+        raise NotAllowed(only.given(starter=tx.member(starter)))
+    if race.stage is Stage.PLAYING:
+        raise NotAllowed(phrase("A round is running. Finish the series after it."))
+    if race.is_open:
+        race = contests.save(tx, replace(race, stage=Stage.STOPPED))
+    if race.id != played[-1]:
+        store.schedule.ask_to_delete(Item(Kind.CARD, race.id), tx.now)
+    store.schedule.ask_to_delete(Item(Kind.CARD, played[-1]), tx.now + results.TIME_TO_READ)
+    entrants, rounds = contests.series_table(store, race), race.round - (race.id != played[-1])
+    final = replace(_anew(tx, race), stage=Stage.FINISHED, entrants=entrants, round=rounds)
+    return contests.follow(tx, final, race)
 
 
 @writes
@@ -63,7 +85,7 @@ def join(tx: Transaction, race_id: int) -> Joined:
     if just_now := race.is_open and tx.caller.player not in race.players:
         race = _enter(tx, race)
         if race.stage is Stage.PLAYING:
-            contests.deal_in(tx, race, tx.store.games.of_contest(race.id)[0], tx.caller.player)
+            contests.deal(tx, race, tx.store.games.of_contest(race.id)[0], tx.caller.player)
     if race.stage is Stage.PLAYING:
         return Joined(*contests.card_and_board(tx, race), just_now)
     return Joined(contests.card_of(tx.store, race), None, just_now)
@@ -78,12 +100,16 @@ def leave(tx: Transaction, race_id: int) -> None:
 
 
 @writes
-def start(tx: Transaction, race_id: int) -> tuple[ContestCard, View | None]:
+def start(tx: Transaction, race_id: int) -> Joined:
     race = contests.stored(tx, race_id)
-    if race.stage is Stage.OFFERED:
+    if just_now := race.stage is Stage.OFFERED:
         _check_may_start(tx, race)
-        race = contests.deal(tx, replace(race, expires_at=tx.now + 60 * (race.minutes or 0)))
-    return contests.card_and_board(tx, race)
+        race = replace(race, expires_at=tx.now + 60 * (race.minutes or 0))
+        model = contests.new_game(tx, race)
+        for player in filter(None, race.players):
+            contests.deal(tx, race, model, player)
+        race = contests.begin(tx, race)
+    return Joined(*contests.card_and_board(tx, race), just_now)
 
 
 def _check_may_start(tx: Transaction, race: Contest) -> None:
@@ -103,22 +129,18 @@ def _check_may_start(tx: Transaction, race: Contest) -> None:
         )
 
 
-def _open(tx: Transaction, race: Contest) -> ContestCard:
+def _open(tx: Transaction, race: Contest, previous: Contest | None) -> ContestCard:
     caller = tx.caller
     # A moderator need not wait out a long round that somebody has left open.
     for other in [] if caller.manages_messages else tx.store.contests.open_in(caller.channel):
         if other.mode == race.mode:
             raise AlreadyOpen(phrase("This channel already has a race."), other.id)
-    tx.save_name()
-    fresh = replace(
-        race,
-        stage=Stage.OFFERED,
-        expires_at=tx.now + OPEN_FOR,
-        channel=caller.channel,
-        message=None,
-        revision=0,
-    )
-    return contests.card_of(tx.store, tx.store.contests.add(fresh))
+    lobby = replace(_anew(tx, race), stage=Stage.OFFERED, expires_at=tx.now + OPEN_FOR)
+    return contests.follow(tx, lobby, previous)
+
+
+def _anew(tx: Transaction, race: Contest) -> Contest:
+    return replace(race, channel=tx.caller.channel, message=None, revision=0)
 
 
 def _enter(tx: Transaction, race: Contest) -> Contest:
@@ -126,6 +148,10 @@ def _enter(tx: Transaction, race: Contest) -> Contest:
     if len(race.entrants) >= RACERS[-1]:
         raise NotAllowed(phrase("This race is full, at {most} racers.", most=RACERS[-1]))
     tx.save_name()
+    return contests.save(tx, replace(race, entrants=(*race.entrants, _entrant(tx, race))))
+
+
+def _entrant(tx: Transaction, race: Contest) -> Entrant:
+    """One who comes back to a series has their points again."""
     player = tx.caller.player
-    entrant = Entrant(player, score=tx.store.contests.score_of(player, race))
-    return contests.save(tx, replace(race, entrants=(*race.entrants, entrant)))
+    return Entrant(player, score=tx.store.contests.totals(race).get(player, 0))

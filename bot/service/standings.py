@@ -1,8 +1,8 @@
 """Stats, leaderboards and bars. All are per server."""
 
-from ..engine.modes import HOUR, Ladder
+from ..engine.modes import DEVIOUS, HOUR, Ladder
 from ..engine.refusals import NotAllowed
-from ..engine.standings import ALL_TIME, Leaderboard, Stats, week_of
+from ..engine.standings import Leaderboard, Period, Stats
 from ..engine.text.phrases import Member, Names, phrase
 from ..store.messages import Item, Kind
 from . import contests, rights
@@ -48,6 +48,7 @@ def _stats(tx: Transaction, member: Member) -> Stats:
     if server == DM and player != tx.caller.player:
         raise NotAllowed(phrase("Stats belong to a server. Ask for theirs in one that you share."))
     streak = store.dailies.streak(server, player, tx.today)
+    best_devious = store.games.best(server, player, DEVIOUS)
     return Stats(
         player,
         store.tallies.of_player(server, player),
@@ -57,26 +58,34 @@ def _stats(tx: Transaction, member: Member) -> Stats:
         store.bars.has(server, player),
         tx.caller.manages_messages,
         server == DM,
+        best_devious.visible() if best_devious else None,
     )
 
 
 @reads
-def leaderboard(tx: Transaction, ladder: Ladder, *, this_week: bool) -> Leaderboard:
-    return _leaderboard(tx, ladder, this_week)
+def leaderboard(tx: Transaction, ladder: Ladder | None, period: Period | None) -> Leaderboard:
+    """What is not asked for is chosen so that the table has someone in it."""
+    ladders = [ladder] if ladder else [one for one in Ladder if one.ranked]
+    periods = [period] if period else [Period.WEEK, Period.MONTH, Period.ALL]
+    tables = (_leaderboard(tx, one, when) for when in periods for one in ladders)
+    first = next(tables)
+    return first if first.places else next((table for table in tables if table.places), first)
 
 
 @writes
-def post_leaderboard(tx: Transaction, ladder: Ladder, *, this_week: bool) -> Leaderboard:
+def post_leaderboard(tx: Transaction, ladder: Ladder, period: Period) -> Leaderboard:
     """A channel gets one an hour from its members, and each table once from its moderators."""
     rights.check_may_post(tx)
-    table = f"{ladder}:{this_week}" if tx.caller.manages_messages else ""
+    table = f"{ladder}:{period}" if tx.caller.manages_messages else ""
     if not tx.store.once.claim(f"leaderboard:{tx.caller.channel}:{table}", tx.now, tx.now + HOUR):
         raise NotAllowed(phrase("A leaderboard was posted here in the last hour. Try again later."))
-    return _leaderboard(tx, ladder, this_week)
+    return _leaderboard(tx, ladder, period)
 
 
-def _leaderboard(tx: Transaction, ladder: Ladder, this_week: bool) -> Leaderboard:
+def _leaderboard(tx: Transaction, ladder: Ladder, period: Period) -> Leaderboard:
     rights.check_has_company(tx.caller)
-    period = week_of(tx.today) if this_week else ALL_TIME
-    places = tx.store.tallies.places(tx.caller.server, ladder, period, TOP, tx.caller.player)
-    return Leaderboard(ladder, this_week, places, tx.names(place.player for place in places))
+    key, viewer = (tx.caller.server, ladder, period.on(tx.today)), tx.caller.player
+    places = tx.store.tallies.top(*key, TOP)
+    if all(place.player != viewer for place in places):
+        places += filter(None, [tx.store.tallies.place_of(*key, viewer)])
+    return Leaderboard(ladder, period, places, tx.names(place.player for place in places))

@@ -12,10 +12,10 @@ from ..engine.refusals import NoGame, NotYourBoard
 from ..engine.text.languages import Language, language
 from ..engine.text.phrases import Member, Names, phrase
 from ..engine.view import OutOfDate, View
-from ..engine.which_game import LINGERS, Candidate, Purpose, aim, candidates
+from ..engine.which_game import LINGERS, Candidate, Purpose, WhichGame, aim, candidates
 from ..store.messages import Item
 from ..store.store import Store
-from . import results
+from . import results, scoring
 from .limits import Search
 
 if TYPE_CHECKING:
@@ -139,6 +139,13 @@ class Transaction:
         touches = [0] if only_one else self.store.drafts.touches(games, player)
         return candidates(list(map(Candidate, games, touches)))
 
+    def name_rivals(self, question: WhichGame) -> WhichGame:
+        for game in question.running:
+            contest = self.store.contests.get(game.contest) if game.contest else None
+            if contest and contest.head_to_head:
+                question.rivals[game.id] = self.member(contest.rival_of(game.owner))
+        return question
+
     def may_end(self, game: Game) -> bool:
         if self.caller.manages_messages or not game.mode.shared:
             return True
@@ -185,7 +192,7 @@ class Transaction:
             may_end=self.may_end(game),
             public_in=self.call.preferences.games_channel if self.call.out_of_place else None,
         )
-        return results.scorer_of(game).complete(store, view, self.now)
+        return scoring.scorer_of(game).complete(store, view, self.now)
 
     def touch(self, game: Game, draft: Draft | None = None) -> View:
         """Make this the game that the player used last. Without a draft, theirs stays as it is."""
@@ -229,7 +236,11 @@ class Transaction:
                     "or see how the last one ended with {board_command}."
                 )
             )
-        return aim(purpose, games)
+        try:
+            return aim(purpose, games)
+        except WhichGame as question:
+            self.name_rivals(question)
+            raise
 
     def _used(self, game: Game) -> Game:
         self.call.game = game.id

@@ -5,9 +5,17 @@ from dataclasses import dataclass, replace
 from sqlite_utils import Database
 
 from ..engine.board import Board
-from ..engine.contest import Contest, Entrant, Stage
-from ..engine.modes import MODES, Mode
+from ..engine.code import Code, from_letters, to_letters
+from ..engine.contest import Contest, Entrant, Stage, Unranked
+from ..engine.modes import MODES
 from .games import fresh_id
+
+# The contest with id ?1 and those before it, back to the last series' table.
+_SERIES = """WITH RECURSIVE series (id, round) AS (
+    SELECT id, round FROM contests WHERE id = ?1 AND stage != 'finished'
+    UNION SELECT contests.id, contests.round FROM series JOIN contests ON next = series.id
+    WHERE stage != 'finished'
+)"""
 
 
 @dataclass
@@ -24,6 +32,7 @@ class Contests:
             Board(found["pegs"], found["colors"], bool(found["duplicates"])),
             tuple(map(Entrant._make, self.db.execute(sql, (contest_id,)))),
             stage=Stage(found["stage"]),
+            unranked=found["unranked"] and Unranked(found["unranked"]),
             **{name: found[name] for name in _AS_THEY_ARE},
         )
 
@@ -33,12 +42,6 @@ class Contests:
             WHERE player = ? AND stage IN ('offered', 'playing')"""
         return self._all(sql, player)
 
-    def open_between(self, mode: Mode, server: int, one: int, other: int) -> int | None:
-        for contest in self.open_for(one):
-            if contest.mode == mode and contest.server == server and other in contest.players:
-                return contest.id
-        return None
-
     def open_in(self, channel: int) -> list[Contest]:
         sql = "SELECT id FROM contests WHERE channel = ? AND stage IN ('offered', 'playing')"
         return self._all(sql, channel)
@@ -47,18 +50,28 @@ class Contests:
         """The round or duel that it follows."""
         return next(iter(self._all("SELECT id FROM contests WHERE next = ?", contest.id)), None)
 
-    def score_of(self, player: int, contest: Contest) -> int:
-        """Their total after the last round that they entered, if this round is of that series."""
-        sql = """WITH RECURSIVE rounds (id, score) AS (
-                SELECT * FROM (
-                    SELECT id, score FROM entrants JOIN contests ON id = contest
-                    WHERE player = ?1 AND channel = ?2 AND mode = ?3 ORDER BY id DESC LIMIT 1
-                )
-                UNION SELECT next, score FROM rounds JOIN contests USING (id)
-            ) SELECT score FROM rounds WHERE id = ?4"""
-        values = (player, contest.channel, contest.mode.name, contest.id)
-        found = self.db.execute(sql, values).fetchone()
-        return found["score"] if found else 0
+    def series(self, contest: Contest) -> list[int]:
+        """The ids of its series so far, from the first round that was played."""
+        sql = f"""{_SERIES} SELECT id FROM series
+            WHERE id >= (SELECT max(id) FROM series WHERE round = 1) ORDER BY id"""
+        return [found for (found,) in self.db.execute(sql, (contest.id,))]
+
+    def totals(self, contest: Contest) -> dict[int, int]:
+        """The score of everyone who has entered a round of its series."""
+        sql = f"""{_SERIES} SELECT player, max(score)
+            FROM series CROSS JOIN entrants ON contest = id
+            WHERE player IS NOT NULL GROUP BY player"""
+        return dict(map(tuple, self.db.execute(sql, (contest.id,))))
+
+    def put_code(self, contest: Contest, player: int, code: Code) -> None:
+        """It is kept apart from the contest, which is drawn in public."""
+        sql = "REPLACE INTO codes (contest, player, code) VALUES (?, ?, ?)"
+        self.db.execute(sql, (contest.id, player, to_letters(code)))
+
+    def codes(self, contest: Contest) -> dict[int, Code]:
+        """By who set them. They are kept only until it begins or closes."""
+        found = self.db.execute("SELECT player, code FROM codes WHERE contest = ?", (contest.id,))
+        return {player: from_letters(code) for player, code in found}
 
     def add(self, contest: Contest) -> Contest:
         added = replace(contest, id=fresh_id(self.db, "contests"))
@@ -70,6 +83,7 @@ class Contests:
                 "colors": board.colors,
                 "duplicates": board.duplicates,
                 "stage": added.stage,
+                "unranked": added.unranked,
                 **{name: getattr(added, name) for name in _AS_THEY_ARE},
             }
         )
@@ -77,24 +91,25 @@ class Contests:
         return added
 
     def save(self, contest: Contest) -> Contest:
-        """Its stage, deadline, next round and entrants, as a new revision."""
+        """What can change of it, as a new revision."""
         saved = replace(contest, revision=contest.revision + 1)
         self.db.execute(
-            "UPDATE contests SET stage = ?, expires_at = ?, next = ?, revision = ? WHERE id = ?",
-            (saved.stage, saved.expires_at, saved.next, saved.revision, saved.id),
+            """UPDATE contests SET stage = ?, expires_at = ?, next = ?, unranked = ?, revision = ?
+            WHERE id = ?""",
+            (saved.stage, saved.expires_at, saved.next, saved.unranked, saved.revision, saved.id),
         )
+        if saved.stage is not Stage.OFFERED:
+            self.db.execute("DELETE FROM codes WHERE contest = ?", (saved.id,))
         self._enter(saved)
         return saved
 
     def revise(self, contest_id: int) -> None:
         self.db.execute("UPDATE contests SET revision = revision + 1 WHERE id = ?", (contest_id,))
 
-    def expire_offers(self, now: float) -> list[int]:
-        sql = """UPDATE contests SET stage = 'expired'
-            WHERE stage = 'offered' AND expires_at <= ? RETURNING id"""
-        return [contest for (contest,) in self.db.execute(sql, (now,)).fetchall()]
+    def lapsed(self, now: float) -> list[Contest]:
+        return self._all("SELECT id FROM contests WHERE stage = 'offered' AND expires_at <= ?", now)
 
-    def _all(self, sql_for_ids: str, value: int) -> list[Contest]:
+    def _all(self, sql_for_ids: str, value: float) -> list[Contest]:
         ids = self.db.execute(sql_for_ids, (value,)).fetchall()
         return [contest for (found,) in ids if (contest := self.get(found))]
 

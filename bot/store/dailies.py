@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from cachetools import LRUCache
 from sqlite_utils import Database
 
-from ..engine.daily import GRACE, Calendar, Streak, streak
+from ..engine.daily import GRACE, Calendar, Streak, date_of, streak
 from ..engine.daily_card import CardPost, Plan
 from ..engine.game import Ending, Game
 from ..engine.standings import Finish
@@ -19,7 +19,7 @@ REPOST_AFTER = 3 * 60 * 60  # the old copy cannot be removed, so more would clut
 
 _FINISHED = "FROM games WHERE server = ?1 AND day = ?2 AND finish IS NOT NULL"
 _RANKED = "owner NOT IN (SELECT player FROM unranked WHERE server = ?1)"
-_CARD = "SELECT id, server, day, channel, message, revision FROM daily_cards"
+_CARD = "SELECT id, server, day, channel, message, revision, opens_month FROM daily_cards"
 
 
 @dataclass
@@ -155,10 +155,14 @@ class DailyCards:
 
     def claim_first_post(self, server: int, day: int, now: float) -> CardPost | None:
         """None if the day's card is posted, or on its way."""
+        sql = """INSERT INTO daily_cards (server, day, posted_at, opens_month)
+            VALUES (?1, ?2, ?3, NOT EXISTS (
+                SELECT 1 FROM daily_cards
+                WHERE server = ?1 AND day > ?5 AND (message IS NOT NULL OR NOT opens_month)
+            )) ON CONFLICT DO UPDATE SET posted_at = ?3 WHERE message IS NULL AND posted_at <= ?4"""
+        values = (server, day, now, now - LONGEST_POST, day - date_of(day).day)
+        claimed = self.db.execute(sql, values).rowcount
         self.db.execute("DELETE FROM daily_cards WHERE server = ? AND day < ?", (server, day - 1))
-        sql = """INSERT INTO daily_cards (server, day, posted_at) VALUES (?1, ?2, ?3)
-            ON CONFLICT DO UPDATE SET posted_at = ?3 WHERE message IS NULL AND posted_at <= ?4"""
-        claimed = self.db.execute(sql, (server, day, now, now - LONGEST_POST)).rowcount
         return self.of_day(server, day) if claimed else None
 
     def claim_repost(self, card: int, now: float) -> bool:

@@ -47,17 +47,15 @@ class Games:
         count, last = self.db.execute(sql, (player, server, mode.name)).fetchone()
         return count, self.get(last) if last else None
 
+    def best(self, server: int, player: int, mode: Mode) -> Game | None:
+        """Of those cracked without a hint, the shortest on the largest board."""
+        order = """pegs DESC, colors DESC, duplicates DESC,
+            (SELECT count(*) FROM moves WHERE game = games.id)"""
+        cracked = f"{_OF_MODE} AND +ending = 'cracked' AND NOT hinted ORDER BY {order}"
+        return self._first(cracked, player, server, mode.name)
+
     def of_contest(self, contest: int) -> list[Game]:
         return self._where("contest = ? ORDER BY id", contest)
-
-    def in_undecided_contests(self, player: int) -> list[Game]:
-        return self._where(
-            """+owner = ?1 AND contest IN (
-                SELECT id FROM entrants JOIN contests ON id = entrants.contest
-                WHERE player = ?1 AND stage = 'playing'
-            )""",
-            player,
-        )
 
     def retire(self, game_id: int) -> None:
         """End a game that cannot be read, so that it holds no slot and is not due again."""

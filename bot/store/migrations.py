@@ -4,6 +4,8 @@ import secrets
 
 from sqlite_utils import Database, Migrations
 
+from .recount import recount
+
 migrations = Migrations("mastermind")
 
 
@@ -371,3 +373,30 @@ def moderation(db: Database) -> None:
         ) WITHOUT ROWID;
         CREATE INDEX leftovers_due ON leftovers (at);
     """)
+
+
+@migrations(name="011_seasons")
+def seasons(db: Database) -> None:
+    db.executescript("""
+        ALTER TABLE contests ADD COLUMN unranked TEXT;  -- why, if its mode and board do not say
+        ALTER TABLE daily_cards ADD COLUMN opens_month INTEGER NOT NULL DEFAULT 0;
+
+        CREATE TABLE codes (                       -- that a duel's players have set for each other
+            contest INTEGER NOT NULL REFERENCES contests ON DELETE CASCADE,
+            player INTEGER NOT NULL,
+            code TEXT NOT NULL,
+            PRIMARY KEY (contest, player)
+        ) WITHOUT ROWID;
+
+        -- A move no longer puts off a duel's deadline, so those that are running get their day.
+        UPDATE contests SET expires_at = 86400 + (
+            SELECT max(moved_at) FROM games WHERE contest = contests.id
+        ) WHERE mode = 'duel' AND stage = 'playing' AND id IN (SELECT contest FROM games);
+        UPDATE games SET expires_at = (SELECT expires_at FROM contests WHERE id = contest)
+            WHERE mode = 'duel' AND ending IS NULL;
+
+        -- A duel's score is now the number won.
+        UPDATE entrants SET score = place IS 1 AND stage = 'won'
+            FROM contests WHERE id = contest AND mode = 'duel';
+    """)
+    recount(db)

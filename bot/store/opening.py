@@ -118,9 +118,13 @@ def empty_wal(db: Database) -> None:
 def _migrate(db: Database, backups: Backups) -> None:
     applied, pending = migrations.applied(db), migrations.pending(db)
     if applied and pending:
+        log.info("Copying the database before it is upgraded")
         copy = backups.make_before_upgrade()
         old, new = applied[-1].name, pending[-1].name
         log.info("Upgrading the database from %s to %s. The old one is kept as %s", old, new, copy)
+        for number, step in enumerate(pending, 1):
+            log.info("Step %d of %d: %s", number, len(pending), step.name)
+            migrations.apply(db, stop_before=[later.name for later in pending[number:]])
     migrations.apply(db)
 
 

@@ -12,7 +12,6 @@ from .files import sqlite3
 
 _SUMS = ("games", "wins", "draws", "points", "par", "streak", "best_streak")
 _LADDER = "FROM tallies WHERE server = ?1 AND ladder = ?2 AND period = ?3"
-_RANKED = f"{_LADDER} AND player NOT IN (SELECT player FROM unranked WHERE server = ?1)"
 
 
 @dataclass
@@ -60,19 +59,29 @@ class Tallies:
             sql = "REPLACE INTO unranked (server, player) VALUES (?, ?)"
         self.db.execute(sql, (server, player))
 
-    def places(
-        self, server: int, ladder: Ladder, period: int, top: int, viewer: int
-    ) -> list[Place]:
-        key = (server, ladder, period)
-        sql = f"SELECT * {_RANKED} ORDER BY regular DESC, rating DESC LIMIT ?"
-        shown = {found["player"]: _tally(found) for found in self.db.execute(sql, (*key, top))}
-        if (own := self.get(*key, viewer)).games and not self.is_unranked(server, viewer):
-            shown[viewer] = own
-        ahead = f"SELECT count(*) {_RANKED} AND (regular, rating) > (?, ?)"
+    def top(self, server: int, ladder: Ladder, period: int, most: int) -> list[Place]:
+        """Equals share a rank."""
+        sql = f"""SELECT * {_LADDER}
+            AND player NOT IN (SELECT player FROM unranked WHERE server = ?1)
+            ORDER BY regular DESC, rating DESC LIMIT ?4"""
+        found = self.db.execute(sql, (server, ladder, period, most)).fetchall()
+        order = [(one["regular"], one["rating"]) for one in found]
         return [
-            Place(1 + self.db.execute(ahead, (*key, t.regular, t.rating)).fetchone()[0], player, t)
-            for player, t in shown.items()
+            Place(1 + order.index(merit), one["player"], _tally(one))
+            for merit, one in zip(order, found, strict=True)
         ]
+
+    def place_of(self, server: int, ladder: Ladder, period: int, player: int) -> Place | None:
+        tally = self.get(server, ladder, period, player)
+        if not tally.games or self.is_unranked(server, player):
+            return None
+        ahead = f"SELECT count(*) {_LADDER} AND (regular, rating) > (?4, ?5)"
+        # Subtracting the few unranked members lets the count stay within the index.
+        sql = f"""SELECT ({ahead}) - count(*)
+            FROM unranked CROSS JOIN tallies USING (server, player)
+            WHERE server = ?1 AND ladder = ?2 AND period = ?3 AND (regular, rating) > (?4, ?5)"""
+        values = (server, ladder, period, tally.regular, tally.rating)
+        return Place(1 + self.db.execute(sql, values).fetchone()[0], player, tally)
 
 
 def _tally(found: sqlite3.Row) -> Tally:

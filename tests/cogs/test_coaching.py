@@ -48,9 +48,9 @@ async def test_a_hinted_game_is_unranked(world):
     question = await world.alice.menu(board, "Hint")
     assert "hinted" not in (await world.alice.run("board")).text
     assert "1,296 codes" in (await world.alice.press(question, "Give me a hint")).text
-    assert "unranked" in (await world.alice.crack(board)).text
+    assert "Unranked: a hint came" in (await world.alice.crack(board)).text
     assert "Nobody is ranked" in (await world.alice.run("leaderboard", kind="solo")).text
-    assert "**Unranked** 1 game" in (await world.alice.run("stats")).text
+    assert "**Practice** won 1 of 1" in (await world.alice.run("stats")).text
 
 
 async def test_a_hint_cannot_save_a_streak(world):
@@ -173,7 +173,7 @@ async def test_anyone_can_retry_the_costliest_position_in_private(world):
     assert [row.split("`")[1] for row in (await world.carol.press(done, "Review")).rows] == ["3"]
     assert [message.raw for message in world.public()] == public
     assert world.sql("SELECT ending FROM games WHERE id = ?", solo.game_id) == [(None,)]
-    assert world.sql("SELECT DISTINCT ladder FROM tallies") == [("unranked",)]
+    assert not world.sql("SELECT 1 FROM tallies WHERE points")
 
 
 async def test_a_daily_is_retried_by_its_player_alone_on_another_secret(world):

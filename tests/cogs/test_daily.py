@@ -67,8 +67,10 @@ async def test_todays_standings_rank_by_guesses_and_stay_with_their_day(world):
     shared = await world.carol.press(board, "Share")
     for old in (board, shared):
         assert "Jan 6** · 4 players" in (await world.carol.press(old, "Standings")).text
-    ranks = await world.carol.run("leaderboard")
-    assert "Nobody has finished" in (await world.carol.press(ranks, "Today's daily")).text
+    todays = await world.carol.press(
+        await world.carol.lose(await world.carol.run("daily")), "Standings"
+    )
+    assert "Jan 7** · 1 player" in todays.text
 
 
 async def test_a_daily_begun_before_midnight_can_be_finished_after_it(world):

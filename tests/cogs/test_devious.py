@@ -57,7 +57,7 @@ async def test_a_game_by_buttons_with_a_hint_and_a_review_is_unranked(world):
         )
         board = await world.alice.run("guess", code=to_letters(next(fits)))
     assert "1,296 → 625" in (await world.alice.run("review")).text
-    assert world.sql("SELECT ladder, games FROM tallies") == [("unranked", 1)]
+    assert world.sql("SELECT ladder, games FROM tallies") == [("devious", 1)]
 
 
 @pytest.mark.parametrize("ending", ["gave_up", "abandoned", "out_of_tries"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.world import HOUR, MINUTE
+from tests.support.world import DAY, HOUR, MINUTE
 
 
 def standing(world):
@@ -123,7 +123,7 @@ async def test_so_does_the_ping_of_a_challenge_that_comes_to_nothing(world, decl
     card = await world.alice.run("duel", opponent=world.bob)
     if declines:
         await world.bob.press(card, "Decline")
-    await world.idle(1 if declines else 15 * MINUTE)
+    await world.idle(1 if declines else DAY)
     assert standing(world) == [card.id]
 
 
@@ -131,13 +131,13 @@ async def test_a_result_stands_until_its_rematch_is_accepted(world):
     first = await world.alice.run("duel", opponent=world.bob)
     old_board = await world.bob.press(first, "Accept")
     drawn, submit = old_board.components, old_board.custom_id("Submit")
-    await world.alice.give_up()
+    await world.alice.end(first)
     await world.alice.press(await world.alice.press(first, "Rematch"), "Decline")
     await world.idle(1)
     assert first.exists
     second = await world.bob.press(first, "Rematch")
     await world.alice.press(second, "Accept")
-    await world.alice.give_up()
+    await world.alice.end(second)
     await world.idle(3 * MINUTE)
     await world.bob.press_as_drawn(old_board, drawn, submit)
     assert standing(world) == [second.id]
@@ -152,7 +152,9 @@ async def test_a_round_takes_the_place_of_the_one_before(world):
     second = await world.alice.press(first, "Next round")
     await world.idle(1)
     assert standing(world) == [first.id, second.id]
-    await world.alice.press(second, "Start")
+    board = await world.alice.press(second, "Start")
+    for racer in (world.alice, world.bob):
+        await racer.miss(board)
     await world.idle(1)
     assert standing(world) == [second.id]
 

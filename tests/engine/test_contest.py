@@ -25,7 +25,7 @@ def played(player, how):
         ([4, 2, 4, Ending.OUT_OF_TRIES, Ending.GAVE_UP], Stage.WON, [2, 1, 2, 4, 5]),
         ([3, 3, 5], Stage.DRAWN, [1, 1, 3]),
         ([3, None, Ending.GAVE_UP], Stage.PLAYING, [None] * 3),
-        ([Ending.GAVE_UP, None, Ending.ABANDONED], Stage.WON, [2, 1, 2]),
+        ([Ending.GAVE_UP, Ending.WALKOVER, Ending.ABANDONED], Stage.WON, [2, 1, 2]),
         ([Ending.ABANDONED] * 3, Stage.DESERTED, [None] * 3),
     ],
 )
@@ -43,4 +43,4 @@ def test_a_duel_is_the_case_of_two():
     assert duel.judged(games).winner == 2
     assert duel.judged([games[0], replace(games[0], owner=2)]).stage is Stage.DRAWN
     card = ContestCard.of(duel, games)
-    assert (card.progress, card.boards, duel.rival_of(2)) == (((1, 4, True), (2, 3, True)), (), 1)
+    assert (card.progress, card.boards, duel.rival_of(2)) == ((), (), 1)

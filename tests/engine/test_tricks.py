@@ -7,8 +7,9 @@ import pytest
 
 from bot.engine import Board, Wish, next_guess, to_letters
 from bot.engine.modes import DUEL, Ladder
+from bot.engine.standings import Period
 from bot.engine.text.phrases import Member
-from bot.service import boards, coaching, duels, guessing, standings, starting
+from bot.service import boards, coaching, contests, duels, guessing, standings, starting
 from bot.service.service import Call, Service
 from bot.service.transaction import Caller, SeenBoard
 
@@ -46,7 +47,7 @@ class Server:
         return await boards.current(self.call(challenger)), theirs
 
     async def ratings(self, ladder):
-        board = await standings.leaderboard(self.call(HONEST), ladder, this_week=False)
+        board = await standings.leaderboard(self.call(HONEST), ladder, Period.ALL)
         return {place.player: place.tally.rating for place in board.places}
 
 
@@ -85,10 +86,11 @@ async def test_a_friend_who_throws_20_duels_is_worth_less_than_eight_played_wins
                 theirs = await guessing.guess(server.call(rival), "".join(color))
     for _ in range(20):
         own, theirs = await server.duel(TRICKSTER, FRIEND)
-        await guessing.guess(server.call(TRICKSTER), "RRRR", SeenBoard(own.game.id, 0))
+        await guessing.guess(server.call(TRICKSTER), "OOOO", SeenBoard(own.game.id, 0))
         if friend_guesses:
             await guessing.guess(server.call(FRIEND), "RRRR", SeenBoard(theirs.game.id, 0))
         await boards.give_up(server.call(FRIEND), SeenBoard(theirs.game.id, 0))
+        await server.play(TRICKSTER, await boards.look(server.call(TRICKSTER), own.game.id))
     ratings = await server.ratings(Ladder.DUELS)
     assert round(ratings[HONEST]) == 62 > 20 > ratings.get(TRICKSTER, 0)
 
@@ -98,5 +100,5 @@ async def test_a_new_friend_who_gives_up_each_time_is_worth_half_a_played_win(se
         own, theirs = await server.duel(TRICKSTER, friend)
         for player, view in ((TRICKSTER, own), (friend, theirs)):
             await guessing.guess(server.call(player), "RRRR", SeenBoard(view.game.id, 0))
-        await boards.give_up(server.call(friend), SeenBoard(theirs.game.id, 0))
+        await contests.end(server.call(friend), theirs.contest.id)
     assert (await server.ratings(Ladder.DUELS))[TRICKSTER] == 5 * 50 / (5 + 5)

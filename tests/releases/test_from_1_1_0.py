@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tests.releases.replay import games, live_secret, press, upgrade
+from tests.support.world import HOUR
 
 FOLDER = Path(__file__).parent / "1.1.0"
 
@@ -87,3 +88,10 @@ async def test_a_member_who_was_off_the_leaderboards_stays_off_them_and_is_not_b
     await upgrade(world, FOLDER, taken_off)
     assert "alice" not in (await world.bob.run("leaderboard", kind="solo")).text
     assert not (await world.alice.at(world.another_channel()).run("new")).private
+
+
+async def test_its_games_are_in_their_month_and_its_running_duel_has_a_day(world):
+    await upgrade(world, FOLDER)
+    assert "🥇 alice" in (await world.bob.run("leaderboard", kind="solo", period="month")).text
+    world.now += 23 * HOUR
+    assert "Submit" in (await press(world, FOLDER, "duel", "My board")).labels

@@ -136,7 +136,7 @@ def test_an_upgrade_is_copied_first_once_and_the_copy_goes_after_30_days(live, c
     shutil.copy(RELEASED, live)
     backups = Backups.of(live)
     with monkeypatch.context() as failing:
-        failing.setattr(migrations.migrations, "apply", lambda db: 1 / 0)
+        failing.setattr(migrations.migrations, "apply", lambda db, **_: 1 / 0)
         for _ in range(2):
             with pytest.raises(ZeroDivisionError):
                 open_database(live)

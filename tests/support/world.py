@@ -142,6 +142,10 @@ class Player:
         seen = await self.run("reveal")
         return await self.press(seen, "Yes, give up") if seen.button("Yes, give up") else seen
 
+    async def end(self, card):
+        """For a player of a duel, that forfeits it."""
+        return await self.press(await self.press(card, "End"), "Yes, end it")
+
     async def lose(self, board):
         await self.miss(board)
         return await self.give_up()

@@ -48,7 +48,8 @@ def nothing_shown_early(walk, step):
     screens += [(result.modal, seat.id) for seat, result in step.results if result.modal]
     for payload, reader in screens:
         codes = pegs.codes_in("\n".join(_strings(payload)))
-        codes -= {text for player, text in tables.notes(walk.world) if player == reader}
+        entered = [*tables.notes(walk.world), *tables.codes(walk.world)]
+        codes -= {text for player, text in entered if player == reader}
         codes -= {guess for *_, guess in tables.backers(walk.world)}
         for leak in walk.secrecy.leaks(codes, reader, walk.games, drafts):
             yield f"{leak}, was shown to {reader or 'the channel'} in {payload}"

@@ -3,6 +3,8 @@
 import re
 from functools import cache
 
+from bot.engine.text.languages import language, own_names
+from bot.engine.text.phrases import COLOR_NAMES
 from bot.engine.text.themes import themes
 from tests.support.reading import as_classic
 
@@ -28,9 +30,18 @@ def codes_in(text):
     return drawn | set(re.findall(rf"\b[{LETTERS}]+\b", text))
 
 
+@cache
+def _peg_named():
+    """In every language."""
+    return {
+        language(code).text(name): peg
+        for code in own_names()
+        for name, peg in zip(COLOR_NAMES, themes()["classic"].pegs, strict=True)
+    }
+
+
 def _spoken_as_pegs(text):
-    pegs = dict(zip(themes()["words"].pegs, themes()["classic"].pegs, strict=True))
-    return re.sub(rf"\b({'|'.join(pegs)})\b(, )?", lambda name: pegs[name[1]], text)
+    return re.sub(rf"\b({'|'.join(_peg_named())})\b(, )?", lambda name: _peg_named()[name[1]], text)
 
 
 def color_button(buttons, letter):

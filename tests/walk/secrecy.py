@@ -13,7 +13,7 @@ from bot.engine.solver.levels import Level, next_guess
 
 from .pegs import LETTERS
 
-PRIVATE_MODES = {"daily", "duel", "race", "puzzle", "retry"}
+PRIVATE_MODES = {"daily", "duel", "own-codes", "race", "puzzle", "retry"}
 EXAMPLES = ("RGBY", "RGYB", "RGYBP", "RGYBPO")  # in help and in forms
 SHORTEST = 4  # shorter codes are too few to tell a leak from chance
 
@@ -57,8 +57,13 @@ def _rights(game, reader, games):
         return True, bool(game.ending) or (own and game.mode == "host")
     if not game.contest:
         return own, own and bool(game.ending)
-    over = all(other.ending for other in games if other.contest == game.contest)
-    return own or over, (own and game.ending == "cracked") or over
+    over = not game.contested
+    set_it = game.mode == "own-codes" and not own and _is_in(reader, game.contest, games)
+    return own or over, (own and game.ending == "cracked") or over or set_it
+
+
+def _is_in(player, contest, games):
+    return any(game.contest == contest and game.owner == player for game in games)
 
 
 def _advised(code, games):

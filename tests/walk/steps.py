@@ -86,8 +86,28 @@ async def start_a_duel(walk):
     seats = walk.stage.seats_in(channel_of(walk.rng.choice(walk.stage.seats[:-1])))
     challenger, opponent = walk.rng.sample(seats, 2)
     await walk.run(challenger, "duel", opponent=opponent.actor)
-    if walk.rng.random() < 0.8:
-        await _press_green(walk, opponent)
+    card = _latest_with(walk, ":accept:")
+    if card and card.reader is None and opponent in walk.stage.readers(card):
+        if walk.rng.random() < 0.4:
+            await _press_each(walk, challenger, card, ":duel-ahead:")
+            await play_on(walk)
+        if walk.rng.random() < 0.8:
+            await _press_each(walk, opponent, card, ":accept:")
+
+
+async def start_a_duel_with_own_codes(walk):
+    seats = walk.stage.seats_in(channel_of(walk.rng.choice(walk.stage.seats[:-1])))
+    pair = walk.rng.sample(seats, 2)
+    await walk.run(pair[0], "duel", opponent=pair[1].actor, own_codes=True, pegs=4, colors=6)
+    card = _latest_with(walk, ":duel-code:")
+    for seat in pair if card and pair[0] in walk.stage.readers(card) else ():
+        await _press_each(walk, seat, card, ":duel-code:")
+        await _tap(walk, seat, inputs.code(walk.rng))
+
+
+async def finish_a_series(walk):
+    if card := _latest_with(walk, ":finish:"):
+        await _press_each(walk, walk.stage.readers(card)[-1], card, ":finish:")
 
 
 async def start_a_race(walk):
@@ -182,7 +202,9 @@ STEPS = {
     start_the_daily: 4,
     set_up_the_daily: 1,
     start_a_duel: 4,
+    start_a_duel_with_own_codes: 1,
     start_a_race: 3,
+    finish_a_series: 1,
     start_a_puzzle: 2,
     retry_a_game: 3,
     vote: 2,
@@ -250,6 +272,10 @@ async def _press_each(walk, seat, shown, *actions):
 
 def _latest(walk, seat):
     return next((s for s in reversed(walk.stage.shown) if seat in walk.stage.readers(s)), None)
+
+
+def _latest_with(walk, action):
+    return next((s for s in walk.stage.shown[:-30:-1] if action in str(s.buttons)), None)
 
 
 async def _press_green(walk, seat):

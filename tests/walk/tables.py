@@ -35,6 +35,8 @@ class Game(NamedTuple):
     rows: tuple[Row, ...]
     erased: bool = False
     backers: frozenset = frozenset()
+    contested: bool = False  # its contest is open
+    offered_at: float = 0  # when its contest was first seen
 
 
 _GAMES = """SELECT id, server, channel, owner, mode, pegs, colors, duplicates, secret, ending,
@@ -49,6 +51,16 @@ def games(world):
     for game, *row in world.sql(_MOVES):
         rows.setdefault(game, []).append(Row(*row))
     return {found[0]: Game(*found, tuple(rows.get(found[0], ()))) for found in world.sql(_GAMES)}
+
+
+def contests(world):
+    """Whether each is open, by id."""
+    return dict(world.sql("SELECT id, stage IN ('offered', 'playing') FROM contests"))
+
+
+def codes(world):
+    """(player, code), as set for a duel that has yet to begin."""
+    return world.sql("SELECT player, code FROM codes")
 
 
 def drafts(world):
@@ -68,5 +80,5 @@ def notes(world):
 
 
 def standings(world):
-    """(games, wins, draws, points, par) by (server, ladder, week or 0, player)."""
+    """(games, wins, draws, points, par) by (server, ladder, period, player)."""
     return {found[:4]: found[4:] for found in world.sql(_TALLIES)}

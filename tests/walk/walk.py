@@ -53,6 +53,7 @@ class Walk:
         self.stage, self.secrecy = Stage(world), Secrecy()
         self.log, self.coverage = [], Counter()
         self.games = {}  # all that were ever stored, by id
+        self._offered_at = {}  # by contest
         self.open_forms = []
         self._errors, self._root = errors, world.commands()["name"]
         found = inputs.commands(world.commands())
@@ -125,19 +126,25 @@ class Walk:
     def _read_games(self):
         """Bring `games` up to date, and return those that have just ended."""
         before, stored = self.games, tables.games(self.world)
+        contests = tables.contests(self.world)
+        self._offered_at = dict.fromkeys(contests, self.world.now) | self._offered_at
         for game in stored.values():
             was = before.get(game.id)
             void = was.void if was and was.ending else game.void  # forget-me erases who ended it
-            stored[game.id] = game._replace(backers=self._backers(game, was), void=void)
+            stored[game.id] = game._replace(
+                backers=self._backers(game, was),
+                void=void,
+                contested=contests.get(game.contest),
+                offered_at=self._offered_at.get(game.contest),
+            )
         running = {game.id for game in before.values() if not game.ending}
-        undecided = {before[game].contest for game in running} - {None}
         self.games = before | stored
         for game in before.values():
             if game.id not in stored and not game.erased:
                 # A player who asks to be forgotten gives up whatever is still open.
-                if game.id in running or game.contest in undecided:
+                if game.id in running or game.contested:
                     game = game._replace(ending="gave_up", moved_at=self.world.now)
-                self.games[game.id] = game._replace(erased=True)
+                self.games[game.id] = game._replace(erased=True, contested=False)
         return [game for game in stored.values() if game.ending and game.id in running]
 
     def _backers(self, game, before):

@@ -1,0 +1,113 @@
+"""Counts a result in the standings, and tells a board what it has earned."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..engine.contest import Contest, Unranked
+from ..engine.daily import DAY
+from ..engine.game import Game
+from ..engine.modes import DAILY, Ladder
+from ..engine.standings import ALL_TIME, Earned, Result, month_of, week_of
+from ..engine.view import View
+from ..store.messages import Item
+from ..store.store import Store
+
+
+class Scorer:
+    """How a mode counts in the standings."""
+
+    def count(self, store: Store, game: Game) -> list[Item]:
+        """Count a game that has just ended, in no contest. Returns the cards that show it."""
+        _count_game(store, game, store.dailies.today(game.server, game.moved_at))
+        return []
+
+    def complete(self, store: Store, view: View, now: float) -> View:
+        """Add what the mode's board shows of the standings."""
+        game, contest = view.game, view.contest
+        counted = contest.stage.is_decided if contest else game.ending and not game.untouched
+        if not counted or view.why_unranked:
+            return view
+        result = Result.in_contest(game, contest) if contest else Result.of(game, game.owner)
+        place = None
+        if game.server:  # DMs have no leaderboard
+            week = week_of(store.dailies.today(game.server, now))
+            place = store.tallies.place_of(game.server, game.ladder, week, game.owner or 0)
+        return replace(view, earned=Earned(result.points, place))
+
+
+class DailyScorer(Scorer):
+    def count(self, store: Store, game: Game) -> list[Item]:
+        assert game.day
+        _count_game(store, game, game.day)
+        store.dailies.rank(game)
+        return store.daily_cards.revise(game.server, game.day)
+
+    def complete(self, store: Store, view: View, now: float) -> View:
+        game, today = view.game, store.dailies.today(view.game.server, now)
+        assert game.day
+        streak = store.dailies.streak(game.server, view.viewer, today).current if game.ending else 0
+        return replace(super().complete(store, view, now), streak=streak, overdue=game.day < today)
+
+
+_SCORERS, _USUAL = {DAILY: DailyScorer()}, Scorer()
+
+
+def scorer_of(game: Game) -> Scorer:
+    return _SCORERS.get(game.mode, _USUAL)
+
+
+def has_been_ranked_today(store: Store, contest: Contest, now: float) -> bool:
+    """Whether its players have had their one ranked duel of the day."""
+    return store.once.is_claimed(_match(store, contest, now), now)
+
+
+def count_contest(store: Store, contest: Contest, games: Sequence[Game], now: float) -> Contest:
+    """Returns it with the reason, if it turns out to be unranked."""
+    if not contest.stage.is_decided:
+        return contest
+    if contest.ladder.ranked:
+        if not all(game.rows for game in games):
+            contest = replace(contest, unranked=Unranked.UNPLAYED)
+        elif not store.once.claim(_match(store, contest, now), now, now + 2 * DAY):
+            contest = replace(contest, unranked=Unranked.REPEAT)
+    day = store.dailies.today(contest.server, now)
+    for game in games:
+        if game.owner and (game.rows or contest.head_to_head):
+            result = Result.in_contest(game, contest)
+            _count(store, game.server, contest.ladder, day, game.owner, result)
+    return contest
+
+
+def uncount(store: Store, game: Game) -> None:
+    """Take a reopened game, which was not won, out of its player's count."""
+    key = (game.server, game.ladder, ALL_TIME, game.owner or 0)
+    tally = store.tallies.get(*key)
+    store.tallies.put(*key, replace(tally, games=max(tally.games - 1, 0)))
+
+
+def _match(store: Store, contest: Contest, now: float) -> str:
+    day = store.dailies.today(contest.server, now)
+    return f"mark:match:{contest.server}:{day}:{sorted(filter(None, contest.players))}"
+
+
+def _count_game(store: Store, game: Game, day: int) -> None:
+    """A channel game that someone other than its starter ended counts for nothing."""
+    if game.untouched or game.ended_by not in (None, game.owner):
+        return
+    players = {game.owner, *(row.player for row in game.rows)}
+    if game.mode.shared:
+        players |= store.backers.everyone(game)
+    for player in filter(None, players):
+        _count(store, game.server, game.ladder_of(player), day, player, Result.of(game, player))
+
+
+def _count(
+    store: Store, server: int, ladder: Ladder, day: int, player: int, result: Result
+) -> None:
+    # forget-me erases the row that unranks them, but not the bar.
+    if store.bars.has(server, player):
+        store.tallies.set_unranked(server, player, unranked=True)
+    games_ever = store.tallies.get(server, ladder, ALL_TIME, player).games + 1
+    for period in (ALL_TIME, week_of(day), month_of(day)) if ladder.ranked else (ALL_TIME,):
+        key = (server, ladder, period, player)
+        store.tallies.put(*key, store.tallies.get(*key).add(result, games_ever))
