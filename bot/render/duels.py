@@ -93,7 +93,9 @@ class DuelScreens(ContestScreens):
         return Screen([*lines, *_boards(card, MOST_TEXT - length(lines), say)], [after], Tone.GOOD)
 
     def waiting_for(self, card: ContestCard, say: Voice) -> list[str]:
-        return [say("{opponent}, do you accept?", opponent=card.names[card.contest.players[1]])]
+        challenger, opponent = (card.names[player] for player in card.contest.players)
+        ahead = say("{challenger} can play at once.", challenger=challenger)
+        return [say("{opponent}, do you accept?", opponent=opponent), small(ahead)]
 
     def choices(self, duel: Contest, say: Voice) -> Buttons:
         return [

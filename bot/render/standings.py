@@ -101,12 +101,14 @@ def some(players: Sequence[int | None], total: int, names: Names) -> Listed:
 def earned_lines(earned: Earned | None, say: Voice) -> list[str]:
     if earned is None:
         return []
-    points = say(plural("+{count} point", "+{count} points", earned.points))
+    points = say(plural("**+{count} point**", "**+{count} points**", earned.points))
     if earned.place is None:
         return [points]
-    rating = Tenths(earned.place.tally.rating)
-    where = say("place {place} this week, rating {rating}", place=earned.place.rank, rating=rating)
-    return [dotted(f"**{points}**", where)]
+    place, rating = earned.place.rank, Tenths(earned.place.tally.rating)
+    return [
+        points,
+        small(say("This week: place {place}, rating {rating}", place=place, rating=rating)),
+    ]
 
 
 def stats_screen(stats: Stats, say: Voice) -> Screen:
@@ -186,7 +188,7 @@ def leaderboard_screen(board: Leaderboard, say: Voice, *, posted: bool = False) 
     for place in places:
         lines += _place(place, names[place.player], say)
     if places:
-        lines += map(small, _legend(board, say))
+        lines += ["", *map(small, _legend(board, say))]
     elif period in _EARLIER.values():
         lines.append(say("Nobody was ranked."))
     else:
@@ -216,7 +218,8 @@ def _place(place: Place, member: Member, say: Voice) -> list[str]:
     sums = dotted(
         say(plural("{count} point", "{count} points", round(tally.points))),
         say(plural("{count} game", "{count} games", tally.games)),
-        say("average {mean} guesses", mean=Tenths(mean)) if mean else "",
+        # Translators: an average, such as 4.5. It shares a line on a phone with points and games.
+        say("{mean} guesses", mean=Tenths(mean)) if mean else "",
     )
     return [dotted(rating, say("new") if _is_new(tally) else ""), small(sums)]
 
@@ -231,10 +234,11 @@ def _legend(board: Leaderboard, say: Voice) -> list[str]:
             "A win earns {points}. A draw, or a win without cracking the code, earns half."
         )
     else:
-        earns = phrase("A win earns {points} × par ÷ guesses, at most {most}.")
+        earns = phrase("A win earns {points} × par ÷ guesses, at most {most}. Par is my best play.")
     lines = [
         say("**Rating** = points ÷ (games + {prior})", prior=PRIOR_GAMES),
         say(earns, points=PAR_POINTS, most=MOST_POINTS),
+        say("Guesses are the average for a cracked code."),
     ]
     if any(_is_new(place.tally) for place in board.places):
         lines.append(say("New players (under {games} games ever) rank last.", games=REGULAR))

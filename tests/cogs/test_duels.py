@@ -122,8 +122,8 @@ async def test_a_pair_has_one_ranked_duel_a_day_and_every_screen_says_which(worl
     first, *_ = await begin(world)
     assert "Ranked, if both guess" in first.text
     winners, losers = await play_out(world, first, 2, 3)
-    assert "**+100 points** · place 1 this week, rating 16.7" in winners.text
-    assert "**+0 points** · place 2 this week" in losers.text
+    assert "**+100 points**\n-# This week: place 1, rating 16.7" in winners.text
+    assert "**+0 points**\n-# This week: place 2" in losers.text
 
     why, second = (
         "Unranked: a pair has one ranked duel a day",

@@ -130,26 +130,28 @@ async def test_a_moderator_bars_a_member_from_the_leaderboards_and_lifts_it(worl
 async def test_every_figure_can_be_worked_out_from_the_screen(world):
     for guesses in (4, 6, 0):
         board = await solo(world, world.alice, guesses)
-    assert "**+0 points** · place 1 this week, rating 20.9" in board.text
+    assert "**+0 points**\n-# This week: place 1, rating 20.9" in board.text
     assert (await world.bob.run("leaderboard")).text.splitlines() == [
         "**Leaderboard** · Solo · This week",
         "🥇 alice **20.9**",
-        "-# 167 points · 3 games · average 5.0 guesses",
+        "-# 167 points · 3 games · 5.0 guesses",
+        "",
         "-# **Rating** = points ÷ (games + 5)",
-        "-# A win earns 100 \N{MULTIPLICATION SIGN} par ÷ guesses, at most 150.",
+        "-# A win earns 100 \N{MULTIPLICATION SIGN} par ÷ guesses, at most 150. Par is my best play.",
+        "-# Guesses are the average for a cracked code.",
     ]
-    assert "**+63 points** · place 2 this week" in (await solo(world, world.bob, 8, par=5)).text
+    assert "**+63 points**\n-# This week: place 2" in (await solo(world, world.bob, 8, par=5)).text
 
 
 async def test_a_game_in_a_dm_names_no_place(world):
     text = (await solo(world, world.alice.in_dm(), 4)).text
-    assert "+100 points" in text and "this week" not in text
+    assert "+100 points" in text and "This week" not in text
 
 
 async def test_a_place_leaves_out_members_who_are_unranked(world):
     await solo(world, world.alice, 1)
     await world.bar(world.alice)
-    assert "place 1 this week" in (await solo(world, world.bob, 9)).text
+    assert "This week: place 1" in (await solo(world, world.bob, 9)).text
 
 
 async def test_the_first_leaderboard_opens_on_a_table_with_someone_in_it(world):
