@@ -137,7 +137,7 @@ async def test_every_figure_can_be_worked_out_from_the_screen(world):
         "-# 167 points · 3 games · 5.0 guesses",
         "",
         "-# **Rating** = points ÷ (games + 5)",
-        "-# A win earns 100 \N{MULTIPLICATION SIGN} par ÷ guesses, at most 150. Par is my best play.",
+        "-# A win earns 100 × par ÷ guesses, at most 150. Par is my best play.",
         "-# Guesses are the average for a cracked code.",
     ]
     assert "**+63 points**\n-# This week: place 2" in (await solo(world, world.bob, 8, par=5)).text
