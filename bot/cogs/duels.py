@@ -10,7 +10,7 @@ from ..engine.contest import Contest, Stage
 from ..engine.modes import DUEL, OWN_CODES
 from ..engine.settings import Wish
 from ..engine.text.phrases import Member
-from ..render.duels import Duel, begun_ping, challenge_form, challenge_ping
+from ..render.duels import Duel, challenge_form, challenge_ping, code_set, turn_ping
 from ..render.entering import Secret
 from ..render.links import Go
 from ..render.screen import Press
@@ -63,25 +63,26 @@ class Duels(GameCog):
 
     @on_click(Duel.PLAY_AHEAD)
     async def _play_ahead(self, reply: Reply, press: Press) -> None:
-        card, board, _ = await duels.play_ahead(reply.call, press.target)
-        if card.contest.revision != press.revision:
-            reply.stale.add(Item(Kind.CARD, press.target))
-        await (self.summon(reply, board) if board else self.show_card(reply, card))
+        await self._open(reply, press, await duels.play_ahead(reply.call, press.target))
 
     @on_click(Duel.SET_CODE)
     async def _ask_for_code(self, reply: Reply, press: Press) -> None:
-        card, board, _ = await duels.prepare_to_set_code(reply.call, press.target)
-        if card.contest.stage is Stage.OFFERED:
-            await self._open_pad(reply, card.contest)
+        opened = await duels.prepare_to_set_code(reply.call, press.target)
+        if opened.card.contest.stage is Stage.OFFERED:
+            await self._open_pad(reply, opened.card.contest)
         else:
-            await self.show_card(reply, card, board)
+            await self._open(reply, press, opened)
 
     @on_click(Secret.FOR_RIVAL)
     @on_form(Secret.FOR_RIVAL)
     async def _set_code(self, reply: Reply, press: Press, typed: str | None = None) -> None:
         code = await starting.read_secret(reply.call, pad_of(press), typed)
         opened = await duels.set_code(reply.call, press.target, code)
-        await self.close_pad(reply, code)
+        if opened.board:
+            await self.close_pad(reply, code)
+        else:
+            waiting = code_set(opened.card, reply.call.caller.player, code, reply.say)
+            await reply.privately(waiting, in_place=True)
         await self._play(reply, opened)
 
     @on_click(Duel.DECLINE)
@@ -91,9 +92,7 @@ class Duels(GameCog):
     @on_click(Go.MY_BOARD)
     async def _open_board(self, reply: Reply, press: Press) -> None:
         card, board = await contests.open_board(reply.call, press.target, press.revision)
-        if not card.contest.is_open and press.revision != card.contest.revision:
-            reply.stale.add(Item(Kind.CARD, press.target))  # the pressed card missed the result
-        await (self.summon(reply, board) if board else self.show_card(reply, card))
+        await self._open(reply, press, duels.Opened(card, board))
 
     @on_click(Go.CARD)
     async def _show_card(self, reply: Reply, press: Press) -> None:
@@ -112,12 +111,18 @@ class Duels(GameCog):
         if card.contest.mode is OWN_CODES and not reply.kept_private:
             await self._open_pad(reply, card.contest)
 
+    async def _open(self, reply: Reply, press: Press, opened: duels.Opened) -> None:
+        card, board, _ = opened
+        if not card.contest.is_open and press.revision != card.contest.revision:
+            reply.stale.add(Item(Kind.CARD, press.target))  # the pressed card missed the result
+        await (self.summon(reply, board) if board else self.show_card(reply, card))
+
     async def _open_pad(self, reply: Reply, duel: Contest) -> None:
         await self.open_pad(reply, Wish(duel.mode).settings(duel.board), duel.id)
 
     async def _play(self, reply: Reply, opened: duels.Opened) -> None:
         if opened.to_tell:
-            ping = begun_ping(opened.card, opened.to_tell, reply.channel_say)
+            ping = turn_ping(opened.card, opened.to_tell, reply.channel_say)
             await self.publisher.ping(reply, ping, opened.card.contest)
         if opened.board:
             await self.summon(reply, opened.board)

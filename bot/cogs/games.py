@@ -83,7 +83,11 @@ class Games(GameCog):
     @on_click(Go.END)
     async def _end(self, reply: Reply, press: Press) -> None:
         ended = await contests.end(reply.call, press.target)
-        await reply.privately(notice(reply.say("It is over.")), in_place=True)
+        if ended and ended.contest.is_open:
+            done = reply.say("You have forfeited. Your opponent can still finish their board.")
+        else:
+            done = reply.say("It is over.")
+        await reply.privately(notice(done), in_place=True)
         if ended:
             await self.tell_result(reply, ended)
 

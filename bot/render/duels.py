@@ -1,10 +1,14 @@
 """A duel's public card, and what it adds to a board."""
 
+from dataclasses import replace
+
+from ..engine.code import Code
 from ..engine.contest import FORFEITS, Contest, ContestCard, Stage
 from ..engine.game import Ending, VisibleGame
 from ..engine.text.phrases import Member, Moment, Names, Phrase, phrase
 from ..engine.view import View
 from .board import END, ContestScreens
+from .entering import pad_closed
 from .links import Go
 from .rows import Columns, played_rows, secret_row
 from .screen import MOST_TEXT, Action, Button, Buttons, Form, Press, Screen, Tone, length
@@ -47,9 +51,22 @@ def challenge_ping(card: ContestCard, say: Voice) -> Screen:
     return Screen([text], pings=[Member(opponent)])
 
 
-def begun_ping(card: ContestCard, player: int | None, say: Voice) -> Screen:
+def turn_ping(card: ContestCard, player: int, say: Voice) -> Screen:
     """An edit of the card would notify nobody."""
-    return _ping(phrase("{player}, your duel with {rival} has begun."), card, player, say)
+    if card.contest.stage is Stage.PLAYING:
+        return _ping(phrase("{player}, your duel with {rival} has begun."), card, player, say)
+    ping = _ping(phrase("{player}, {rival} is waiting for your code."), card, player, say)
+    return replace(ping, buttons=[[_set_code(card.contest, say)]])
+
+
+def code_set(card: ContestCard, player: int, code: Code, say: Voice) -> Screen:
+    rival = card.names[card.contest.rival_of(player)]
+    waiting = say("The duel begins when {rival} has set theirs.", rival=rival)
+    return Screen([*pad_closed(code, say).lines, waiting])
+
+
+def _set_code(duel: Contest, say: Voice) -> Button:
+    return _button(duel, say("Set my code"), Duel.SET_CODE, Tone.GOOD)
 
 
 def _ping(text: Phrase, card: ContestCard, player: int | None, say: Voice) -> Screen:
@@ -147,8 +164,7 @@ class OwnCodesScreens(DuelScreens):
         return [say("{player} has yet to set a code.", player=player) for player in unready]
 
     def choices(self, duel: Contest, say: Voice) -> Buttons:
-        set_code = _button(duel, say("Set my code"), Duel.SET_CODE, Tone.GOOD)
-        return [set_code, _button(duel, say("Decline"), Duel.DECLINE)]
+        return [_set_code(duel, say), _button(duel, say("Decline"), Duel.DECLINE)]
 
     def invitation(self, game: VisibleGame) -> Phrase:
         first = phrase("Guess their code: tap {pegs} colors.")

@@ -241,5 +241,10 @@ def _legend(board: Leaderboard, say: Voice) -> list[str]:
         say("Guesses are the average for a cracked code."),
     ]
     if any(_is_new(place.tally) for place in board.places):
-        lines.append(say("New players (under {games} games ever) rank last.", games=REGULAR))
+        lines.append(
+            say(
+                "New players, with under {games} games, rank below others who have points.",
+                games=REGULAR,
+            )
+        )
     return lines

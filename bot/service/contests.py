@@ -52,7 +52,7 @@ def end(tx: Transaction, contest_id: int) -> ContestCard | None:
     if contest.stage is Stage.OFFERED:
         save(tx, replace(contest, stage=Stage.STOPPED))
     elif contest.is_forfeited_by(tx.caller.player):
-        forfeit(tx, contest, tx.caller.player)
+        _forfeit(tx, contest, tx.caller.player)
     else:
         results.stop(tx.store, contest, Ending.STOPPED, tx.now, tx.changed)
     return card_of(tx.store, stored(tx, contest_id))
@@ -65,14 +65,22 @@ def expel(tx: Transaction, contest: Contest, player: int) -> None:
     elif contest.head_to_head:
         results.stop(tx.store, contest, Ending.STOPPED, tx.now, tx.changed)
     else:
-        forfeit(tx, contest, player)
+        _forfeit(tx, contest, player)
 
 
-def forfeit(tx: Transaction, contest: Contest, player: int) -> None:
-    """Even if they have finished. A duel ends with it."""
+def _forfeit(tx: Transaction, contest: Contest, player: int) -> None:
+    """Even if they have finished. The others play on."""
     for game in tx.store.games.of_contest(contest.id):
         if game.owner == player:
             tx.save(game, game.end(Ending.GAVE_UP))
+
+
+def abandon(tx: Transaction, contest: Contest, player: int) -> None:
+    """For one whose board is about to be erased. A duel cannot go on without it."""
+    if contest.stage is Stage.OFFERED:
+        leave(tx, contest, player)
+        return
+    _forfeit(tx, contest, player)
     if contest.head_to_head:
         results.stop(tx.store, contest, Ending.WALKOVER, tx.now, tx.changed)
 

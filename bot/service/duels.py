@@ -11,6 +11,7 @@ from ..engine.refusals import NotAllowed
 from ..engine.settings import Wish
 from ..engine.text.phrases import Member, Moment, phrase
 from ..engine.view import AlreadyOpen, View
+from ..store.messages import Item, Kind
 from . import contests, rights, scoring
 from .service import reads, writes
 from .transaction import Transaction
@@ -27,7 +28,7 @@ class Challenge(NamedTuple):
 class Opened(NamedTuple):
     card: ContestCard
     board: View | None  # None if the player has none yet, or the challenge had lapsed
-    to_tell: int | None = None  # the other player, if it has just begun and they have yet to finish
+    to_tell: int | None = None  # the other player, if it has just become their turn to act
 
 
 @reads
@@ -100,10 +101,14 @@ def set_code(tx: Transaction, duel_id: int, code: Code) -> Opened:
     duel = contests.entered(tx, duel_id)
     if duel.stage is not Stage.OFFERED or duel.mode != OWN_CODES:
         raise NotAllowed(phrase("That duel takes no code now."))
+    accepts = tx.caller.player != duel.players[0] and not tx.store.contests.codes(duel)
     tx.store.contests.put_code(duel, tx.caller.player, code)
     codes = tx.store.contests.codes(duel)
     if len(codes) < len(duel.players):
-        return Opened(contests.card_of(tx.store, contests.save(tx, duel)), None)
+        if accepts:
+            tx.store.schedule.delete_pings(Item(Kind.CARD, duel.id), tx.now)
+        card = contests.card_of(tx.store, contests.save(tx, duel))
+        return Opened(card, None, duel.players[0] if accepts else None)
     duel = replace(duel, expires_at=tx.now + DAY)
     for player in filter(None, duel.players):
         model = contests.new_game(tx, duel, codes[duel.rival_of(player) or 0])
@@ -149,6 +154,7 @@ def _offer(
         caller.server,
         tx.now + DAY,
         channel=caller.channel,
+        day=tx.today,
         round=previous.round + previous.stage.is_decided if previous else 1,
     )
     if scoring.has_been_ranked_today(tx.store, duel, tx.now):

@@ -2,7 +2,6 @@
 
 import asyncio
 
-from ..engine.contest import Stage
 from ..engine.game import Ending
 from ..store.messages import Item, Kind
 from . import contests
@@ -25,9 +24,7 @@ def _forget_some(tx: Transaction) -> bool:
     """True when all is erased. Each batch first ends the games that others are waiting on."""
     store, player = tx.store, tx.caller.player
     for contest in store.contests.open_for(player):
-        (contests.leave if contest.stage is Stage.OFFERED else contests.forfeit)(
-            tx, contest, player
-        )
+        contests.abandon(tx, contest, player)
     for game in filter(None, map(store.games.get, store.erasure.channel_games_with(player))):
         tx.changed.add(Item(Kind.BOARD, game.id))
         if game.is_host(player):  # once forgotten, they could guess their own secret

@@ -63,7 +63,7 @@ def finish(tx: Transaction, race_id: int) -> ContestCard:
         raise NotAllowed(phrase("That series is finished."))
     rights.check_may_open(tx)
     starter = contests.stored(tx, series[0]).players[0]
-    if tx.caller.player != starter and not tx.caller.manages_messages:
+    if starter not in (tx.caller.player, None) and not tx.caller.manages_messages:
         only = phrase("Only {starter} or a moderator can finish this series.")
         raise NotAllowed(only.given(starter=tx.member(starter)))
     if race.stage is Stage.PLAYING:

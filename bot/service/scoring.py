@@ -29,8 +29,9 @@ class Scorer:
             return view
         result = Result.in_contest(game, contest) if contest else Result.of(game, game.owner)
         place = None
-        if game.server:  # DMs have no leaderboard
-            week = week_of(store.dailies.today(game.server, now))
+        week = week_of(store.dailies.today(game.server, now))
+        played_in = week_of(game.day or store.dailies.today(game.server, game.moved_at))
+        if game.server and played_in == week:  # DMs have no leaderboard
             place = store.tallies.place_of(game.server, game.ladder, week, game.owner or 0)
         return replace(view, earned=Earned(result.points, place))
 
@@ -86,7 +87,7 @@ def uncount(store: Store, game: Game) -> None:
 
 
 def _match(store: Store, contest: Contest, now: float) -> str:
-    day = store.dailies.today(contest.server, now)
+    day = contest.day or store.dailies.today(contest.server, now)
     return f"mark:match:{contest.server}:{day}:{sorted(filter(None, contest.players))}"
 
 

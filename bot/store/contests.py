@@ -132,4 +132,5 @@ _AS_THEY_ARE = (
     "minutes",
     "round",
     "next",
+    "day",
 )

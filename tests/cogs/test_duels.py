@@ -61,11 +61,44 @@ async def test_the_opponent_of_one_who_gives_up_plays_on_and_wins_in_full(world)
     assert "alice wins" in card.text and "bob forfeited" in card.text
 
 
-async def test_ending_ones_duel_forfeits_it_at_once_and_both_records_show_it(world):
+async def test_ending_ones_duel_after_a_bad_board_dodges_no_loss(world):
+    card = await world.alice.run("duel", opponent=world.bob)
+    await world.alice.crack(await world.alice.press(card, "My board"), 9)
+    bobs = await world.bob.press(card, "Accept")
+    assert "can still finish" in (await world.alice.end(card)).text
+    assert "+100 points" in (await world.bob.crack(bobs, 10)).text
+    assert await record(world.alice) == "0 won · 0 drawn · 1 lost"
+
+
+async def test_a_pair_who_answer_each_other_the_next_day_has_every_duel_ranked(world):
+    card = await world.alice.run("duel", opponent=world.bob)
+    for _ in range(3):
+        world.now += 23 * HOUR
+        await world.bob.press(card, "Accept")
+        await play_out(world, card, 2, 3)
+        card = await world.alice.press(card, "Rematch")
+    assert await record(world.alice) == "3 won · 0 drawn · 0 lost"
+
+
+async def test_a_challenger_who_has_set_no_code_is_pinged_once_the_opponent_has(world):
+    await world.alice.run("duel", opponent=world.bob, own_codes=True)
+    card = world.public()[0]
+    for code in ("RGYB", "OOOO"):
+        pad = await world.bob.press(card, "Set my code")
+        await world.bob.type(pad, code)
+    assert "begins when alice has set theirs" in pad.text
+    await world.idle(1)
+    _, ping = world.public()
+    assert world.pings() == [world.bob.id, world.alice.id]
+    board = await world.alice.type(await world.alice.press(ping, "Set my code"), "RRGG")
+    assert board.secret == "OOOO"
+
+
+async def test_a_duel_given_up_before_a_guess_says_that_it_is_unranked_and_is_on_record(world):
     card, alices, _ = await begin(world)
-    await world.bob.end(card)
+    await world.bob.give_up()
+    alices = await world.alice.crack(alices)
     assert "alice wins" in card.text
-    assert "Your opponent forfeited" in alices.text
     assert all("Unranked: one side never guessed" in shown.text for shown in (card, alices))
     assert await record(world.alice, "Unranked duels") == "1 won · 0 drawn · 0 lost"
     assert await record(world.bob, "Unranked duels") == "0 won · 0 drawn · 1 lost"
@@ -386,5 +419,5 @@ async def test_a_board_that_is_pressed_stays_reachable_past_its_first_token(worl
     for _ in range(2):
         await world.alice.press(alices, "R")
         await world.idle(10 * MINUTE)
-    await world.bob.end(card)
-    assert "you win the duel" in alices.text
+    await world.moderator.end(card)
+    assert "A moderator ended it" in alices.text

@@ -101,6 +101,7 @@ async def test_a_moderator_who_ends_their_own_duel_forfeits_it(world, cracked):
     if cracked:
         await world.moderator.crack(board, 4)
     await end(world.moderator, card)
+    await world.alice.crack(await world.alice.press(card, "My board"))
     assert "alice wins" in card.text
     assert "0 won · 0 drawn · 1 lost" in (await world.moderator.run("stats")).text
 

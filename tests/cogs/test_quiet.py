@@ -132,12 +132,14 @@ async def test_a_result_stands_until_its_rematch_is_accepted(world):
     old_board = await world.bob.press(first, "Accept")
     drawn, submit = old_board.components, old_board.custom_id("Submit")
     await world.alice.end(first)
+    await world.bob.end(first)
     await world.alice.press(await world.alice.press(first, "Rematch"), "Decline")
     await world.idle(1)
     assert first.exists
     second = await world.bob.press(first, "Rematch")
     await world.alice.press(second, "Accept")
     await world.alice.end(second)
+    await world.bob.end(second)
     await world.idle(3 * MINUTE)
     await world.bob.press_as_drawn(old_board, drawn, submit)
     assert standing(world) == [second.id]

@@ -86,7 +86,7 @@ async def test_a_guess_for_a_duel_that_just_ended_costs_nothing_in_the_daily(wor
     await world.bob.run("daily")
     card = await world.alice.run("duel", opponent=world.bob)
     await world.bob.press(card, "Accept")
-    await world.alice.end(card)
+    await world.moderator.end(card)
     assert (await world.bob.run("guess", code="RRGG")).labels == ["Daily"]
     assert played(world) == {}
 
@@ -167,7 +167,8 @@ async def test_a_finished_round_or_duel_gives_way_to_the_next(world):
     )
     duel = await alice.run("duel", opponent=bob)
     await bob.press(duel, "Accept")
-    await alice.end(duel)
+    await alice.give_up()
+    await bob.give_up()
     await bob.press(await alice.press(duel, "Rematch"), "Accept")
     await alice.run("guess", code="RRGG")
     assert played(world) == {"race": 3, "duel": 1}
@@ -179,7 +180,7 @@ async def test_a_duel_that_ends_does_not_give_way_to_one_that_was_already_open(w
         await rival.press(card, "Accept")
     await world.alice.press(world.public()[0], "My board")
     world.now += 1
-    await world.bob.end(world.public()[0])
+    await world.moderator.end(world.public()[0])
     assert (await world.alice.run("guess", code="RRGG")).labels == ["Duel"]
     assert played(world) == {}
 

@@ -9,7 +9,7 @@ from bot.engine import Board, Wish, next_guess, to_letters
 from bot.engine.modes import DUEL, Ladder
 from bot.engine.standings import Period
 from bot.engine.text.phrases import Member
-from bot.service import boards, coaching, contests, duels, guessing, standings, starting
+from bot.service import boards, coaching, duels, guessing, standings, starting
 from bot.service.service import Call, Service
 from bot.service.transaction import Caller, SeenBoard
 
@@ -45,6 +45,12 @@ class Server:
         card, _ = await duels.challenge(self.call(challenger), rival, Wish(DUEL), is_bot=False)
         theirs = (await duels.accept(self.call(opponent), card.contest.id)).board
         return await boards.current(self.call(challenger)), theirs
+
+    async def secret_of(self, view):
+        game = await self._service.database.run(
+            lambda store: store.games.get(view.game.id), writes=False
+        )
+        return to_letters(game.secret)
 
     async def ratings(self, ladder):
         board = await standings.leaderboard(self.call(HONEST), ladder, Period.ALL)
@@ -95,10 +101,12 @@ async def test_a_friend_who_throws_20_duels_is_worth_less_than_eight_played_wins
     assert round(ratings[HONEST]) == 62 > 20 > ratings.get(TRICKSTER, 0)
 
 
-async def test_a_new_friend_who_gives_up_each_time_is_worth_half_a_played_win(server):
-    for friend in range(10, 15):
-        own, theirs = await server.duel(TRICKSTER, friend)
-        for player, view in ((TRICKSTER, own), (friend, theirs)):
-            await guessing.guess(server.call(player), "RRRR", SeenBoard(view.game.id, 0))
-        await contests.end(server.call(friend), theirs.contest.id)
-    assert (await server.ratings(Ladder.DUELS))[TRICKSTER] == 5 * 50 / (5 + 5)
+async def test_a_win_over_a_friend_who_gives_up_is_worth_half_unless_the_code_is_cracked(server):
+    own, theirs = await server.duel(TRICKSTER, FRIEND)
+    misses = [color * 2 + other * 2 for color in "RGY" for other in "RGYB"]
+    misses = [code for code in misses if code != await server.secret_of(own)]
+    await guessing.guess(server.call(FRIEND), misses[0])
+    await boards.give_up(server.call(FRIEND), SeenBoard(theirs.game.id, 0))
+    for code in misses[:10]:
+        await guessing.guess(server.call(TRICKSTER), code)
+    assert (await server.ratings(Ladder.DUELS))[TRICKSTER] == 50 / (1 + 5)

@@ -143,7 +143,7 @@ class Player:
         return await self.press(seen, "Yes, give up") if seen.button("Yes, give up") else seen
 
     async def end(self, card):
-        """For a player of a duel, that forfeits it."""
+        """A player of a duel only forfeits."""
         return await self.press(await self.press(card, "End"), "Yes, end it")
 
     async def lose(self, board):

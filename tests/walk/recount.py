@@ -76,7 +76,7 @@ def _fields(games):
 
 
 def _ranked_duels(games):
-    """Those in which both have guessed, unless the pair had had one on the day of the challenge."""
+    """Of those in which both have guessed, the first for each pair and day of challenge."""
     duels = _fields(game for game in games if game.mode == "duel" and _large(game)).values()
     played = [
         pair
@@ -88,7 +88,7 @@ def _ranked_duels(games):
         match = pair[0].server, frozenset(game.owner for game in pair)
         if (match, _day(pair[0].offered_at)) not in days:
             ranked.add(pair[0].contest)
-            days.add((match, _day(_ended(pair))))
+            days.add((match, _day(pair[0].offered_at)))
     return ranked
 
 
