@@ -1,4 +1,4 @@
-"""Times hints, reviews, reasons and puzzles: python -m benchmarks.coaching
+"""Measures hints, reviews and puzzles: python -m benchmarks.coaching
 
 Exits non-zero if a goal is missed. All times are this process's CPU time.
 """
@@ -11,8 +11,8 @@ import time
 from bot.engine.board import Board
 from bot.engine.coach.hints import STEPS, hint
 from bot.engine.coach.puzzles import GRADES, make_puzzle
-from bot.engine.coach.reasons import reasons
 from bot.engine.coach.review import review_game
+from bot.engine.coach.solving import follow, solve
 from bot.engine.code import Clue, score
 from bot.engine.solver.codes import all_codes
 
@@ -20,7 +20,7 @@ LARGEST = Board(6, 10)
 # The largest, and those at the limits of the exact search and of the search for the best chance.
 HARDEST = [LARGEST, Board(5, 8), Board(4, 7), Board(), Board(3, 10), Board(5, 4)]
 HARDEST += [Board(6, 10, False), Board(6, 6, False)]
-PUZZLES = 200
+PUZZLES, GAMES = 1000, 500
 
 GOAL_PAGE = 3
 GOAL_HINT = GOAL_PUZZLE = 1
@@ -89,26 +89,40 @@ def slowest():
     ]
 
 
+def techniques_apply():
+    """At each position after a first guess and before the win."""
+    source, board, positions, with_a_step, new = random.Random(4), Board(), 0, 0, 0
+    for _ in range(GAMES):
+        clues = tuple(sensible_game(board, board.random_code(source), source))
+        for played in range(1, len(clues)):
+            progress = follow(board, clues[:played])
+            positions += 1
+            with_a_step += bool(progress.links)
+            new += hint(board, clues[:played], 1).link is not None
+    print(
+        f"{board}, {GAMES} sensible games, {positions} positions: the hint is a technique in "
+        f"{new / positions:.0%}, and has something known to show in {with_a_step / positions:.0%}"
+    )
+
+
 def puzzles():
-    for difficulty, (board, combined) in GRADES.items():
-        times, graded, steps = [], 0, []
+    for difficulty, grade in GRADES.items():
+        times, steps = [], []
         for seed in range(PUZZLES):
             start = time.process_time()
             puzzle = make_puzzle(difficulty, random.Random(seed))
             times.append(time.process_time() - start)
-            solution = reasons(board, puzzle.clues)
-            graded += max(len(reason.rows) for reason in solution) == combined
-            steps.append(len(solution))
+            steps.append(len(solve(grade.board, puzzle.clues)))
         claim = (
-            f"{difficulty} puzzles: median {statistics.median(times) * 1000:.0f} ms, slowest"
-            f" {max(times):.2f} s; {graded} of {PUZZLES} on grade;"
-            f" median {statistics.median(steps):.0f} steps"
+            f"{PUZZLES} {difficulty} puzzles: median {statistics.median(times) * 1000:.0f} ms, "
+            f"slowest {max(times):.2f} s; {min(steps)} to {max(steps)} steps"
         )
         yield verdict(claim, max(times) < GOAL_PUZZLE)
 
 
 def main():
     classic_reviews()
+    techniques_apply()
     sys.exit(not all([*slowest(), *puzzles()]))
 
 

@@ -21,7 +21,13 @@ from tests.render import fullest
 ROOT = Path(__file__).parent.parent
 API = (ROOT / "docs/api.md").read_text("utf-8")
 OUTSIDE_THE_ENGINE = ("cogs", "delivery", "render", "service", "store")
-OWN_FILES = {"bot": "/answering", "daily": "/daily", "puzzle": "/puzzles", "own-codes": "/duels"}
+OWN_FILES = {
+    "bot": "/answering",
+    "daily": "/daily",
+    "puzzle": "/puzzles",
+    "own-codes": "/duels",
+    "guided": "/guided",
+}
 # These only look as if they asked for a mode.
 INNOCENT = {
     "wish.level",  # an option, which is stored and shown if it is set

@@ -6,15 +6,17 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, locale_str
 
 from ..delivery.reply import Reply
-from ..engine.coach.puzzles import Difficulty
+from ..engine.coach.puzzles import Difficulty, difficulty_of
 from ..engine.game import VisibleGame
 from ..engine.modes import PUZZLE, Mode
 from ..render.hints import hint_question, hint_screen
 from ..render.lesson import lesson_screen
 from ..render.links import Coach
-from ..render.puzzles import DIFFICULTIES, explain_question, explanation
+from ..render.notices import notice
+from ..render.puzzles import DIFFICULTIES, explain_question, explanation, switch_question
 from ..render.review import review_screen
 from ..render.screen import Press
+from ..render.steps import step_screen
 from ..service import coaching, puzzles
 from .base import GameCog, on_click, seen_in
 
@@ -39,6 +41,16 @@ class Coaching(GameCog):
         game = await coaching.game_to_hint(reply.call, seen_in(press) if press.target else None)
         await _OWN_COACHES.get(game.mode, _give_a_hint)(reply, press, game)
 
+    @on_click(Coach.DECLINE)
+    async def _decline(self, reply: Reply, _: Press) -> None:
+        await reply.privately(notice(reply.say("Nothing has changed.")), in_place=True)
+
+    @on_click(Coach.WHY, Coach.WHY_STEP)
+    async def _why(self, reply: Reply, press: Press) -> None:
+        game, steps = await coaching.steps(reply.call, press.target)
+        screen = step_screen(game, steps, press.value, Coach.WHY_STEP, reply.say)
+        await reply.privately(screen, in_place=press.action == Coach.WHY_STEP)
+
     @on_click(Coach.REVIEW, Coach.REVIEW_PAGE)
     async def _review(self, reply: Reply, press: Press) -> None:
         game = await coaching.game_to_review(reply.call, press.target or None)
@@ -52,19 +64,28 @@ class Coaching(GameCog):
     @app_commands.describe(difficulty=locale_str("Default: the same as your last, or easy"))
     @app_commands.choices(
         difficulty=[
-            Choice(name=locale_str("easy: 3 pegs, a row at a time"), value=Difficulty.EASY.value),
-            Choice(name=locale_str("medium: 4 pegs, two rows"), value=Difficulty.MEDIUM.value),
-            Choice(name=locale_str("hard: 5 pegs, three rows"), value=Difficulty.HARD.value),
+            Choice(name=locale_str("easy: 3 pegs, up to 5 steps"), value=Difficulty.EASY.value),
+            Choice(name=locale_str("medium: 4 pegs, up to 8 steps"), value=Difficulty.MEDIUM.value),
+            Choice(
+                name=locale_str("hard: 5 pegs, with a supposition"), value=Difficulty.HARD.value
+            ),
         ]
     )
     async def puzzle(self, interaction: Interaction, difficulty: str | None = None) -> None:
         async with self.answering(interaction) as reply:
             asked = Difficulty(difficulty) if difficulty else None
-            await self.summon(reply, await puzzles.open_puzzle(reply.call, asked))
+            await self._puzzle(reply, asked)
 
     @on_click(Coach.PUZZLE)
     async def _open_puzzle(self, reply: Reply, press: Press) -> None:
-        await self.summon(reply, await puzzles.open_puzzle(reply.call, DIFFICULTIES[press.value]))
+        await self._puzzle(reply, DIFFICULTIES[press.value], press.target)
+
+    async def _puzzle(self, reply: Reply, asked: Difficulty | None, leaving: int = 0) -> None:
+        view = await puzzles.open_puzzle(reply.call, asked, leaving)
+        if asked and asked is not difficulty_of(view.game.board):
+            await reply.send(switch_question(view.game, asked, reply.say), private=True)
+        else:
+            await self.summon(reply, view)
 
     @on_click(Coach.EXPLAIN, Coach.EXPLAIN_STEP)
     async def _explain(self, reply: Reply, press: Press) -> None:
@@ -79,7 +100,10 @@ class Coaching(GameCog):
 
 async def _give_a_hint(reply: Reply, press: Press, game: VisibleGame) -> None:
     game, hint = await coaching.hint(reply.call, game.id, accepted=press.value)
-    screen = hint_screen(game, hint, reply.say) if hint else hint_question(game, reply.say)
+    if isinstance(hint, coaching.AtStake):
+        screen = hint_question(game, hint.streak, reply.say)
+    else:
+        screen = hint_screen(game, hint, reply.say)
     await reply.privately(screen, in_place=press.action == Coach.MORE_HINT)
 
 
@@ -90,11 +114,11 @@ async def _give_a_review(reply: Reply, press: Press, game: VisibleGame) -> None:
 
 async def _explain(reply: Reply, game_id: int, step: int = 0) -> None:
     """Step 0 opens the explanation, or asks first."""
-    game, reasons = await puzzles.explain(reply.call, game_id, accepted=step > 0)
-    if reasons:
-        screen = explanation(game, reasons, step or 1, reply.say)
+    game, solution = await puzzles.explain(reply.call, game_id, accepted=step > 0)
+    if isinstance(solution, coaching.AtStake):
+        screen = explain_question(game, solution.streak, reply.say)
     else:
-        screen = explain_question(game, reply.say)
+        screen = explanation(game, *solution, step or 1, reply.say)
     await reply.privately(screen, in_place=step > 0)
 
 

@@ -70,7 +70,7 @@ class Contest:
     minutes: int | None = None  # for a round against the clock
     round: int = 1
     next: int | None = None  # the id of the following round
-    day: int | None = None  # of a duel's challenge
+    offered_on: int | None = None  # the day of a duel's challenge
     unranked: Unranked | None = None
 
     @property

@@ -146,6 +146,11 @@ class Game:
         return tuple(Clue(row.guess, row.feedback) for row in self.rows if row.feedback)
 
     @property
+    def misses(self) -> tuple[Clue, ...]:
+        """The clues without the winning one, which leaves nothing to reason about."""
+        return tuple(clue for clue in self.clues if clue.feedback.black < self.board.pegs)
+
+    @property
     def played(self) -> int:
         """How many rows have their pegs. Only the last can be without."""
         return len(self.rows) - (bool(self.rows) and self.rows[-1].feedback is None)
@@ -225,8 +230,8 @@ class Game:
             raise IllegalMove(phrase("This game takes no guesses now."))
         self.board.check(guess)
         self._check_turn(guess, player)
-        if self.mode.one_answer:
-            self._check_fits(guess)
+        if self.mode.one_answer and (objection := self._objection(guess)):
+            raise WrongAnswer(objection)
         secret = self.mode.codemaker.secret_for(self.board, self.clues, guess, self.secret, search)
         row = Row(guess, score(secret, guess), player if self.mode.shared else None)
         ending = None
@@ -294,16 +299,22 @@ class Game:
     def row_of(self, guess: Code) -> int | None:
         return next((number for number, row in enumerate(self.rows, 1) if row.guess == guess), None)
 
-    def _check_fits(self, guess: Code) -> None:
-        if row := first_broken(self.clues, guess):
-            blacks, whites = score(guess, self.rows[row - 1].guess)
-            why = phrase(
-                "❌ **Row {row}** rules out {code}: against that code, it would score "
-                "{blacks} {black} and {whites} {white}.",
-                code=Pegs(guess),
-                row=row,
-            )
-            raise WrongAnswer(why.given(blacks=blacks, whites=whites, **MARKS))
+    def doubt(self, guess: Code) -> Phrase | None:
+        """Why its player should think again before playing that row."""
+        return self._objection(guess) if self.mode.guides else None
+
+    def _objection(self, guess: Code) -> Phrase | None:
+        row = first_broken(self.clues, guess)
+        if row is None:
+            return None
+        blacks, whites = score(guess, self.rows[row - 1].guess)
+        why = phrase(
+            "❌ **Row {row}** rules out {code}: against that code, it would score "
+            "{blacks} {black} and {whites} {white}.",
+            code=Pegs(guess),
+            row=row,
+        )
+        return why.given(blacks=blacks, whites=whites, **MARKS)
 
     def _check_turn(self, guess: Code, player: int) -> None:
         if row := self.row_of(guess):

@@ -75,6 +75,7 @@ class Mode:
     hints: bool = True
     # Its given rows leave one code. A wrong answer adds no row, and counts as help.
     one_answer: bool = False
+    guides: bool = False  # a row that cannot be the secret is held once
     # In a channel, a player (or the channel, if it is shared) runs one game for each slot.
     slot: str | None = "board"
     # Seconds without a move that end it. None: its deadline is fixed when it begins.
@@ -146,6 +147,15 @@ DEVIOUS = Mode(
     label=phrase("Devious"),
     pitch=phrase("Devious: my code dodges you"),
 )
+GUIDED = Mode(
+    "guided",
+    private=True,
+    why_unranked=_PRACTICE,
+    guides=True,
+    slot="guided",
+    label=phrase("Guided"),
+    pitch=phrase("Guided: I show what each row proves"),
+)
 DAILY = Mode(
     "daily",
     private=True,
@@ -205,5 +215,18 @@ RETRY = Mode(
 
 MODES = {
     mode.name: mode
-    for mode in (SOLO, BOT, COOP, HOST, DEVIOUS, DAILY, DUEL, OWN_CODES, RACE, PUZZLE, RETRY)
+    for mode in (
+        SOLO,
+        BOT,
+        COOP,
+        HOST,
+        DEVIOUS,
+        GUIDED,
+        DAILY,
+        DUEL,
+        OWN_CODES,
+        RACE,
+        PUZZLE,
+        RETRY,
+    )
 }

@@ -13,7 +13,7 @@ from ..engine.view import View
 from . import controls, entering, links
 from .controls import Look
 from .entering import Enter, Type
-from .grid import grid
+from .grid import MOST_ROWS, grid
 from .links import Coach, Go
 from .screen import MOST_TEXT, Button, Buttons, Press, Screen, Tone, length
 from .standings import earned_lines
@@ -37,6 +37,7 @@ class Screens:
     """The screens of a game in which one player breaks the bot's code."""
 
     shows_tries = True
+    most_rows = MOST_ROWS
 
     def board(self, view: View, say: Voice, scroll: int = 0) -> Screen:
         """The game's own message."""
@@ -69,7 +70,16 @@ class Screens:
     ) -> Screen:
         game, above = view.game, self.heading(view, say)
         room = MOST_TEXT - length(above) - length(panel.lines)
-        rows = grid(game, view.names, say, active, scroll, room, with_tries=self.shows_tries)
+        rows = grid(
+            game,
+            view.names,
+            say,
+            active,
+            scroll,
+            room,
+            with_tries=self.shows_tries,
+            most_rows=self.most_rows,
+        )
         buttons = [*panel.buttons, controls.scrolling(game, rows, say)]
         return Screen([*above, *rows.lines, *panel.lines], buttons, panel.tone, panel.inset)
 
@@ -95,10 +105,14 @@ class Screens:
 
     def playing(self, view: View, say: Voice) -> Panel:
         game, draft = view.game, view.draft
-        prompt = entering.prompt(view, say) or say(self.invitation(game), pegs=game.board.pegs)
+        prompt = say(self.why_held(view)) if view.held else entering.prompt(view, say)
+        prompt = prompt or say(self.invitation(game), pegs=game.board.pegs)
         buttons = [*entering.buttons(view, say, self.shortcuts(view, say))]
         buttons.append(controls.other_ways(game, say))
         return Panel([*self.notes(view, say), prompt], buttons, entering.slots(game, say, draft))
+
+    def why_held(self, view: View) -> Phrase:
+        return phrase("✋ **Not played:** a new row came in. Check yours against it.")
 
     def invitation(self, game: VisibleGame) -> Phrase:
         """The prompt while nothing else needs saying. It may name {pegs}."""

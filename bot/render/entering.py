@@ -64,8 +64,6 @@ _PADS = {
 def prompt(view: View, say: Voice) -> str | None:
     """One line on a phone, so that the buttons below do not move between two taps."""
     game, draft, colors = view.game, view.draft, view.draft.colors
-    if view.held:
-        return say("✋ **Not played:** a new row came in. Check yours against it.")
     if view.rests_until:
         return say(
             "✋ **Let others play.** You can submit this {when}.", when=Moment(view.rests_until)

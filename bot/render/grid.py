@@ -32,6 +32,7 @@ def grid(
     room: int = MOST_TEXT,
     *,
     with_tries: bool = True,
+    most_rows: int = MOST_ROWS,
 ) -> Grid:
     """As many rows as fit in `room` characters, with `scroll` of the newest out of view."""
     played = game.played
@@ -43,7 +44,7 @@ def grid(
     room -= length(top) + length(bottom) + _SCROLL_NOTES
 
     newer, wrong, rows = max(min(scroll, played - 1), 0), wrong_rows(game), list[str]()
-    for number in range(played - newer, max(played - newer - MOST_ROWS, 0), -1):
+    for number in range(played - newer, max(played - newer - most_rows, 0), -1):
         row = _row(game, number, names, columns, say)
         if number in wrong:
             truth = scored(wrong[number], say)

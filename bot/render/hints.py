@@ -1,27 +1,30 @@
-"""A hint, and the question that comes before one that has a price."""
+"""A hint, and the question that comes before help that has a price."""
 
-from collections.abc import Sequence
-
-from ..engine.board import Board
-from ..engine.coach.hints import STEPS, Hint
-from ..engine.coach.reasons import Reason, explain
+from ..engine.coach.hints import Hint, Suggestion
+from ..engine.coach.known import peg
 from ..engine.game import Price, VisibleGame
-from ..engine.text.phrases import Pegs, plural
+from ..engine.text.phrases import Listed, Pegs, Phrase, phrase, plural
 from .links import Coach
-from .screen import MOST_TEXT, Button, Press, Screen, Tone, length
+from .screen import Button, Press, Screen, Tone
+from .steps import known_so_far, step_lines
 from .voice import Voice, small
 
 
-def hint_question(game: VisibleGame, say: Voice) -> Screen:
+def hint_question(game: VisibleGame, streak: int, say: Voice) -> Screen:
+    accept = Button(say("Give me a hint"), Press.on(game, Coach.MORE_HINT, game.hint_price))
     if game.hint_price is Price.POINTS:
-        price = say(
-            "With a hint, this game counts as **played for no points**, and not as a win. "
-            "Your streak ends."
+        price = phrase(
+            "With a hint, this game counts as **played for no points**, and not as a win."
         )
-    else:
-        price = say("A hint before the first guess makes this game **unranked**.")
-    accept = Press.on(game, Coach.MORE_HINT, game.hint_price)
-    return Screen([price], [[Button(say("Give me a hint"), accept, Tone.MAIN)]])
+        return help_question(price, streak, accept, say)
+    price = phrase("A hint before the first guess makes this game **unranked**.")
+    return help_question(price, 0, accept, say)
+
+
+def help_question(price: Phrase, streak: int, accept: Button, say: Voice) -> Screen:
+    ends = [say("That ends your streak of {streak}.", streak=streak)] if streak else []
+    decline = Button(say("No, thanks"), Press(Coach.DECLINE))
+    return Screen([say(price), *ends], [[accept._replace(tone=Tone.MAIN), decline]])
 
 
 def hint_screen(game: VisibleGame, hint: Hint, say: Voice) -> Screen:
@@ -30,35 +33,36 @@ def hint_screen(game: VisibleGame, hint: Hint, say: Voice) -> Screen:
         "💡 **{count} codes** still fit the clues.",
         hint.left,
     )
-    lines = []
-    if hint.step > 1 and not hint.reasons:
-        lines.append(say("🔎 Nothing is certain yet: any color could be in any slot."))
-    if hint.guess and hint.probe:
-        lines.append(say("🎯 A strong probe: {guess}", guess=Pegs(hint.guess)))
-        lines.append(small(say("A probe can't be the secret. It is played to learn more.")))
-    elif hint.guess:
-        lines.append(say("🎯 A strong guess: {guess}", guess=Pegs(hint.guess)))
-    told = steps(game.board, hint.reasons, say, numbered=len(hint.reasons) > 1)
-    lines = [say(fit), *last_that_fit(told, [say(fit), *lines]), *lines]
-    if hint.step == STEPS:
-        return Screen(lines)
-    label = say("Tell me more") if hint.step == 1 else say("Show a strong guess")
-    return Screen(lines, [[Button(label, Press.on(game, Coach.MORE_HINT))]])
+    if hint.link:
+        lines = [say(fit), *step_lines(game, hint.link, say)]
+    else:
+        lines = [say(fit), *known_so_far(game.board, hint.known, say)]
+        lines.append(say("No simple step settles more, so a guess is needed."))
+    buttons = []
+    if hint.suggestion:
+        lines += _suggested(hint.suggestion, hint.left, say)
+    else:
+        buttons.append(Button(say("Suggest a guess"), Press.on(game, Coach.MORE_HINT), Tone.MAIN))
+    if hint.earlier:
+        # Translators: a button that shows how what is known so far was worked out.
+        buttons.append(Button(say("Earlier steps"), Press.on(game, Coach.WHY, 1)))
+    return Screen(lines, [buttons])
 
 
-def steps(board: Board, reasons: Sequence[Reason], say: Voice, *, numbered: bool) -> list[str]:
-    """Each step says where to look and what follows, and names earlier steps by number."""
-    made = []
-    for number, reason in enumerate(reasons, 1):
-        sentences = list(map(say, explain(board, reason)))
-        where = len(sentences) - len(reason.deductions)
-        label = say("**Step {step}.**", step=number) if numbered else "🔎"
-        made.append("\n".join([" ".join([label, *sentences[:where]]), *sentences[where:]]))
-    return made
-
-
-def last_that_fit(told: Sequence[str], beside: Sequence[str]) -> Sequence[str]:
-    """The bot's own emoji are long to write, so a long chain can outgrow a message."""
-    while length(beside) + length(told) > MOST_TEXT:
-        told = told[1:]
-    return told
+def _suggested(suggestion: Suggestion, left: int, say: Voice) -> list[str]:
+    guess, probe, colors, most_left = suggestion
+    lines = ["", say("🎯 **Try** {guess}", guess=Pegs(guess))]
+    if left == 1:
+        return lines
+    if colors:
+        tests = Listed(tuple(map(peg, colors)))
+        lines.append(say("It tests whether the code has {colors}.", colors=tests))
+    else:
+        lines.append(say("It tests where the colors go."))
+    worst = plural(
+        "Whatever it scores, at most {count} code is left.",
+        "Whatever it scores, at most {count} codes are left.",
+        most_left,
+    )
+    lines.append(say(worst))
+    return lines + [small(say("It cannot be the secret. It is played to learn more."))] * probe

@@ -1,8 +1,9 @@
 """The first lesson. Its buttons hold all its state."""
 
+from ..engine.coach.known import peg, statements
 from ..engine.coach.lesson import BOARD, CLUES, SECRET, STEPS
-from ..engine.coach.reasons import statement
-from ..engine.text.phrases import Color
+from ..engine.modes import GUIDED
+from ..engine.settings import Wish
 from . import links
 from .entering import palette
 from .links import Coach
@@ -29,14 +30,17 @@ def lesson_screen(number: int, mistake: int | None, say: Voice) -> Screen:
     if step.played:
         lines += [*played_rows(CLUES[: step.played], say), *legend(columns, say)]
     lines += ["", say(step.reasoning)]
-    lines += [f"🔎 {say(statement(BOARD, deduction))}" for deduction in step.proves]
+    lines += [f"→ {say(statement)}" for statement in statements(step.proves)]
     if over:
-        lines.append(say("Ready for a real game?"))
-        return Screen(lines, [[links.new_game(say), links.puzzle(say)]], Tone.GOOD)
+        lines.append(say("Next, play a game in which I show what each row proves."))
+        guided = Button(say("Guided game"), Press(links.Go.NEW, wish=Wish(GUIDED)), Tone.MAIN)
+        return Screen(lines, [[guided, links.ways(say)]], Tone.GOOD)
     if not step.question:
         lines.append(say("Tap **Submit** to play the row that I filled in."))
         return Screen(lines, [[Button(say("Submit"), onward, Tone.GOOD)]], Tone.MAIN)
     lines.append(f"**{say(step.question)}**")
     if mistake is not None:
-        lines.append(say("❌ Not {color}. Look again.", color=Color(mistake)))
+        lines.append(
+            say("❌ The rows don't show that for {color}. Look again.", color=peg(mistake))
+        )
     return Screen(lines, palette(BOARD.colors, tap, say), Tone.MAIN)

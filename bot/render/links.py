@@ -65,10 +65,14 @@ class Coach(Action):
     ASK_TO_HINT = "hint?"
     HINT = "hint"
     MORE_HINT = "more"
+    DECLINE = "no-help"
+    # For both, the value is a step of what a game's rows prove, from 1.
+    WHY = "why"
+    WHY_STEP = "why-step"
     REVIEW = "review"
     REVIEW_PAGE = "review-page"
     RETRY = "retry"
-    PUZZLE = "puzzle"  # the value is the difficulty, from 1, or 0 for as before
+    PUZZLE = "puzzle"  # the value is the difficulty, or 0 for as before; the target, one to give up
     EXPLAIN = "explain"
     EXPLAIN_STEP = "explain-step"
     LESSON = "lesson"

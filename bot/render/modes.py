@@ -7,6 +7,7 @@ from .board import ContestScreens, DeviousScreens, Screens
 from .channel import ChannelScreens, HostedScreens
 from .daily import DailyScreens
 from .duels import DuelScreens, OwnCodesScreens
+from .guided import GuidedScreens
 from .puzzles import PuzzleScreens
 from .races import RaceScreens
 from .review import RetryScreens
@@ -21,6 +22,7 @@ _SCREENS: dict[Mode, Screens] = {
     modes.COOP: ChannelScreens(),
     modes.HOST: HostedScreens(),
     modes.DEVIOUS: DeviousScreens(),
+    modes.GUIDED: GuidedScreens(),
     modes.DAILY: DailyScreens(),
     modes.PUZZLE: PuzzleScreens(),
     modes.RETRY: RetryScreens(),

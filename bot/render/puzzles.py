@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
+from ..engine.coach.known import Known
 from ..engine.coach.puzzles import Difficulty, difficulty_of
-from ..engine.coach.reasons import Reason
+from ..engine.coach.solving import Link
+from ..engine.code import Code
 from ..engine.game import Ending, VisibleGame
 from ..engine.text.phrases import Phrase, phrase
 from ..engine.view import View
 from . import links
 from .board import Screens
-from .hints import last_that_fit, steps
+from .hints import help_question
 from .links import Coach
-from .rows import played_rows
 from .screen import Button, Buttons, Press, Screen, Tone
+from .steps import code_lines, known_so_far, row_lines, step_screen, turns
 from .voice import Voice, describe, dotted, small
 
 # By a button's value.
@@ -46,7 +48,7 @@ class PuzzleScreens(Screens):
     def give_up_warning(self, game: VisibleGame) -> Phrase:
         if game.hinted:
             return super().give_up_warning(game)
-        return phrase("**Give up this puzzle?** That ends your puzzle streak.")
+        return phrase("**Give up this puzzle?** It counts as not solved.")
 
     def outcome(self, view: View) -> list[Phrase]:
         if view.game.ending is not Ending.CRACKED:
@@ -67,23 +69,37 @@ class PuzzleScreens(Screens):
         ]
 
 
-def explain_question(game: VisibleGame, say: Voice) -> Screen:
-    price = say("An explanation ends your puzzle streak.")
-    accept = Button(say("Explain it"), Press.on(game, Coach.EXPLAIN_STEP, 1), Tone.MAIN)
-    return Screen([price], [[accept]])
+def explain_question(game: VisibleGame, streak: int, say: Voice) -> Screen:
+    price = phrase("With an explanation, this puzzle does not count as solved unaided.")
+    accept = Button(say("Explain it"), Press.on(game, Coach.EXPLAIN_STEP, 1))
+    return help_question(price, streak, accept, say)
 
 
-def explanation(game: VisibleGame, reasons: Sequence[Reason], step: int, say: Voice) -> Screen:
-    """It repeats the rows, since on a phone it pushes the board out of sight."""
-    rows = played_rows(game.clues[: game.given], say)
-    told = [f"\n{text}" for text in steps(game.board, reasons[:step], say, numbered=True)]
-    if told:  # the newest, and what it leans on: more would push the rows out of sight
-        needed = {len(told) - 1, len(told), *reasons[len(told) - 1].leans_on}
-        told = [text for number, text in enumerate(told, 1) if number in needed]
-    buttons = []
-    if step < len(reasons):
-        more = Press.on(game, Coach.EXPLAIN_STEP, step + 1)
-        buttons.append(Button(say("Next step"), more, Tone.MAIN))
-    if not game.ending:
-        buttons.append(Button(say("Answer it"), Press.on(game, links.Go.RESUME)))
-    return Screen([*rows, *last_that_fit(told, rows)], [buttons])
+def switch_question(game: VisibleGame, wanted: Difficulty, say: Voice) -> Screen:
+    warning = say("You have a puzzle open. If you leave it for another, it counts as not solved.")
+    resume = Button(say("Resume it"), Press.on(game, links.Go.RESUME), Tone.MAIN)
+    leave = Press(Coach.PUZZLE, game.id, value=DIFFICULTIES.index(wanted))
+    return Screen([warning], [[resume, Button(say("Leave it"), leave, Tone.BAD)]])
+
+
+def explanation(
+    game: VisibleGame, steps: Sequence[Link], code: Code, number: int, say: Voice
+) -> Screen:
+    """If the techniques do not solve a puzzle from an older release, a last page has its code."""
+    pages = len(steps) + (not steps or steps[-1].after.code is None)
+    number = min(number, pages)
+    if number <= len(steps):
+        lines = step_screen(game, steps, number, Coach.EXPLAIN_STEP, say).lines
+    else:
+        known = steps[-1].after if steps else Known.nothing(game.board)
+        lines = [
+            *row_lines(game.clues[: game.given], (), say),
+            *known_so_far(game.board, known, say),
+        ]
+        lines += [
+            "",
+            say("No simple step gets further: from here it takes trying codes."),
+            *code_lines(code, say),
+        ]
+    answer = [] if game.ending else [Button(say("Answer it"), Press.on(game, links.Go.RESUME))]
+    return Screen(lines, [[*turns(game, Coach.EXPLAIN_STEP, number, pages, say), *answer]])

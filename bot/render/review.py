@@ -1,8 +1,8 @@
 """A review, and what sets a retry's board apart."""
 
-from ..engine.coach.review import SLIGHT, GameReview, RowReview
+from ..engine.coach.review import GOOD_PROBE, GameReview, RowReview
 from ..engine.game import VisibleGame
-from ..engine.text.phrases import Pegs, plural
+from ..engine.text.phrases import Pegs, phrase, plural
 from ..engine.view import View
 from . import links
 from .board import Screens
@@ -15,7 +15,6 @@ from .widths import EMOJI, ROOM
 ROWS_PER_PAGE = 8
 LUCKY, UNLUCKY = 0.7, 0.3
 ESTIMATE = "≈"
-SHORT_CODE = 4  # pegs that fit on a phone beside a cost
 _GAP = "\u2003"  # between two codes: Discord would shrink a run of spaces
 
 
@@ -28,16 +27,17 @@ def review_screen(game: VisibleGame, review: GameReview, page: int, say: Voice) 
         turns.append(Button(say("Earlier"), Press.on(game, Coach.REVIEW_PAGE, page - 1)))
     if page + 1 < len(pages):
         turns.append(Button(say("Later"), Press.on(game, Coach.REVIEW_PAGE, page + 1)))
-    if review.costliest:
-        retry.append(Button(say("Retry from here"), Press.on(game, Coach.RETRY), Tone.MAIN))
+    if worst := review.to_retry:
+        label = say("Retry from row {row}", row=worst.number)
+        retry.append(Button(label, Press.on(game, Coach.RETRY), Tone.MAIN))
     shown = [line for row in pages[page] for line in row.split("\n")]
     return Screen([*above, *shown, *below], [turns, retry])
 
 
 class RetryScreens(Screens):
     def heading(self, view: View, say: Voice) -> list[str]:
-        about = say("**A new secret** that fits the same rows. Unranked.")
-        return [*super().heading(view, say), about]
+        about = say("The secret is drawn again, from the codes that fit these rows.")
+        return [*super().heading(view, say), small(about)]
 
     def afterwards(self, view: View, say: Voice) -> list[Buttons]:
         return [[links.new_game(say), *links.review(view.game, say)], [links.ways(say)]]
@@ -45,26 +45,20 @@ class RetryScreens(Screens):
 
 def _summary(game: VisibleGame, review: GameReview, say: Voice) -> list[str]:
     title = plural("**Review** · {count} guess", "**Review** · {count} guesses", game.played)
-    lines = [dotted(say(title), say("par {par}", par=game.par) if game.par else "")]
-    if review.cost is not None:
-        # The sum of what the rows show, so that a reader's own sum agrees.
-        total = sum(round(row.cost or 0, 2) for row in review.rows)
+    lines = [say(title)]
+    if game.par:
+        lines.append(small(say("Par {par}: my best play on this code.", par=game.par)))
+    # The sum of what the rows show, so that a reader's own sum agrees.
+    if total := sum(round(row.cost or 0, 2) for row in review.rows if not row.won):
         cost = _marked(float(total), say, exact=review.exact)
         # Translators: the cost always has two decimals, as in 0.59.
-        lines.append(say("Total cost: **{cost}** guesses", cost=cost))
+        lines.append(say("Better choices would save **{cost}** guesses, on average.", cost=cost))
     return lines
 
 
 def _notes(review: GameReview, say: Voice) -> list[str]:
-    notes = []
-    if review.cost is not None:
-        notes.append(say("Cost: extra guesses on average, against best play. Luck is left out."))
-    if not all(row.exact for row in review.rows):
-        notes.append(say("{mark} marks an estimate.", mark=ESTIMATE))
-    lines = ["", *map(small, notes)]
-    if review.costliest:
-        lines.append(say("🔁 The costliest choice was row {row}.", row=review.costliest.number))
-    return lines
+    exact = all(row.exact or not row.could_be_better for row in review.rows)
+    return [] if exact else ["", small(say("{mark} marks an estimate.", mark=ESTIMATE))]
 
 
 def _pages(rows: list[str], room: int) -> list[list[str]]:
@@ -79,17 +73,11 @@ def _pages(rows: list[str], room: int) -> list[list[str]]:
 def _rows(game: VisibleGame, review: GameReview, say: Voice) -> list[str]:
     columns, misled, made = Columns.of(game.board.pegs, game.played, say), False, []
     for row in review.rows:
-        notes = [_price(row, say)]
-        if row.pick != row.clue.guess and row.choice <= 1 - SLIGHT:
-            notes.append(say("better: {guess}", guess=Pegs(row.pick)))
-        if not row.chance and game.board.pegs <= SHORT_CODE:
-            notes = [dotted(*notes)]
-        if row.contradicts and not misled:
-            notes.append(say("Couldn't be the secret, given row {row}.", row=row.contradicts))
+        notes = [_won(row, say)] if row.won else _choice(row, say, misled=misled)
         if row.right_answer:
             misled, truth = True, scored(row.right_answer, say)
             notes.append(say("❌ Row {row} should be {pegs}", row=row.number, pegs=truth))
-        elif not misled and (row.before, row.after) != (1, 1):
+        elif not (misled or row.won) and (row.before, row.after) != (1, 1):
             notes += _left(row, say)
         played = played_row(row.number, *row.clue, columns, say)
         made.append("\n".join(["", played, *map(small, notes)]))
@@ -98,18 +86,35 @@ def _rows(game: VisibleGame, review: GameReview, say: Voice) -> list[str]:
     return made
 
 
-def _price(row: RowReview, say: Voice) -> str:
-    if row.chance is None:
-        return say("cost **{cost}**", cost=_marked(float(row.cost or 0), say, exact=row.exact))
-    played, best = (_marked(_percent(share), say, exact=row.exact) for share in row.chance)
-    if row.choice > 1 - SLIGHT:
-        return say("chance to win **{percent}%**", percent=played)
-    return say("chance to win **{percent}%**, at best {best}%", percent=played, best=best)
+def _won(row: RowReview, say: Voice) -> str:
+    if row.before == 1:
+        return say("🎉 Cracked: it was the only code left.")
+    return say("🎉 Cracked, with 1 chance in {codes}.", codes=row.before)
+
+
+def _choice(row: RowReview, say: Voice, *, misled: bool) -> list[str]:
+    notes = []
+    if row.contradicts and not misled:
+        if row.choice >= GOOD_PROBE:
+            why = phrase("A good test, though row {row} had ruled it out as the secret.")
+        else:
+            why = phrase("Row {row} had ruled this guess out.")
+        notes.append(say(why, row=row.contradicts))
+    if row.chance:
+        played, best = (_marked(_percent(share), say, exact=row.exact) for share in row.chance)
+        notes.append(say("Chance to win with it: **{percent}%**", percent=played))
+        better = phrase("{guess} had {best}%.", best=best)
+    else:
+        cost = _marked(float(row.cost or 0), say, exact=row.exact)
+        better = phrase("{guess} would save **{cost}** guesses.", cost=cost)
+    if row.could_be_better:
+        notes.append(say(better, guess=Pegs(row.pick)))
+    return notes or [say("✓ A best choice.") if row.exact else say("✓ A good choice.")]
 
 
 def _left(row: RowReview, say: Voice) -> list[str]:
     count = say(
-        plural("{before} → {count} code left", "{before} → {count} codes left", row.after),
+        plural("It left {count} code of {before}", "It left {count} codes of {before}", row.after),
         before=row.before,
     )
     codes = [say.pegs(code) for code in row.left] if row.after < row.before else []

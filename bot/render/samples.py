@@ -7,15 +7,16 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from ..engine.board import Board
-from ..engine.coach.deductions import About, Deduction
-from ..engine.coach.hints import LONGEST_CHAIN, STEPS, Hint
+from ..engine.coach.hints import Hint, Suggestion
+from ..engine.coach.known import Count, InSlot, Known, placed
 from ..engine.coach.lesson import STEPS as LESSON
 from ..engine.coach.puzzles import Difficulty, make_puzzle
-from ..engine.coach.reasons import Reason
 from ..engine.coach.review import LISTED, GameReview, RowReview
+from ..engine.coach.solving import Link, solve
+from ..engine.coach.techniques import Step, Technique
 from ..engine.code import Feedback
 from ..engine.contest import RACERS, Contest, ContestCard, Entrant, Stage
 from ..engine.daily import Streak
@@ -38,7 +39,7 @@ from ..engine.modes import (
 from ..engine.settings import VOTES, Preferences, PreferencesView, Wish
 from ..engine.solver.judge import Chance
 from ..engine.standings import Earned, Finish, Leaderboard, Period, Place, Stats, Tally, Today
-from ..engine.text.phrases import Names, Role
+from ..engine.text.phrases import MARKS, Names, Role, phrase
 from ..engine.text.themes import themes
 from ..engine.view import Pad, View
 from ..engine.which_game import Purpose, WhichGame
@@ -110,8 +111,17 @@ def tally() -> Tally:
     return Tally(999, 999, 0, 1e5, 10**6, 999, 999, True, lengths=Counter(range(1, 201)))
 
 
-_SLOTS = tuple(Deduction(About.SLOT, (0, 2, 4, 6, 8), slot=slot) for slot in range(6))
-_CHAIN = (Reason(_SLOTS, tuple(range(1, 11)), (1, 2)),) * LONGEST_CHAIN
+def _longest_step() -> Link:
+    """On the largest board, with every line of the marks at its longest."""
+    facts = [
+        InSlot(slot, color, holds=False) for slot in range(6) for color in range(slot, slot + 4)
+    ]
+    counts = [Count(color, color < 4, 2) for color in range(LARGEST.colors)]
+    known = Known.nothing(LARGEST).after([*facts, *counts])
+    because = phrase("Row {row} scored {blacks} {black}, and only {found} can still be right.")
+    because = because.given(row=100, blacks=6, found=placed(facts[::4]), **MARKS)
+    step = Step(Technique.PLACES_NEEDED, because, tuple(counts[:6]), (1, 2))
+    return Link(known, step, known, facts[0])
 
 
 def _game() -> VisibleGame:
@@ -131,22 +141,29 @@ def _review(page: int, say: Voice, *, listing: bool = False, wrong: bool = False
 
 def _hint(say: Voice) -> Screen:
     game = _game()
-    return hint_screen(game, Hint(STEPS, 10**6, game.secret, _CHAIN, probe=True), say)
+    link, suggestion = _longest_step(), Suggestion((9,) * 6, True, tuple(range(6)), 10**5)
+    return hint_screen(game, Hint(10**6, link.before, link, 99, suggestion), say)
+
+
+@cache
+def _hard_puzzle() -> Game:
+    puzzle = make_puzzle(Difficulty.HARD, random.Random(1))
+    return Game.from_position(Wish(PUZZLE).settings(puzzle.board), 1, puzzle.secret, puzzle.clues)
 
 
 def _explanation(say: Voice) -> Screen:
-    return explanation(replace(_game(), given=6), _CHAIN * 10, 29, say)
+    game = _hard_puzzle()
+    return explanation(game.visible(), solve(game.board, game.clues), game.secret or (), 99, say)
 
 
 def _puzzle(ending: Ending | None, say: Voice) -> Screen:
-    puzzle = make_puzzle(Difficulty.MEDIUM, random.Random(1))
-    game = Game.from_position(Wish(PUZZLE).settings(puzzle.board), 1, puzzle.secret, puzzle.clues)
-    shown, draft = replace(game, ending=ending).visible(), Draft.of(puzzle.secret).pick(0)
+    game = _hard_puzzle()
+    shown, draft = replace(game, ending=ending).visible(), Draft.of(game.secret or ()).pick(0)
     return screens_of(PUZZLE).board(replace(view(LARGEST, SOLO), game=shown, draft=draft), say)
 
 
 _COACHING: dict[str, Callable[[Voice], Screen]] = {
-    "Hint?": lambda say: hint_question(_game(), say),
+    "Hint?": lambda say: hint_question(_game(), 999, say),
     "Hint": _hint,
     "Review": partial(_review, 0),
     "Review, codes left": partial(_review, 1, listing=True),

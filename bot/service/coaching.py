@@ -1,9 +1,14 @@
 """Hints, reviews, and trying a review's costliest position again."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from ..engine.coach import hints
 from ..engine.coach.review import GameReview, retry_position, review_played
+from ..engine.coach.solving import Link, follow
 from ..engine.game import Game, Price, VisibleGame
 from ..engine.refusals import NoGame, NotAllowed
+from ..engine.standings import ALL_TIME
 from ..engine.text.phrases import phrase
 from ..engine.view import View
 from ..engine.which_game import Purpose
@@ -15,6 +20,25 @@ from .transaction import ANY_REVISION, SeenBoard, Transaction
 REVIEW_COST = 5  # a review is several searches
 
 
+class AtStake(NamedTuple):
+    """What help would end, besides the game's credit."""
+
+    streak: int
+
+
+def at_stake(tx: Transaction, game: Game) -> AtStake:
+    return AtStake(
+        tx.store.tallies.get(game.server, game.ladder, ALL_TIME, tx.caller.player).streak
+    )
+
+
+@reads
+def steps(tx: Transaction, game_id: int) -> tuple[VisibleGame, Sequence[Link]]:
+    """All that the game's rows prove, short of a winning one."""
+    game = tx.game(game_id)
+    return game.visible(), follow(game.board, game.misses).links
+
+
 @reads
 def game_to_hint(tx: Transaction, seen: SeenBoard | None) -> VisibleGame:
     """The game that a guess would go to: a hint for any other would mislead."""
@@ -22,13 +46,13 @@ def game_to_hint(tx: Transaction, seen: SeenBoard | None) -> VisibleGame:
 
 
 @writes
-def hint(tx: Transaction, game_id: int, accepted: int) -> tuple[VisibleGame, hints.Hint | None]:
-    """The next step of the hint for this position. None if its price has yet to be accepted."""
+def hint(tx: Transaction, game_id: int, accepted: int) -> tuple[VisibleGame, hints.Hint | AtStake]:
+    """The next step of the hint for this position, once its price is accepted."""
     game = guessing.to_guess(tx, SeenBoard(game_id, ANY_REVISION))
     if not game.mode.hints:
         raise NotAllowed(phrase("There are no hints in this game. Review it when it is over."))
     if game.hint_price not in (Price.NOTHING, accepted):
-        return game.visible(), None
+        return game.visible(), at_stake(tx, game)
     board, step = game.board, min(game.hint_step + 1, hints.STEPS)
     found = tx.search(board, hints.hint, board, game.clues, step, game.tries_left, coaching=True)
     after = game.with_hint(step)
@@ -51,7 +75,7 @@ def review(tx: Transaction, game: VisibleGame) -> GameReview:
 @writes
 def retry(tx: Transaction, game_id: int) -> View:
     old = _finished(tx, game_id)
-    costliest = _review(tx, old).costliest
+    costliest = _review(tx, old).to_retry
     if costliest is None:
         raise NotAllowed(phrase("No choice in that game could have been better."))
     game = tx.search(old.board, retry_position, old, costliest.number, tx.caller.player)

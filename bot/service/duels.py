@@ -154,7 +154,7 @@ def _offer(
         caller.server,
         tx.now + DAY,
         channel=caller.channel,
-        day=tx.today,
+        offered_on=tx.today,
         round=previous.round + previous.stage.is_decided if previous else 1,
     )
     if scoring.has_been_ranked_today(tx.store, duel, tx.now):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine.code import Code
+from ..engine.daily import DAY
 from ..engine.draft import Draft
 from ..engine.game import Game, carried
 from ..engine.reading import parse_code
@@ -152,6 +153,7 @@ async def _play(call: Call, target: Target, row: Callable[[Transaction, Game], _
         except WrongAnswer as wrong:
             # It is returned and not raised, since it has a cost that must be saved.
             aided = game if game.hinted else tx.save(game, game.with_hint(0))
+            tx.changed.add(Item(Kind.BOARD, game.id))
             return OutOfDate(wrong.sentences[0], tx.touch(aided, Draft.of(code)))
 
     outcome = await call.run(play, writes=True)
@@ -161,7 +163,7 @@ async def _play(call: Call, target: Target, row: Callable[[Transaction, Game], _
 
 
 def _offer(tx: Transaction, game: Game, code: Code, rows_seen: int | None) -> View:
-    """Play the row or propose it. It is held if it was sent blind, or out of turn."""
+    """Play the row or propose it. It is held if it was sent blind, out of turn, or in error."""
     player = tx.caller.player
     unseen = game.rows[rows_seen:] if game.mode.shared and rows_seen is not None else ()
     if any(row.player != player for row in unseen):
@@ -169,7 +171,10 @@ def _offer(tx: Transaction, game: Game, code: Code, rows_seen: int | None) -> Vi
     if tx.now < (until := game.rests_until(player)):
         return replace(tx.touch(game, Draft.of(code)), rests_until=until)
     if game.settings.votes == 1:
-        return tx.move(game, game.play(code, player, tx.search))
+        after = game.play(code, player, tx.search)
+        if game.doubt(code) and tx.store.once.claim(f"held:{game.id}:{code}", tx.now, tx.now + DAY):
+            return replace(tx.touch(game, Draft.of(code)), held=True)
+        return tx.move(game, after)
     if not _is_proposed(tx, game, code):
         game.play(code, player)  # to refuse a row that they could not play
     return tx.touch(_vote(tx, game, code), Draft.empty(game.board.pegs))

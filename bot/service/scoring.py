@@ -16,9 +16,12 @@ from ..store.store import Store
 class Scorer:
     """How a mode counts in the standings."""
 
+    def day_of(self, store: Store, game: Game) -> int:
+        return store.dailies.today(game.server, game.moved_at)
+
     def count(self, store: Store, game: Game) -> list[Item]:
         """Count a game that has just ended, in no contest. Returns the cards that show it."""
-        _count_game(store, game, store.dailies.today(game.server, game.moved_at))
+        _count_game(store, game, self.day_of(store, game))
         return []
 
     def complete(self, store: Store, view: View, now: float) -> View:
@@ -30,18 +33,21 @@ class Scorer:
         result = Result.in_contest(game, contest) if contest else Result.of(game, game.owner)
         place = None
         week = week_of(store.dailies.today(game.server, now))
-        played_in = week_of(game.day or store.dailies.today(game.server, game.moved_at))
+        played_in = week_of(self.day_of(store, game))
         if game.server and played_in == week:  # DMs have no leaderboard
             place = store.tallies.place_of(game.server, game.ladder, week, game.owner or 0)
         return replace(view, earned=Earned(result.points, place))
 
 
 class DailyScorer(Scorer):
-    def count(self, store: Store, game: Game) -> list[Item]:
+    def day_of(self, store: Store, game: Game) -> int:
         assert game.day
-        _count_game(store, game, game.day)
+        return game.day
+
+    def count(self, store: Store, game: Game) -> list[Item]:
+        super().count(store, game)
         store.dailies.rank(game)
-        return store.daily_cards.revise(game.server, game.day)
+        return store.daily_cards.revise(game.server, self.day_of(store, game))
 
     def complete(self, store: Store, view: View, now: float) -> View:
         game, today = view.game, store.dailies.today(view.game.server, now)
@@ -87,7 +93,7 @@ def uncount(store: Store, game: Game) -> None:
 
 
 def _match(store: Store, contest: Contest, now: float) -> str:
-    day = contest.day or store.dailies.today(contest.server, now)
+    day = contest.offered_on or store.dailies.today(contest.server, now)
     return f"mark:match:{contest.server}:{day}:{sorted(filter(None, contest.players))}"
 
 

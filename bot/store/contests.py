@@ -132,5 +132,5 @@ _AS_THEY_ARE = (
     "minutes",
     "round",
     "next",
-    "day",
+    "offered_on",
 )

@@ -7,6 +7,10 @@ from tests.support.reading import letters
 from tests.support.world import emoji_row
 
 
+def retry_button(review):
+    return next(label for label in review.labels if label.startswith("Retry"))
+
+
 async def worked_example(world, *guesses):
     board = await world.alice.host("RYGR", tries=0)
     for guess in guesses:
@@ -19,17 +23,24 @@ async def test_a_hint_comes_in_private_steps_that_survive_a_restart(world):
     hint = await world.bob.run("hint")
     assert hint.private
     assert "27 codes" in hint.text
-    assert "🔎" not in hint.text
     assert "hinted" in board.text
-    await world.restart()
-    await world.bob.press(hint, "Tell me more")
-    assert re.search(r"Look at rows? \d", hint.text)
+    await world.bob.guess("OOOO")
+    hint = await world.bob.run("hint")
+    assert "Row 3 scored nothing" in hint.text and "The code has no 🟠" in hint.text
     assert "🎯" not in hint.text
+    await world.restart()
+    assert "Whatever it scores, at most" in (await world.bob.press(hint, "Suggest a guess")).text
     assert "🎯" in (await world.bob.run("hint")).text
-    await world.bob.run("guess", code="YRGG")
+    await world.bob.guess("PPPP")
     again = await world.bob.run("hint")
-    assert "5 codes" in again.text
-    assert "🔎" not in again.text
+    assert "🎯" not in again.text and "Known so far" in again.text
+    assert "Step 1 of" in (await world.bob.press(again, "Earlier steps")).text
+
+
+async def test_where_no_technique_applies_the_hint_says_what_a_guess_will_find_out(world):
+    await worked_example(world, "YYBB")
+    hint = await world.bob.run("hint")
+    assert "a guess is needed" in hint.text and "It tests whether the code has" in hint.text
 
 
 async def test_secrets_that_give_the_same_clues_give_the_same_hint(world):
@@ -38,7 +49,7 @@ async def test_secrets_that_give_the_same_clues_give_the_same_hint(world):
         await world.alice.host(secret)
         await world.bob.run("guess", code="YYBB")
         hint = await world.bob.run("hint")
-        said.add((await world.bob.press(hint, "Tell me more", "Show a strong guess")).text)
+        said.add(hint.text)
         await world.alice.give_up()
     assert len(said) == 1
 
@@ -84,8 +95,9 @@ async def test_every_way_to_a_late_hint_names_its_price_first(world, action):
 
 
 async def strong_guess(world):
-    hint = await world.bob.press(await world.bob.run("hint"), "Tell me more", "Show a strong guess")
-    return re.search("🎯 A strong (.*): (.*)", hint.text).groups()
+    await world.bob.run("hint")
+    text = (await world.bob.run("hint")).text
+    return "probe" if "cannot be the secret" in text else "guess", re.search("🎯 (.*)", text)[1]
 
 
 @pytest.mark.parametrize(("tries", "kind"), [(4, "guess"), (10, "probe")])
@@ -113,19 +125,19 @@ async def test_a_review_goes_row_by_row(world):
     await worked_example(world, "YYBB", "PORB", "YYBG", "YRGG", "RYGR")
     review = await world.carol.run("review")
     assert review.private
-    assert "1,296 → 256 codes" in review.text
-    assert "256 → 27 codes" in review.text
-    assert re.findall(r"Couldn't be the secret, given row (\d)", review.text) == ["1", "3"]
-    costs = re.findall(r"-# cost \*\*(\d\.\d\d)", review.text)
-    assert (len(costs), costs[0]) == (5, "0.06")
-    assert f"Total cost: **{sum(map(float, costs)):.2f}**" in review.text
+    assert "It left 256 codes of 1,296" in review.text
+    assert "It left 27 codes of 256" in review.text
+    assert re.findall(r"[Rr]ow (\d) had ruled", review.text) == ["1", "3"]
+    total, *costs = re.findall(r"would save \*\*(\d\.\d\d)", review.text)
+    assert (costs[0], total) == ("0.06", f"{sum(map(float, costs)):.2f}")
+    assert review.text.endswith("🎉 Cracked, with 1 chance in 3.")
     assert "≈" not in review.text
 
 
 async def test_a_review_lists_the_codes_left_when_they_are_few(world):
     await worked_example(world, "YYBB", "PORB", "YRGG", "RYGR")
     review = await world.bob.run("review")
-    listed = re.search(r"27 → 5 codes.*\n((?:-# .*\n)+)", review.text)[1].split()
+    listed = re.search(r"5 codes of 27.*\n((?:-# .*\n)+)", review.text)[1].split()
     codes = set(map(letters, listed)) - {""}
     assert len(codes) == 5
     assert "RYGR" in codes
@@ -133,14 +145,15 @@ async def test_a_review_lists_the_codes_left_when_they_are_few(world):
 
 async def test_a_large_board_s_costs_are_marked_as_estimates(world):
     await world.alice.lose(await world.alice.run("new", pegs=5, colors=8))
-    assert "Total cost: **≈" in (await world.alice.run("review")).text
+    assert "would save **≈" in (await world.alice.run("review")).text
 
 
 async def test_a_last_try_that_cannot_win_is_said_to_have_no_chance(world):
     await world.alice.host("GRPO", tries=4)
     for guess in ("RYYY", "BRYO", "OBGR", "GPRO"):
         await world.bob.run("guess", code=guess)
-    assert "chance to win **0%**" in (await world.bob.run("review")).text.split("`4`")[1]
+    last = (await world.bob.run("review")).text.split("`4`")[1]
+    assert "Chance to win with it: **0%**" in last and "lucky" not in last
 
 
 async def test_a_review_marks_the_wrong_answer_and_blames_no_other_row(world):
@@ -152,17 +165,16 @@ async def test_a_review_marks_the_wrong_answer_and_blames_no_other_row(world):
     review = await world.alice.run("review")
     assert re.findall(r"❌ Row (\d)", review.text) == ["1"]
     assert "lucky" not in review.text
-    assert "Couldn't" not in review.text
+    assert "had ruled" not in review.text
 
 
 async def test_anyone_can_retry_the_costliest_position_in_private(world):
     await worked_example(world, "RRGY", "RRGB", "OOOO", "RYGR")
     solo = await world.carol.miss(await world.carol.run("new"))
     review = await world.carol.press(world.public()[0], "Review")
-    assert "was row 3" in review.text
     public = [message.raw for message in world.public()]
-    await world.carol.miss(await world.carol.press(review, "Retry from here"))
-    retry = await world.carol.press(review, "Retry from here")
+    await world.carol.miss(await world.carol.press(review, "Retry from row 3"))
+    retry = await world.carol.press(review, "Retry from row 3")
     assert retry.private
     assert retry.guesses == ["RRGY", "RRGB"]
     for row in map(from_letters, retry.guesses):
@@ -180,10 +192,10 @@ async def test_a_daily_is_retried_by_its_player_alone_on_another_secret(world):
     daily = await world.alice.run("daily")
     await world.alice.run("guess", code="RRRR" if daily.secret != "RRRR" else "GGGG")
     review = await world.alice.press(await world.alice.give_up(), "Review")
-    drawn = {(await world.alice.press(review, "Retry from here")).secret for _ in range(4)}
+    drawn = {(await world.alice.press(review, retry_button(review))).secret for _ in range(4)}
     assert len(drawn) > 1
     assert not any("Retry" in message.text for message in world.public())
-    pressed = review.custom_id("Retry from here")
+    pressed = review.custom_id(retry_button(review))
     refusal = await world.bob.press_as_drawn(
         await world.bob.run("help"), review.components, pressed
     )
@@ -197,7 +209,7 @@ async def test_a_long_review_turns_pages(world):
     first = review.rows
     await world.bob.press(review, "Later")
     assert [int(row.split("`")[1]) for row in (*first, *review.rows)] == list(range(1, 12))
-    assert review.labels == ["Earlier", "Retry from here"]
+    assert review.labels == ["Earlier", retry_button(review)]
 
 
 async def test_the_largest_board_s_review_has_every_row_on_some_page(world):
@@ -217,7 +229,7 @@ async def test_a_review_stops_where_wrong_answers_left_no_code(world):
     while "Tell my code" not in board.labels:
         board = await world.alice.run("feedback", pegs="0")
     await world.alice.give_up()
-    assert "→ 0 codes" in (await world.alice.run("review")).text
+    assert "left 0 codes" in (await world.alice.run("review")).text
 
 
 async def test_par_is_what_the_bot_really_needs_for_that_secret(world):
@@ -230,3 +242,28 @@ async def test_par_is_what_the_bot_really_needs_for_that_secret(world):
         board = await world.alice.answer_honestly(board, secret)
     assert len(board.rows) == par
     assert emoji_row(secret) in board.rows[0]
+
+
+async def test_a_lucky_win_is_not_faulted_and_a_known_code_is_not_retried(world):
+    await worked_example(world, "RRGY", "RYGR")
+    review = await world.bob.run("review")
+    assert "would save" not in review.text.split("`2`")[1]
+    assert "Retry from row 2" not in review.labels
+
+    await worked_example(world, "RRGY", "RYRG", "RYYR", "OOOO", "RYGR")
+    review = await world.carol.run("review")
+    ruled_out, better = review.text.split("`4`")[1].splitlines()[1:3]
+    assert (ruled_out, better[:7]) == (
+        "-# Row 1 had ruled this guess out.",
+        f"-# {emoji_row('RYGR')}",
+    )
+    assert "Retry from row 4" not in review.labels
+
+
+async def test_only_a_player_with_a_streak_is_told_that_it_ends(world):
+    for streak in (False, True):
+        board = await world.alice.miss(await world.alice.run("new"))
+        question = await world.alice.run("hint")
+        assert ("ends your streak of 1" in question.text) == streak
+        await world.alice.press(question, "No, thanks")
+        assert "hinted" not in (await world.alice.crack(board)).text

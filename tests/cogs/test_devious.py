@@ -56,7 +56,7 @@ async def test_a_game_by_buttons_with_a_hint_and_a_review_is_unranked(world):
             if all(score(code, guess) == pegs for guess, pegs in clues)
         )
         board = await world.alice.run("guess", code=to_letters(next(fits)))
-    assert "1,296 → 625" in (await world.alice.run("review")).text
+    assert "625 codes of 1,296" in (await world.alice.run("review")).text
     assert world.sql("SELECT ladder, games FROM tallies") == [("devious", 1)]
 
 

@@ -1,9 +1,9 @@
 import itertools
 
 from bot.engine.coach.lesson import BLUE, BOARD, CLUES, GREEN, RED, SECRET, STEPS
-from bot.engine.coach.reasons import reasons
 from bot.engine.solver.codes import remaining
 from tests.support import limits
+from tests.support.reasoning import holds
 
 
 def codes_after(rows):
@@ -23,16 +23,14 @@ def test_the_rows_score_as_the_lesson_says():
 
 def test_each_conclusion_follows_from_the_rows_on_show_and_not_from_fewer():
     for step in STEPS:
-        for deduction in step.proves:
-            assert deduction.holds(remaining(BOARD, CLUES[: step.played])).all()
-            assert not deduction.holds(remaining(BOARD, CLUES[: step.played - 1])).all()
-    reasoned = {found for reason in reasons(BOARD, CLUES[:3]) for found in reason.deductions}
-    assert {*STEPS[-3].proves, *STEPS[-2].proves} <= reasoned
+        for fact in step.proves:
+            assert all(holds([fact], code) for code in codes_after(step.played))
+            assert not all(holds([fact], code) for code in codes_after(step.played - 1))
 
 
-async def test_the_lesson_is_tapped_through_and_leads_to_a_real_game(world):
+async def test_the_lesson_is_tapped_through_and_leads_to_a_guided_game(world):
     lesson = await world.alice.press(await world.alice.run("help"), "Lesson")
-    assert lesson.private
+    assert lesson.private and "one of 🔴🟢🟡🔵" in lesson.text
     for step in STEPS[:-1]:
         assert len(lesson.rows) == step.played
         if step.question:
@@ -44,7 +42,8 @@ async def test_the_lesson_is_tapped_through_and_leads_to_a_real_game(world):
             await world.restart()
     assert "Cracked" in lesson.text
     assert world.sql("SELECT count(*) FROM games") == [(0,)]
-    assert "Solo" in (await world.alice.press(lesson, "New game")).text
+    guided = await world.alice.press(lesson, "Guided game")
+    assert guided.private and "Guided" in guided.text
 
 
 async def tap(world, lesson, index):

@@ -1,9 +1,14 @@
 import itertools
+import random
 import re
 
 import pytest
 
+from bot.engine.board import Board
+from bot.engine.coach import puzzles
+from bot.engine.coach.solving import solve as solve_by_steps
 from bot.engine.code import from_letters, score
+from tests.support.world import emoji_row
 
 
 def wrong_answer(puzzle):
@@ -67,18 +72,17 @@ async def test_a_slip_of_the_keyboard_is_no_answer(world):
 async def test_explain_asks_first_and_then_goes_step_by_step_to_the_code(world):
     puzzle = await world.alice.run("puzzle", difficulty="medium")
     for question in (await world.alice.run("hint"), await world.alice.press(puzzle, "Explain")):
-        assert question.labels == ["Explain it"]
+        assert question.labels == ["Explain it", "No, thanks"]
+        assert "streak" not in question.text
     assert world.sql("SELECT hinted FROM games") == [(0,)]
     told = await world.alice.press(question, "Explain it")
-    read = ""
-    for step in itertools.count(1):
-        assert re.findall(r"\*\*Step (\d+)", told.text)[-1] == str(step)
-        read += told.text
-        if "Next step" not in told.labels:
-            break
-        await world.alice.press(told, "Next step")
-    filled = dict(re.findall(r"Slot (\d) must hold \S\s(\w)\w*\.", read))
-    assert "".join(filled[slot] for slot in "1234").upper() == puzzle.secret
+    pages, steps = [told.text], int(re.search(r"Step 1 of (\d)", told.text)[1])
+    for _ in range(steps - 1):
+        pages.append((await world.alice.press(told, "Next step")).text)
+    assert all(page.count("`") >= 2 * len(puzzle.rows) for page in pages)
+    assert ["**The code**" in page for page in pages] == [False] * (steps - 1) + [True]
+    assert pages[-1].endswith(f"`?` {emoji_row(puzzle.secret)}")
+    assert (await world.alice.press(told, "Back")).text == pages[-2]
     await solve(world.alice, await world.alice.press(told, "Answer it"))
     assert await record(world.alice) == (0, 1, 0)
 
@@ -108,7 +112,9 @@ async def test_leaving_a_missed_puzzle_does_not_save_the_streak(world, way_out):
         await world.idle(8 * 86400)
     else:
         there = alice.at(world.another_channel()) if way_out == "another channel" else alice
-        await there.run("puzzle", difficulty="medium")
+        question = await there.run("puzzle", difficulty="medium")
+        assert await record(alice) == (1, 1, 1)
+        assert "Medium" in (await there.press(question, "Leave it")).text
     assert await record(alice) == (1, 2, 0)
 
 
@@ -129,3 +135,44 @@ async def test_help_and_all_games_lead_to_a_puzzle(world):
     helped = await world.alice.run("help")
     for screen in (helped, await world.alice.press(helped, "All games")):
         assert "Explain" in (await world.alice.press(screen, "Puzzle")).labels
+
+
+async def test_help_names_the_streak_that_it_would_end_and_can_be_declined(world):
+    await solve(world.alice, await world.alice.run("puzzle"))
+    puzzle = await world.alice.run("puzzle")
+    question = await world.alice.press(puzzle, "Explain")
+    assert "ends your streak of 1" in question.text
+    assert (await world.alice.press(question, "No, thanks")).labels == []
+    await solve(world.alice, puzzle)
+    assert await record(world.alice) == (2, 2, 2)
+
+
+async def test_the_board_shows_the_newest_of_two_wrong_answers(world):
+    puzzle = await world.alice.run("puzzle")
+    wrong = [
+        code
+        for code in ("RRR", "GGG", "YYY", "BBB", "PPP", "RRG", "GGR", "YYR")
+        if code not in (puzzle.secret, *puzzle.guesses)
+    ]
+    for code in wrong[:2]:
+        await world.alice.run("guess", code=code)
+        assert puzzle.entered == code
+
+
+async def test_a_puzzle_that_outlasts_the_techniques_is_explained_as_far_as_they_go(
+    world, monkeypatch
+):
+    """As those of older releases may."""
+    board, draws = Board(4, 6), random.Random(1)
+    drawn = (puzzles._draw(board, draws) for _ in itertools.count())
+    old = next(
+        one
+        for one in drawn
+        if (steps := solve_by_steps(board, one.clues)) and not steps[-1].after.code
+    )
+    monkeypatch.setattr("bot.service.puzzles.make_puzzle", lambda *_: old)
+    puzzle = await world.alice.run("puzzle", difficulty="medium")
+    told = await world.alice.press(await world.alice.press(puzzle, "Explain"), "Explain it")
+    await world.alice.press(told, *["Next step"] * len(steps))
+    assert "it takes trying codes" in told.text and told.text.endswith(emoji_row(puzzle.secret))
+    assert "Solved!" in (await solve(world.alice, puzzle)).text

@@ -1,49 +1,46 @@
+from collections import Counter
+
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from bot.engine.board import Board
-from bot.engine.coach.hints import LONGEST_CHAIN, deductions, hint
-from bot.engine.coach.reasons import explain
+from bot.engine.coach.hints import STEPS, hint
+from bot.engine.coach.known import statements
 from bot.engine.code import score
-from bot.engine.solver.codes import remaining
-from tests.support.reasoning import check_steps, clues_for, fitting, is_true, positions
+from tests.support.reasoning import allows, check_step, clues_for, fitting, positions
 
 
 @settings(max_examples=80)
 @given(positions(largest=4100))
 def test_a_hint_is_true_for_the_reason_that_it_gives(position):
     board, clues = position
-    left, given_hint = fitting(board, clues), hint(board, clues, 3)
-    assert given_hint.left == len(left)
-    assert given_hint.probe == (given_hint.guess not in left)
-    assert len(given_hint.reasons) <= LONGEST_CHAIN
-    check_steps(board, clues, given_hint.reasons)
+    left, given_hint = fitting(board, clues), hint(board, clues, STEPS)
+    guess, probe, colors, most_left = given_hint.suggestion
+    assert (given_hint.left, probe) == (len(left), guess not in left)
+    assert set(colors) == {c for c in guess if 0 < sum(c in code for code in left) < len(left)}
+    assert most_left == max(Counter(score(code, guess) for code in left).values())
+    if link := given_hint.link:
+        assert all(allows(link.before, code) for code in left)
+        check_step(clues, link)
 
 
-@settings(max_examples=60)
-@given(positions(largest=1300), st.data())
-def test_every_kind_of_deduction_is_worded_truly(position, data):
-    board, clues = position
-    code = data.draw(st.sampled_from(fitting(board, clues)))
-    for deduction in deductions(board, clues, remaining(board, clues)):
-        if len(deduction.colors) < board.colors:
-            assert is_true(board, deduction, code)
-
-
-def test_a_hint_prefers_what_the_last_row_proved():
+def test_a_hint_gives_what_the_last_row_proved_or_else_what_it_overlooked():
     def said(*guesses):
-        (reason,) = hint(Board(), clues_for("RGGO", *guesses), 2).reasons
-        return " ".join(map(str, explain(Board(), reason)))
+        link = hint(Board(), clues_for("RGGO", *guesses), 1).link
+        return link and " ".join(map(str, statements(link.step.facts)))
 
-    assert said("BBBB") == "Look at row 1. The code does not contain blue."
-    assert said("GGGG") == "Look at row 1. Exactly 2 slots hold green."
-    assert said("GGGG", "BBBB") == "Look at row 2. The code does not contain blue."
-    assert not hint(Board(), [], 3).reasons
+    assert said("GGGG", "BBBB") == said("BBBB", "BBBB") == "The code has no B."
+    assert said("BBBB", "GGGG") == "The code has exactly 2 G."
+    assert said() is said("RGYB") is None
+
+
+def test_where_no_technique_applies_the_guess_comes_at_once():
+    assert hint(Board(), clues_for("RGGO", "RGYB"), 1).suggestion
+    assert not hint(Board(), clues_for("RGGO", "BBBB"), 1).suggestion
 
 
 def test_the_strong_guess_for_a_last_try_fits_every_row():
     clues = clues_for("GRPO", "RYYY", "BRYO", "OBGR")
-    assert hint(Board(), clues, 3).probe
-    last = hint(Board(), clues, 3, tries_left=1)
+    assert hint(Board(), clues, STEPS).suggestion.probe
+    last = hint(Board(), clues, STEPS, tries_left=1).suggestion
     assert not last.probe
     assert all(score(last.guess, guess) == feedback for guess, feedback in clues)

@@ -50,8 +50,8 @@ def test_a_game_has_one_total_and_costliest_row_across_its_pages():
     whole = review_game(CLASSIC, clues)
     assert [row.number for row in whole.rows] == list(range(1, 12))
     assert whole.cost == sum(row.cost for row in whole.rows) > 6
-    assert whole.costliest.number == 5
-    assert review_game(CLASSIC, clues_for("RRGY", "RRGY")).costliest is None
+    assert whole.to_retry.number == 3  # from row 5 on, only one code was left
+    assert review_game(CLASSIC, clues_for("RRGY", "RRGY")).to_retry is None
 
 
 def test_few_codes_left_are_listed():
@@ -82,7 +82,7 @@ def test_a_last_try_that_cannot_win_is_not_good():
     assert (last.cost, last.choice, last.contradicts) == (None, 0, 2)
     assert last.chance == (0, 1 / len(left))
     assert last.pick in left
-    assert whole.costliest == last
+    assert whole.to_retry == last
 
 
 def test_with_two_tries_a_guess_is_judged_by_its_chance():

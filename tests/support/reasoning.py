@@ -1,13 +1,12 @@
-"""Holds reasoning to plain enumeration. A deduction is read back from its English sentence."""
+"""Holds reasoning to plain enumeration. A conclusion is read back from its English sentence."""
 
 import itertools
 import re
-from functools import cache
 
 from hypothesis import strategies as st
 
-from bot.engine.coach.reasons import statement
-from bot.engine.code import NAMES, Clue, from_letters, score
+from bot.engine.coach.known import Known, statements
+from bot.engine.code import LETTERS, Clue, from_letters, score
 from tests.support.strategies import boards, codes
 
 
@@ -32,36 +31,49 @@ def fitting(board, clues):
     ]
 
 
-def is_true(board, deduction, code):
-    return _reading(board, deduction)(code)
+def holds(facts, code):
+    return all(_reads_true(str(sentence), code) for sentence in statements(facts))
 
 
-@cache
-def _reading(board, deduction):
-    sentence = str(statement(board, deduction))
+def _reads_true(sentence, code):
     words = re.findall(r"\w+", sentence)
-    colors = {NAMES.index(word) for word in words if word in NAMES} | (
-        {7} if "N" in words else set()
-    )
-    numbers = [int(word) for word in words if word.isdigit()]
-    if sentence.startswith("Slot"):
-        return lambda code: (code[numbers[0] - 1] in colors) != ("cannot" in words)
-    if "does not contain" in sentence:
-        return lambda code: not colors & set(code)
-    if sentence.startswith("Each"):
-        return lambda code: colors <= set(code)
-    least = 0 if sentence.startswith("At most") else numbers[0]
-    most = board.pegs if sentence.startswith("At least") and len(numbers) == 1 else numbers[-1]
-    counted = set if "of these colors" in sentence else list
-    return lambda code: least <= sum(color in colors for color in counted(code)) <= most
+    colors = {LETTERS.index(word) for word in words if len(word) == 1 and word in LETTERS}
+    if "no" in words:
+        return not colors & set(code)
+    (number,), (color,) = (int(word) for word in words if word.isdigit()), colors
+    if words[0] == "Slot":
+        return (code[number - 1] == color) != ("not" in words)
+    count = code.count(color)
+    return {"least": count >= number, "most": count <= number, "exactly": count == number}[
+        words[-3]
+    ]
 
 
-def check_steps(board, clues, steps):
-    """Each is true of every code that fits just the rows and the steps that it names."""
-    for number, step in enumerate(steps, 1):
-        assert step.rows or step.leans_on
-        assert all(1 <= lean < number for lean in step.leans_on)
-        given = [deduction for lean in step.leans_on for deduction in steps[lean - 1].deductions]
-        for code in fitting(board, [clues[row - 1] for row in step.rows]):
-            if all(is_true(board, deduction, code) for deduction in given):
-                assert all(is_true(board, found, code) for found in step.deductions), (step, code)
+def allows(known, code):
+    counts = zip(known.least, map(code.count, range(len(known.most))), known.most, strict=True)
+    in_place = all(color in colors for color, colors in zip(code, known.slots, strict=True))
+    return in_place and all(least <= count <= most for least, count, most in counts)
+
+
+def check_step(clues, link):
+    """It is true of every code that fits just its marks and the rows that it names."""
+    named = [clues[row - 1] for row in link.step.rows]
+    assert len(named) <= 2 and all(f" {row}" in str(link.step.because) for row in link.step.rows)
+    for code in itertools.product(*link.before.slots):
+        if allows(link.before, code) and all(score(code, guess) == pegs for guess, pegs in named):
+            assert holds(link.step.facts, code) and allows(link.after, code), (link, code)
+
+
+def check_steps(board, clues, links):
+    """Each goes on from the one before, and a supposition is taken back by its failure."""
+    known = Known.nothing(board)
+    for link in links:
+        assert link.before == known
+        if link.supposes:
+            sure, (supposed,) = known, link.step.facts
+        else:
+            check_step(clues, link)
+        if link.supposing and link.step.facts == (supposed._replace(holds=False),):
+            assert link.after == sure.after(link.step.facts)
+        known = link.after
+    assert all(allows(known, code) for code in fitting(board, clues))

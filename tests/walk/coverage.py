@@ -3,7 +3,7 @@
 WANTED = (
     *(f"{mode} cracked" for mode in ("solo", "bot", "coop", "host", "daily", "duel", "race")),
     *("puzzle cracked", "retry cracked", "devious ended", "gave_up", "duel played out"),
-    "own-codes ended",
+    *("own-codes ended", "guided ended"),
     *("daily abandoned", "duel abandoned", "race abandoned", "stopped"),
     *("current press", "stale press", "deleted press", "form", "late form"),
     *("in a server", "in a DM", "restart", "midnight"),

@@ -13,7 +13,7 @@ from bot.engine.solver.levels import Level, next_guess
 
 from .pegs import LETTERS
 
-PRIVATE_MODES = {"daily", "duel", "own-codes", "race", "puzzle", "retry"}
+PRIVATE_MODES = {"daily", "duel", "own-codes", "race", "puzzle", "retry", "guided"}
 EXAMPLES = ("RGBY", "RGYB", "RGYBP", "RGYBPO")  # in help and in forms
 SHORTEST = 4  # shorter codes are too few to tell a leak from chance
 

@@ -244,7 +244,7 @@ async def _move(walk, seat, game):
     else:
         await walk.run(seat, "guess", code=guess)
         await _press_each(walk, seat, _latest(walk, seat), f":guess-in:{game.id}:")
-        if game.mode in ("coop", "host"):  # the row may have been held
+        if game.mode in ("coop", "host", "guided"):  # the row may have been held
             await _press_each(walk, seat, _latest(walk, seat), f":submit:{game.id}:")
 
 

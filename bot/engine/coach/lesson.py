@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from ..board import Board
 from ..code import Clue, from_letters, score
-from ..text.phrases import Color, Mark, Phrase, phrase
-from .deductions import About, Deduction
+from ..text.phrases import Color, Mark, Pegs, Phrase, phrase
+from .known import Count, Fact, InSlot
 
 RED, GREEN, YELLOW, BLUE = range(4)
 BOARD = Board(3, 4)
@@ -18,24 +18,18 @@ CLUES = tuple(
 class Step(NamedTuple):
     played: int  # rows on the board
     reasoning: Phrase
-    proves: tuple[Deduction, ...] = ()
+    proves: tuple[Fact, ...] = ()
     question: Phrase | None = None  # without one, the next row is there to submit
     answer: int | None = None
-
-
-def _count(color: int, slots: int) -> Deduction:
-    return Deduction(About.COLOR, (color,), slots, slots)
-
-
-def _slot(slot: int, color: int) -> Deduction:
-    return Deduction(About.SLOT, (color,), slot=slot)
 
 
 STEPS = (
     Step(
         0,
         phrase(
-            "I have hidden {pegs} pegs, and a color may repeat. Start by testing {color} alone.",
+            "I have hidden {pegs} pegs. Each is one of {colors}, and a color may repeat. "
+            "Start by testing {color} alone.",
+            colors=Pegs(tuple(range(BOARD.colors))),
             pegs=BOARD.pegs,
             color=Color(RED),
         ),
@@ -48,7 +42,7 @@ STEPS = (
             color=Color(RED),
             black=Mark.BLACK,
         ),
-        (_count(RED, 1),),
+        (Count(RED, 1, 1),),
     ),
     Step(
         2,
@@ -58,31 +52,31 @@ STEPS = (
             color=Color(RED),
             white=Mark.WHITE,
         ),
-        question=phrase("Which color can't be in the code? Tap it."),
+        question=phrase("Which color does row 2 rule out? Tap it."),
         answer=GREEN,
     ),
-    Step(2, phrase("Right: it earned nothing in row 2."), (_count(GREEN, 0),)),
+    Step(2, phrase("Right: it earned nothing in row 2."), (Count(GREEN, 0, 0),)),
     Step(
         3,
         phrase(
             "Again only {color} scores, and in the wrong place: it is not in slot 3 either.",
             color=Color(RED),
         ),
-        (_count(YELLOW, 0),),
+        (Count(YELLOW, 0, 0),),
         phrase("Which color is in slot 2? Tap it."),
         RED,
     ),
     Step(
         3,
         phrase("Right: no other slot was left for it."),
-        (_slot(1, RED),),
+        (InSlot(1, RED),),
         phrase("Which color is left for slots 1 and 3? Tap it."),
         BLUE,
     ),
     Step(
         3,
         phrase("Right, and you found it without ever playing it."),
-        (_slot(0, BLUE), _slot(2, BLUE)),
+        (InSlot(0, BLUE), InSlot(2, BLUE)),
     ),
     Step(4, phrase("🎉 **Cracked!** Each row rules codes out, until only one is left.")),
 )

@@ -7,13 +7,14 @@ from random import SystemRandom
 
 from ..board import Board
 from ..code import Clue, Code, Feedback, first_broken, score
-from ..game import Game
+from ..game import Ending, Game
 from ..modes import RETRY
 from ..settings import Settings
 from ..solver.codes import Codes, all_codes, answer_number, remaining
 from ..solver.judge import Chance, Judge, Verdict, parts
 
 LISTED = 8  # codes left, at most, for a row to list them
+GOOD_PROBE = 0.9  # the least `choice` of one
 SLIGHT = 0.005  # a cost that shows as 0.00
 
 
@@ -33,6 +34,15 @@ class RowReview:
     left: tuple[Code, ...] = ()  # the codes after the row, if they are few and it did not win
     right_answer: Feedback | None = None  # only if the row was answered wrongly
 
+    @property
+    def won(self) -> bool:
+        return self.clue.feedback.black == len(self.clue.guess)
+
+    @property
+    def could_be_better(self) -> bool:
+        """A row that won is not faulted."""
+        return self.choice <= 1 - SLIGHT and not self.won
+
 
 @dataclass(frozen=True, slots=True)
 class GameReview:
@@ -40,20 +50,20 @@ class GameReview:
 
     @property
     def cost(self) -> float | None:
-        """The sum over the rows that have a cost, if any has."""
-        costs = [row.cost for row in self.rows if row.cost is not None]
+        """The sum over the rows that have a cost and did not win, if there are any."""
+        costs = [row.cost for row in self.rows if row.cost is not None and not row.won]
         return sum(costs) if costs else None
 
     @property
     def exact(self) -> bool:
         """Whether `cost` is exact rather than an estimate."""
-        return all(row.exact for row in self.rows if row.cost is not None)
+        return all(row.exact for row in self.rows if row.cost is not None and not row.won)
 
     @property
-    def costliest(self) -> RowReview | None:
-        """The worst choice, among the positions that true answers led to. None if all were best."""
+    def to_retry(self) -> RowReview | None:
+        """The worst choice that true answers led to, where the secret was still in doubt."""
         wrong = next((row.number for row in self.rows if row.right_answer), None)
-        faulty = (row for row in self.rows[:wrong] if row.choice <= 1 - SLIGHT)
+        faulty = (row for row in self.rows[:wrong] if row.could_be_better and row.before > 1)
         return min(faulty, key=lambda row: row.choice, default=None)
 
 
@@ -63,11 +73,13 @@ def review_played(game: Game) -> GameReview:
     rows = whole.rows[game.given :]
     if not game.mode.codemaker.committed:  # a code that dodges leaves no room for luck
         rows = tuple(replace(row, luck=None) for row in rows)
+    if game.ending is Ending.OUT_OF_TRIES:  # a miss on the last try is no luck, whatever it leaves
+        rows = tuple(replace(row, luck=None) if row.number == game.played else row for row in rows)
     return GameReview(rows)
 
 
 def retry_position(game: Game, row: int, player: int) -> Game:
-    """A practice game from before that row. Its secret is new, since the player saw the old one."""
+    """A practice game from before that row. Its secret is drawn again: the old one was shown."""
     clues = game.clues[: row - 1]
     codes = remaining(game.board, clues)
     settings = Settings(RETRY, game.board, game.settings.tries, game.board.colors)
