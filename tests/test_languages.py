@@ -144,10 +144,10 @@ async def test_a_whole_game_each_way_in_the_players_own_words(world, tag, code, 
 
 
 @pytest.mark.parametrize("tag", ["es", "pt_BR", "fr"])
-async def test_2b_is_refused_with_both_readings_where_b_is_white(world, tag):
+async def test_bb_is_refused_with_both_readings_where_b_is_white(world, tag):
     await world.alice.run("settings", language=tag)
     await world.alice.run("new", mode="bot")
-    refusal = await world.alice.run("feedback", pegs="2b")
+    refusal = await world.alice.run("feedback", pegs="bb")
     assert refusal.private and "2 0" in refusal.text and "0 2" in refusal.text
 
 

@@ -20,9 +20,9 @@ ANSWERS = [
 NUMBERS = ("0123456", "０１２３４５６", "٠١٢٣٤٥٦")
 IN_WORDS = ("no", "one", "two", "three", "four", "five", "six")
 WORDS = "black/white blacks/whites bull/cow bulls/cows exact/misplaced red/white hit/blow"
-WORDS += " strikes/balls green/yellow"
-LETTERS = "b/w a/b b/c r/w s/b h/b e/m"
-EMOJI = "⚫/⚪ 🔳/🔲 ✅/🔸 🔴/⚪ ●/○ ⬛/⬜ 🟩/🟨"
+WORDS += " strikes/balls"
+LETTERS = "b/w a/b b/c s/b h/b"
+EMOJI = "⚫/⚪ 🔳/🔲 ✅/🔸 🔴/⚪ ●/○ 🟩/🟨"
 
 
 def pairs(*listed):
@@ -65,17 +65,16 @@ def test_plus_is_exact_and_minus_misplaced(form):
 @pytest.mark.parametrize(
     ("marks", "padding"),
     [
-        *((marks, "") for marks in pairs("b/w ⚫/⚪ 🔳/🔲 ✅/🔸 🔴/⚪ 🟩/🟨")),
-        *((marks, "◯") for marks in pairs("b/w ⚫/⚪ 🔳/🔲 ✅/🔸 +/-")),
-        *((["b", "w"], padding) for padding in "-._x"),
-        *((["🟩", "🟨"], padding) for padding in "⬛⬜"),
+        *((marks, "") for marks in pairs("b/w ⚫/⚪ 🔳/🔲 ✅/🔸")),
+        *((marks, "◯") for marks in pairs("b/w ⚫/⚪ 🔳/🔲 ✅/🔸")),
+        *((["b", "w"], padding) for padding in "-."),
     ],
 )
 def test_drawn_marks_are_read_in_any_order(marks, padding):
     source = random.Random(2)
     for board, *counts in ANSWERS:
         text = drawn(source, marks, counts, padding * (board.pegs - sum(counts)))
-        if any(counts) and set(text) & set("bw+⚫⚪🔳🔲✅🔸🔴🟩🟨◯"):
+        if any(counts):
             assert parse_feedback(text, board) == tuple(counts), text
 
 
@@ -103,21 +102,16 @@ def test_no_drawn_row_is_misread(marks, paddings):
 @pytest.mark.parametrize(
     ("text", "pegs"),
     [
-        ("✅⬛⬛⬛", (1, 0)),
-        ("⚫⚪⬜⬜", (1, 1)),
-        ("⬛⬜⬜⬜", (1, 3)),
+        *((text, (1, 2)) for text in ("●○○", "+--", "🟩🟨🟨⬛", "one two", "1 -2", "1 and 2")),
         ("(-1,+2)", (2, 1)),
         ("2- 1+", (1, 2)),
-        ("++-0", (2, 1)),
-        ("+1-2", (1, 2)),
-        ("-2", (0, 2)),
         ("1A2B", (1, 2)),
-        ("2A", (2, 0)),
+        ("2w", (0, 2)),
         ("1 bull, 2 cows", (1, 2)),
         ("🔴⚪⚪", (1, 2)),
         ("one black two white", (1, 2)),
         ("2 in the wrong place, 1 in the right place!", (1, 2)),
-        ("2x white 1x black", (1, 2)),
+        ("1 black peg and no white pegs", (1, 0)),
         ("**1 2**", (1, 2)),
         ("1 + 2", (1, 2)),
         ("no matches", (0, 0)),
@@ -133,22 +127,12 @@ def test_answers_that_are_clear(text, pegs):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("⬛⬛⬛⬛", "`4 0` or `0 0`"),
-        ("⬜⬜⬜⬜", "`0 4` or `0 0`"),
-        ("----", "`0 4` or `0 0`"),
-        ("+0-0", "`1 1` or `0 0`"),
-        ("XOO", "X and O"),
-        ("1x 2o", "X and O"),
-        ("-1 black", "negative"),
         ("2 correct", "`correct`"),
         ("`»` 🔴🔴🔴🔴", "does not show one answer"),
         ("`3` 🟡🔴🟢🟢 🔳 `1·0` ❌ 🔳🔲 `1·1`", "does not show one answer"),
-        *((text, "can't tell") for text in ("✅⬜⬜⬜", "✅⚪⚪⚪", "🔴⚫⚫", "🟢🟢🟡🟡", "+—")),
-        *((text, "can't tell") for text in ("2 +1", "2? 1!", "*++", "exact", "2c", "a white")),
-        *(
-            (text, "can't tell")
-            for text in ("🔳◯◯◯ 🔳🔲◯◯", "1🟩 3⬜", "⚫⬛", "`3` 🟡🔴🟢🟢 🔳 `2·0`")
-        ),
+        ("Row 2: red, red, red, red; 1 exact; 2 misplaced", "does not show one answer"),
+        ("XOO", "`xoo`"),
+        ("2b", "can't tell"),
     ],
 )
 def test_an_ambiguous_answer_is_refused_with_its_cause(text, cause):
@@ -156,10 +140,37 @@ def test_an_ambiguous_answer_is_refused_with_its_cause(text, cause):
         parse_feedback(text, Board())
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("⬛⬛⬛⬛", "⬜⬜⬜⬜", "----", "✅⬜⬜⬜", "✅⚪⚪⚪", "⚫⚪⚪⬜", "●○○○", "+---", "◯◯"),
+        *(
+            "🔴⚫⚫",
+            "🔴🔴🔴🔴",
+            "🟢🟢🟡🟡",
+            "🟩🟩🟨🟨",
+            "1🟩 3⬜",
+            "⚫⬛",
+            "+—",
+            "*++",
+            "--00",
+            "*0",
+            "+0-0",
+        ),
+        *("-1 black", "**-1 2**", "2 +1", "2- 1", "2? 1!", "1x 2o", "1r 3w", "2c", "bone", "1 now"),
+        *("exact", "a white", "nothing misplaced", "2 none", "1 red 2 black", "2 pegs, 1 black"),
+        *("right place, wrong place", "🔳◯◯◯ 🔳🔲◯◯", "`3` 🟡🔴🟢🟢 🔳 `2·0`"),
+    ],
+)
+def test_what_is_not_certain_is_refused_with_the_way_to_say_it(text):
+    with pytest.raises(Unreadable, match="Type two numbers"):
+        parse_feedback(text, Board())
+
+
 def test_the_board_tells_padding_from_marks():
-    assert parse_feedback("⬛⬛⬛⬛", Board(5)) == (4, 0)
-    with pytest.raises(Unreadable, match="`3 0` or `0 0`"):
-        parse_feedback("⬛⬛⬛", Board(3))
+    assert parse_feedback("●○○○", Board(5)) == (1, 3)
+    with pytest.raises(Unreadable):
+        parse_feedback("●○○", Board(3))
 
 
 @given(st.text() | st.text("bwaxo012 +-*!?:;,·`»🔴🔳⬛◯\u20e3", max_size=9))

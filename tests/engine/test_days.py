@@ -36,7 +36,8 @@ def test_zones_are_read_as_people_type_them(zone, typed):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        *((text, "don't know") for text in ("Etc/GMT+2", "IST", "2", "+5.50", "../../x", "?")),
+        *((text, "don't know") for text in ("Etc/GMT+2", "2", "+5.50", "../../x", "?")),
+        ("IST", "abbreviation"),
         ("UTC+15", "run from"),
         ("Australia", "several"),
     ],
@@ -44,6 +45,44 @@ def test_zones_are_read_as_people_type_them(zone, typed):
 def test_what_could_be_misread_is_refused(typed, cause):
     with pytest.raises(Unreadable, match=cause):
         read_zone(typed, GERMAN, NOW)
+
+
+@pytest.mark.parametrize(
+    ("tag", "zone", "typed"),
+    [
+        ("ko", "Asia/Seoul", ["한국", "한국 표준시", "대한민국", "Korea", "서울"]),
+        ("ja", "Asia/Tokyo", ["日本標準時", "日本時間", "東京", "JST"]),
+        ("zh_CN", "Asia/Shanghai", ["中国标准时间", "上海"]),
+        ("ru", "Europe/Moscow", ["Москва, стандартное время", "Moscow Time"]),
+        ("de", "Europe/Paris", ["Mitteleuropäische Zeit", "CET"]),
+        ("es", "America/Los_Angeles", ["hora del Pacífico", "Pacific", "PST"]),
+        ("fr", "Asia/Kolkata", ["heure de l'Inde", "IND"]),
+        ("pt_BR", "America/Sao_Paulo", ["horário de Brasília", "Brasília"]),
+        ("en", "Europe/London", ["UK", "Britain", "GBR"]),
+        ("en", "America/New_York", ["Eastern Time", "EST"]),
+    ],
+)
+def test_zones_are_found_by_their_names_in_the_players_language(tag, zone, typed):
+    locale = Locale.parse(tag)
+    assert {read_zone(text, locale, NOW) for text in typed} == {zone}
+    assert {suggest_zones(text, locale, NOW)[0] for text in typed} == {zone}
+
+
+@pytest.mark.parametrize(
+    ("typed", "places"),
+    [
+        ("CST", ["America/Chicago", "Asia/Shanghai", "America/Havana"]),
+        ("USA", ["America/New_York", "America/Chicago", "America/Denver"]),
+        ("KST", ["Asia/Seoul"]),
+        ("MEZ", ["Europe/Paris"]),
+    ],
+)
+def test_an_abbreviation_offers_the_places_that_use_it(typed, places):
+    with pytest.raises(Unreadable) as refusal:
+        read_zone(typed, GERMAN, NOW)
+    for place in places:
+        assert place in str(refusal.value)
+        assert place in suggest_zones(typed, GERMAN, NOW)[:25]
 
 
 def test_every_suggestion_is_accepted_as_itself():

@@ -35,7 +35,9 @@ def test_a_row_gives_its_pegs_as_a_code_and_its_counts_as_an_answer(draw):
     for board in BOARDS * 10:
         code = board.random_code(source)
         answer = score(board.random_code(source), code)
-        row = draw(source, source.choice([1, 3, 10, 200]), code, answer) + source.choice(MEMBERS)
+        row = draw(source, source.choice([1, 3, 10, 200]), code, answer)
+        if member := source.choice(MEMBERS):
+            row += f";{member}" if draw is in_words else member
         assert parse_code(row, board) == code, row
         assert parse_feedback(row, board) == parse_feedback(row) == answer, row
 

@@ -13,19 +13,20 @@ from bot.engine.text.languages import Language
 ENTRIES = (
     *(*spellings.COLORS[:4], spellings.SHAPES[0]),
     *(spellings.EXACT, spellings.MISPLACED, *spellings.NUMBERS[:3], spellings.FILLERS),
+    *(spellings.PAIRS, spellings.AND, spellings.COUNTERS),
 )
 CATALOGS = {
-    "es": "rojo, roja, r|verde, v|amarillo, a|azul|manzana|negra, negras, n|blanca, blancas, b"
-    "|cero, nada|un, una|dos|y, ficha, fichas",
-    "fr": "rouge|vert, verte|jaune|bleu|pomme|noir, n, bien placé|blanc, blancs, b, mal placé,"
-    " mal placés|zéro, aucun|un|deux|et, pion, pions",
-    "de": "rot|grün, gruen|gelb|blau|Apfel|schwarz, s|weiß, weiße, w|null, keine|ein|zwei|und",
-    "ru": "красный|зелёный|жёлтый|синий|яблоко|чёрный, бык, ч, б|белых, коровы, б, к|ноль|один"
-    "|два, две|и, а, в",
-    "ja": "赤、あか|緑|黄、黄色|青|りんご|黒、ヒット、h|白、ブロー、b|なし|一|二|と、個、つ",
-    "ko": "빨강|초록|노랑|파랑|사과|검정, 스트라이크, s|흰색, 볼, b|아웃|한, 하나|두, 둘|개, 와",
-    "zh": "红|绿|黄|蓝|苹果|黑，a|白，b|零|一|二，两|个，色，和",
-    "hi": "लाल|हरा|पीला|नीला|सेब|काला|सफ़ेद|शून्य|एक|दो|और",
+    "es": "rojo, roja, r|verde, v|amarillo, a|azul|manzana|negra, negras, n|blanca, blancas"
+    "|cero|un, una|dos|y, ficha, fichas|n/b|y|ficha, fichas",
+    "fr": "rouge|vert, verte|jaune|bleu|pomme|noir, n, bien placé|blanc, blancs, mal placé,"
+    " mal placés|zéro|un|deux|et, pion, pions|n/b|et|pion, pions",
+    "de": "rot|grün, gruen|gelb|blau|Apfel|schwarz, s|weiß, weiße|null|ein|zwei|und|s/w|und|Stift",
+    "ru": "красный|зелёный|жёлтый|синий|яблоко|чёрный, бык, ч|белых, коровы|ноль|один"
+    "|два, две|и, а, в|ч/б|и|фишка",
+    "ja": "赤、あか|緑|黄、黄色|青|りんご|黒、ヒット、h|白、ブロー|零|一|二|と|h/b|と|個、つ",
+    "ko": "빨강|초록|노랑|파랑|사과|검정, 스트라이크, s|흰색, 볼|영|한, 하나|두, 둘|와|s/b|와|개",
+    "zh": "红|绿|黄|蓝|苹果|黑，a|白|零|一|二，两|个，色，和|a/b|和|个",
+    "hi": "लाल|हरा|पीला|नीला|सेब|काला|सफ़ेद|शून्य|एक|दो|और|का/स|और|खूँटी",
 }
 
 
@@ -66,12 +67,12 @@ def test_a_code_in_the_players_words(spoken, tag, text):
 @pytest.mark.parametrize(
     ("tag", "text"),
     cases(
-        es="1n 2b|2B 1N|1 negra 2 blancas|dos fichas blancas y una negra|nbb|1 y 2|1 negra 2⚪"
-        "|Fila 2: rojo, verde, azul, amarillo; 1 negra, 2 blancas Ana",
+        es="1n 2b|2B 1N|1 negra 2 blancas|dos fichas blancas y una negra|1 y 2|1 negra 2⚪"
+        "|Fila 2: rojo, verde, azul, amarillo; 1 negra, 2 blancas; Ana",
         fr="1 bien placé, 2 mal placés|2 MAL PLACES et un bien-place|un pion noir deux blancs",
         de="1s2w|ein schwarz, zwei WEISSE|zwei weiße und 1 schwarz",
-        ru="1 черный 2 белых|один бык и две коровы|1б2к|1ч 2б|чбб",
-        ja="黒1白2|1ヒット2ブロー|2ﾌﾞﾛｰ1ﾋｯﾄ|白二つと黒一つ|黒白白|1H2B|2行目：赤、緑；黒1、白2",
+        ru="1 черный 2 белых|один бык и две коровы|1ч 2б",
+        ja="黒1白2|1ヒット2ブロー|2ﾌﾞﾛｰ1ﾋｯﾄ|白二つと黒一つ|1H2B|2行目：赤、緑；黒1、白2",
         ko="1스트라이크 2볼|2볼1스트라이크|검정 한 개 흰색 두 개|1S2B",
         zh="1A2B|一黑两白|2个白1个黑",
         hi="एक काला और दो सफ़ेद",
@@ -89,9 +90,7 @@ def test_clear_english_keeps_its_meaning(spoken, tag):
         assert parse_feedback(text, Board(), spoken[tag]) == (1, 2)
 
 
-@pytest.mark.parametrize(
-    ("tag", "text"), cases(es="2b|bb", fr="2B", ru="2б", ja="2B", ko="2b", zh="2B")
-)
+@pytest.mark.parametrize(("tag", "text"), cases(es="bb|bb--", fr="BB", ja="bb", ko="bb", zh="BB"))
 def test_an_initial_of_either_peg_is_refused_with_both_readings(spoken, tag, text):
     with pytest.raises(Unreadable, match="`2 0` or `0 2`"):
         parse_feedback(text, Board(), spoken[tag])

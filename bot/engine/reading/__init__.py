@@ -22,8 +22,8 @@ def parse_code(text: str, board: Board, language: Language = ENGLISH) -> Code:
 def parse_feedback(text: str, board: Board | None = None, language: Language = ENGLISH) -> Feedback:
     """Counts of black and white pegs. Whether a guess can get them is the game's concern.
 
-    The board tells a row padded to its length from a row of marks. Without one, any row of four
-    or more may be padded.
+    The board tells a row padded to its length from a row of marks. Without one, it is taken to
+    have four pegs.
     """
     _check_length(text)
     return read_answer(text, board, language)

@@ -61,6 +61,8 @@ def _read(text: str, board: Board, language: Language) -> Code:
             raise Unreadable(_not_a_color(word_around(found)), _how(board))
         if color != _SKIPPED:
             pegs.append((found[0], color))
+    if compound := _compound(text, language):
+        raise Unreadable(_not_a_color(compound), _how(board))
     if not pegs:
         raise Unreadable(phrase("There are no colors in that."), _how(board))
     if board.colors == len(LETTERS) and _may_mean_ten(text, too_long=len(pegs) > board.pegs):
@@ -80,6 +82,23 @@ def _vocabulary(language: Language) -> Vocabulary[int]:
     # A color's initial is never read: the letters are the same in every language.
     own = {form: color for form, color in own.items() if len(form) > 1 or not form.islower()}
     return Vocabulary(dict.fromkeys(fillers, _SKIPPED) | color_spellings() | own)
+
+
+def _compound(text: str, language: Language) -> str | None:
+    """Two names in one word, among words that stand apart, are one color: 黄緑, blue-green."""
+    words: list[list[re.Match[str]]] = []
+    for found, color in _vocabulary(language).scan(text):
+        if color in (None, _SKIPPED):
+            continue
+        if words and text[words[-1][-1].end() : found.start()] in ("", "-", "‐"):
+            words[-1].append(found)
+        else:
+            words.append([found])
+    for word in words if len(words) > 1 else ():
+        names = {peg[0] for peg in word if peg[0][0].isalpha()} - _LETTERS
+        if len(word) == len(names) == 2:
+            return text[word[0].start() : word[1].end()]
+    return None
 
 
 def _without_conjunctions(words: list[str], language: Language) -> str:

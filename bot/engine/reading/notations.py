@@ -1,77 +1,59 @@
-"""The notations for an answer: what each calls an exact peg, and what a misplaced one."""
+"""The words of an answer, in English and in the player's language."""
 
-from dataclasses import dataclass
 from functools import cache
+from itertools import product
+from typing import NamedTuple
 
 from ..text.languages import ENGLISH, Language
-from ..text.themes import themes
-from .spellings import BLACK, EXACT, HOLE, MISPLACED, WHITE, forms, mixable
-from .text import fold
-
-
-@dataclass(frozen=True, slots=True)
-class Notation:
-    marks: dict[str, str]  # each spelling as BLACK or WHITE
-    drawn: bool = True  # also one mark a peg, as in `BWW`, and not only with counts
-    paired: bool = False  # only if both marks are there, since one alone means something else
-    blanks: frozenset[str] = frozenset()  # what can only be an empty slot in it
-
-
-def _marks(exact: str, misplaced: str) -> dict[str, str]:
-    return dict.fromkeys(exact.split(), BLACK) | dict.fromkeys(misplaced.split(), WHITE)
-
-
-# What may pad a row to its full length. One that can also be a peg is padding only where
-# something else draws that peg, as in `✅⬛⬛⬛`, or where it stands alone.
-PADDING = {HOLE: ""} | _marks("⬛ ■ x", "⬜ □ ○")
-
-SIGNS = Notation(_marks("+", "-"))
-
-_OTHER_WORDS = _marks(
-    "red reds 🔴 hit hits strike strikes placed in-place well-placed right-spot right-position "
-    "correct-place correct-spot correct-position",
-    "blow blows ball balls near close partial partials wrong-spot wrong-position",
+from .spellings import (
+    AND,
+    COLORS,
+    COUNTERS,
+    EXACT,
+    MISPLACED,
+    NONE,
+    NUMBERS,
+    PAIRS,
+    forms,
+    theme_marks,
 )
-_NOTATIONS = (
-    Notation(_marks("b black", "w white"), blanks=frozenset("x")),
-    Notation(_marks("bull", "cow")),
-    Notation(_marks("red 🔴", "white ⚪")),
-    Notation(_marks("⚫", "⚪")),
-    Notation(_marks("⬛", "⬜")),
-    Notation(_marks("●", "○")),
-    Notation(_marks("■", "□")),
-    Notation(_marks("🟩", "🟨"), blanks=frozenset("⬛⬜")),
-    Notation(_marks("✅", "🟨")),
-    Notation(_marks("r", "w"), paired=True),
-    Notation(_marks("b", "c"), paired=True),
-    Notation(_marks("a s h", "b"), drawn=False, paired=True),  # 1A2B, strike and ball, hit and blow
-    Notation(_marks("e", "m"), drawn=False, paired=True),
-    Notation(_marks("a", ""), drawn=False),
-    Notation(_marks("green greens 🟢", "yellow yellows 🟡"), drawn=False),
-)
+from .text import Vocabulary
+
+# Like a catalog's pairs: 1A2B, strike and ball, hit and blow, bull and cow, and two of signs.
+_PAIRS = (("a", "b"), ("s", "b"), ("h", "b"), ("b", "c"), ("●", "○"), ("🟩", "🟨"))
+
+
+class Word(NamedTuple):
+    kind: str  # d a digit, n a number, z none, p a peg's name, c a counter, & "and"
+    form: str
+    number: int = 0
 
 
 @cache
-def notations(language: Language) -> tuple[Notation, ...]:
-    """Every language has the English ones, and then its own."""
-    exact, misplaced = _listed(language)
-    if language is ENGLISH:
-        drawn = [theme for theme in themes().values() if not theme.black.isalpha()]
-        themed = [Notation(_marks(fold(theme.black), fold(theme.white))) for theme in drawn]
-        words = Notation(mixable() | _OTHER_WORDS | exact | misplaced, drawn=False)
-        return (*_NOTATIONS, *themed, words)
-    # A form in both lists, like the Russian initial of both bulls and whites, is tried as each.
-    own = (exact | misplaced, misplaced | exact)
-    shared = {form: mark for form, mark in mixable().items() if form not in ("b", "w")}
-    return (
-        *notations(ENGLISH),
-        *(Notation(marks) for marks in own),
-        *(Notation(shared | marks, drawn=False) for marks in own),
-    )
+def vocabulary(language: Language) -> Vocabulary[Word]:
+    words = [Word("d", str(digit), digit) for digit in range(10)]
+    words += [Word("&", sign) for sign in "&+"]
+    for spoken in (ENGLISH, language):
+        for kind, entry in (("c", COUNTERS), ("&", AND), ("z", NONE)):
+            words += [Word(kind, form) for form in forms(entry, spoken)]
+        for number, entry in enumerate(NUMBERS):
+            words += [Word("n", form, number) for form in forms(entry, spoken)]
+    names = {name for naming in namings(language) for name in naming if name}
+    words += [Word("p", name) for name in sorted(names)]
+    return Vocabulary({word.form: word for word in words})
 
 
-def _listed(language: Language) -> tuple[dict[str, str], dict[str, str]]:
-    return (
-        dict.fromkeys(forms(EXACT, language), BLACK),
-        dict.fromkeys(forms(MISPLACED, language), WHITE),
-    )
+@cache
+def namings(language: Language) -> frozenset[tuple[str, str]]:
+    """Every way to name the exact and the misplaced pegs together, with "" for one left out."""
+    exact = {"", "⚫", "🔴", *(black for black, _ in theme_marks())}
+    misplaced = {"", "⚪", *(white for _, white in theme_marks())}
+    for spoken in (ENGLISH, language):
+        exact.update(forms(EXACT, spoken), forms(COLORS[0], spoken))  # red, on most boxes
+        misplaced.update(forms(MISPLACED, spoken))
+    return frozenset([*product(exact, misplaced), *_PAIRS, *pairs(ENGLISH), *pairs(language)])
+
+
+def pairs(language: Language) -> list[tuple[str, str]]:
+    halves = (pair.partition("/") for pair in forms(PAIRS, language))
+    return [(exact.strip(), misplaced.strip()) for exact, _, misplaced in halves]

@@ -5,10 +5,12 @@ from functools import cache
 from typing import NamedTuple
 
 from ..board import Board
+from ..code import Feedback
 from ..refusals import Unreadable
+from ..text.languages import ENGLISH, Language
 from ..text.phrases import phrase
 from ..text.themes import themes
-from .spellings import COVER, HOLE, shortcodes
+from .spellings import COVER, HOLE, shortcodes, theme_marks
 from .text import KEYCAP, fold
 
 _CUSTOM_EMOJI = re.compile(r"<a?:(\w+):\d+>")
@@ -22,12 +24,15 @@ _IN_WORDS = re.compile(
     re.DOTALL,
 )
 _SEVERAL = phrase("That is more than one row. Paste only one.")
+EXPLAINED = phrase(
+    "Row {row}: {blacks} in the right place, {whites} in the wrong place. "
+    "The counts don't say which pegs."
+)
 
 
 class Row(NamedTuple):
     pegs: str
     answer: str  # empty if the row shows none, or more than one
-    in_words: bool = False  # then a name may follow the answer
 
 
 def with_emoji(text: str) -> str:
@@ -43,7 +48,9 @@ def pasted_row(text: str, board: Board | None) -> Row | None:
     if row := _IN_WORDS.fullmatch(text):
         if re.search(r":[^;]*[,、][^;]*;", row["answer"] or ""):
             raise Unreadable(_SEVERAL)
-        return Row(row["pegs"], row["answer"] or "", in_words=True)
+        # A name may follow, after another semicolon.
+        answer = (row["answer"] or "").partition(";")[0]
+        return Row(row["pegs"], answer if len(re.findall(r"\d", answer)) == 2 else "")
     peg, mark = _emoji()
     row = re.fullmatch(
         rf"\s*(?:(?P<number>\d{{1,3}})(?!{KEYCAP})|(?P<sign>[»?]))?\s*(?P<pegs>(?:{peg}\s*){{2,}})"
@@ -64,6 +71,17 @@ def pasted_row(text: str, board: Board | None) -> Row | None:
     return Row(row["pegs"], "" if unsure else row["marks"] + (row["counts"] or ""))
 
 
+def explained_row(text: str, language: Language) -> Feedback | None:
+    """The answer in what a new player is told about a row, with or without its last sentence."""
+    for spoken in (language, ENGLISH):
+        counts, *rest = re.split("[.。]", "".join(fold(spoken.text(EXPLAINED)).split()))
+        pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>\\d+)", re.escape(counts))
+        ending = re.escape("".join(rest))
+        if found := re.fullmatch(rf"{pattern}[.。]?(?:{ending}[.。]?)?", "".join(text.split())):
+            return Feedback(int(found["blacks"]), int(found["whites"]))
+    return None
+
+
 def _without_id(emoji: re.Match[str]) -> str:
     """Another server's emoji stays whole, so that its name cannot pass for letters."""
     ours = emoji[1] in shortcodes() or _TILE.fullmatch(f":{emoji[1]}:")
@@ -73,7 +91,7 @@ def _without_id(emoji: re.Match[str]) -> str:
 @cache
 def _emoji() -> tuple[str, str]:
     """Patterns for one slot of a row, and for one mark."""
-    drawn = [theme for theme in themes().values() if not theme.black.isalpha()]
+    drawn = [theme for theme in themes().values() if not theme.spoken]
     pegs = {HOLE, COVER, *(fold(peg) for theme in drawn for peg in theme.pegs)}
-    marks = {fold(mark) for theme in drawn for mark in (theme.black, theme.white)}
+    marks = {mark for both in theme_marks() for mark in both}
     return f"(?:{'|'.join(map(re.escape, pegs))})", f"(?:{'|'.join(map(re.escape, marks))})"

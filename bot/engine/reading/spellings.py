@@ -42,20 +42,42 @@ SHAPES = {
 
 # Translators: not shown, but read when typed. List, between commas and in every form that can
 # go with a number, what players call a peg of the right color in the right place: black, the
-# word of your local Bulls and Cows, and the word that your rows in the words theme use. Add the
-# initials that players use (n for negra, a for 1A2B). Leave out a bare "correct".
-EXACT = term("typing", "black, blacks, bull, bulls, exact, right place")
+# word of your local Bulls and Cows, and whatever your boards call it. Red is read already.
+# List only what can mean nothing else: no bare "correct", and no initial that has two meanings.
+EXACT = term(
+    "typing",
+    "black, blacks, bull, bulls, hit, hits, strike, strikes, exact, right place, "
+    "in the right place",
+)
 
 # Translators: not shown, but read when typed. The same for a peg of the right color in the wrong
-# place. Be sure to list b if it can mean this (blanca, blow, ball, 1A2B): `2b` is then refused
-# instead of being read as two black. An initial that can mean either peg goes in both lists.
-MISPLACED = term("typing", "white, whites, cow, cows, misplaced, wrong place")
+# place. Never list b, which is black to other players.
+MISPLACED = term(
+    "typing",
+    "white, whites, w, cow, cows, blow, blows, ball, balls, misplaced, wrong place, "
+    "in the wrong place",
+)
+
+# Translators: not shown, but read when typed. List, between commas, the initials and words that
+# are clear only when both pegs are counted, each pair as exact/misplaced: n/b for `1n 2b`.
+PAIRS = term("typing", "b/w")
+
+# Translators: not shown, but read when typed. List, between commas, the words for "no pegs" and
+# "nothing", and the "no" of "no white".
+NONE = term("typing", "no, none, nothing, no matches")
+
+# Translators: not shown, but read when typed. List, between commas, the words for "and".
+AND = term("typing", "and")
+
+# Translators: not shown, but read when typed. List, between commas, what may stand with a count
+# and its peg's name and add nothing: "peg", counters (個, 개) and particles. Not "color" or "hit".
+COUNTERS = term("typing", "peg, pegs")
 
 NUMBERS = (
     # Translators: not shown, but read when typed. For this and each number up to six, list its
-    # words between commas, in every gender and form that can count pegs. For zero, add the
-    # words for "no pegs" and "nothing".
-    term("typing", "zero, no, none, nothing, no one"),
+    # words between commas, in every gender and form that can count pegs. For zero, only the
+    # numeral.
+    term("typing", "zero"),
     term("typing", "one"),
     term("typing", "two"),
     term("typing", "three"),
@@ -65,7 +87,7 @@ NUMBERS = (
 )
 
 # Translators: not shown, but skipped when typed. List, between commas, the words that may stand
-# among colors or counts and change nothing: "and", "peg", "color", counters (個, 개) and
+# among the colors of a code and change nothing: "and", "peg", "color", counters (個, 개) and
 # particles. Never list a word that negates, or that offers a choice, such as "or".
 FILLERS = term("typing", "and, peg, pegs, match, matches, in, the")
 
@@ -75,7 +97,6 @@ def forms(entry: Phrase, language: Language) -> list[str]:
     return [form for form in listed if form]
 
 
-BLACK, WHITE = "B", "W"
 HOLE, COVER = "◯", "🔒"
 
 # Beyond the themes' own emoji: squares and hearts.
@@ -121,10 +142,7 @@ def color_spellings() -> dict[str, int]:
 
 
 @cache
-def mixable() -> dict[str, str]:
-    """The marks that mean the same beside any other, each as BLACK or WHITE."""
-    marks = dict.fromkeys(["b", "black", "⚫"], BLACK) | dict.fromkeys(["w", "white", "⚪"], WHITE)
-    for theme in themes().values():
-        if not theme.black.isalpha():
-            marks |= {fold(theme.black): BLACK, fold(theme.white): WHITE}
-    return marks
+def theme_marks() -> tuple[tuple[str, str], ...]:
+    """The exact and the misplaced mark of each theme that draws them."""
+    drawn = (theme for theme in themes().values() if not theme.spoken)
+    return tuple((fold(theme.black), fold(theme.white)) for theme in drawn)

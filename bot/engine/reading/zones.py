@@ -2,23 +2,28 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta, timezone, tzinfo
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import product
 from zoneinfo import ZoneInfo
 
 from babel import Locale
+from babel.core import get_global
 
 from ..refusals import Unreadable
 from ..text.phrases import Listed, Typed, phrase
 
 UTC = "UTC"
 LONGEST_NAME = 100
-HALF_A_YEAR = 182 * 24 * 60 * 60
+DAY = 24 * 60 * 60
+SEASONS = (0, 91, 182, 273)  # days from now; half a year apart, both may be summer time
+MOST_OFFERED = 4
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d{1,2})(?:[:.h]?(00|30|45))?", re.ASCII | re.IGNORECASE)
 _SIGNS = str.maketrans("−–—", "---", " ")
-# Only abbreviations with one meaning: CST, IST and BST each have several.
+# These stand for one zone. Any other abbreviation only offers the places that use it.
 _SHORT_NAMES = {
     UTC: ("utc", "gmt", "etcutc"),
     "America/New_York": ("et", "est", "edt"),
@@ -38,13 +43,21 @@ def zone_named(name: str) -> tzinfo:
 
 
 def read_zone(text: str, locale: Locale, now: float) -> str:
-    """A zone's name, a city or country in English or the player's language, or an offset."""
+    """A zone's name, a place or its time in English or the player's language, or an offset."""
     if found := _OFFSET.fullmatch(unicodedata.normalize("NFKC", text).strip().translate(_SIGNS)):
         offset = _offset(found)
         if not timedelta(hours=-12) <= offset <= timedelta(hours=14):
             raise Unreadable(phrase("Time zones run from UTC-12 to UTC+14."))
         return str(timezone(offset))
     zones = _places(locale).get(_plain(text))
+    if not zones and (users := _abbreviations(locale, now // DAY).get(_plain(text))):
+        raise Unreadable(
+            phrase(
+                "{text} is an abbreviation. Name a city that uses it, such as {zones}.",
+                text=Typed(text),
+                zones=_offered(_one_per_clock(users, now)),
+            )
+        )
     if not zones:
         raise Unreadable(
             phrase(
@@ -53,14 +66,12 @@ def read_zone(text: str, locale: Locale, now: float) -> str:
                 text=Typed(text),
             )
         )
-    by_clock = {_clock(zone, now): zone for zone in reversed(zones)}
-    if len(by_clock) > 1:
-        some = tuple(Typed(zone) for zone in zones if zone in by_clock.values())[:3]
+    if len(different := _one_per_clock(zones, now)) > 1:
         raise Unreadable(
             phrase(
                 "{text} has several time zones. Name a city, such as {zones}.",
                 text=Typed(text),
-                zones=Listed(some, either=True),
+                zones=_offered(different),
             )
         )
     return zones[0]
@@ -74,6 +85,7 @@ def suggest_zones(text: str, locale: Locale, now: float) -> list[str]:
         meant = []
     typed, places = _plain(text), _places(locale)
     names = sorted((name for name in places if typed in name), key=lambda name: name.find(typed))
+    meant += _abbreviations(locale, now // DAY).get(typed, [])
     return list(dict.fromkeys([*meant, *(zone for name in names for zone in places[name])]))
 
 
@@ -82,9 +94,21 @@ def _offset(found: re.Match[str]) -> timedelta:
     return timedelta(hours=int(sign + hours), minutes=int(sign + (minutes or "0")))
 
 
+def _seasons(zone: str, now: float) -> list[datetime]:
+    return [datetime.fromtimestamp(now + days * DAY, zone_named(zone)) for days in SEASONS]
+
+
 def _clock(zone: str, now: float) -> tuple[timedelta | None, ...]:
-    times = (now, now + HALF_A_YEAR)
-    return tuple(datetime.fromtimestamp(time, zone_named(zone)).utcoffset() for time in times)
+    return tuple(moment.utcoffset() for moment in _seasons(zone, now))
+
+
+def _one_per_clock(zones: list[str], now: float) -> list[str]:
+    first = {_clock(zone, now): zone for zone in reversed(zones)}
+    return [zone for zone in zones if zone in first.values()]
+
+
+def _offered(zones: list[str]) -> Listed:
+    return Listed(tuple(map(Typed, zones[:MOST_OFFERED])), either=True)
 
 
 def _plain(text: str) -> str:
@@ -94,18 +118,82 @@ def _plain(text: str) -> str:
 @cache
 def _places(locale: Locale) -> dict[str, list[str]]:
     places = {name: [zone] for zone, names in _SHORT_NAMES.items() for name in names}
-    tongues, data = (Locale("en"), locale), files("tzdata")
-    table = data.joinpath("zoneinfo/zone.tab").read_text("utf-8").splitlines()
-    for country, _, zone, *_ in (row.split("\t") for row in table if not row.startswith("#")):
+    tongues = (Locale("en"), locale)
+    for country, _, zone, *_ in _table("zone.tab"):
         known: list[str | None] = [zone, zone.rpartition("/")[2]]
         for tongue in tongues:
             known += [tongue.time_zones.get(zone, {}).get("city"), tongue.territories.get(country)]
         for name in dict.fromkeys(map(_plain, filter(None, known))):
             places.setdefault(name, []).append(zone)
     # Older names, such as US/Eastern. Not Etc/GMT+2, which is two hours behind.
-    for zone in data.joinpath("zones").read_text("utf-8").split():
+    for zone in files("tzdata").joinpath("zones").read_text("utf-8").split():
         if "/" in zone and not zone.startswith("Etc/"):
             places.setdefault(_plain(zone), [zone])
             if not zone.startswith(("US/", "Canada/", "Brazil/", "Mexico/", "Australia/")):
                 places.setdefault(_plain(zone.rpartition("/")[2]), [zone])
+    for named in (_countries(), *map(_times, tongues)):
+        places = _grouped(named) | places
     return places
+
+
+def _countries() -> Iterator[tuple[str, str]]:
+    """Their other names, each with a zone: Britain, Czech Republic, USA."""
+    names = {code: [name, name.partition("(")[0]] for code, name in _table("iso3166.tab")}
+    for alias, (code, *others) in get_global("territory_aliases").items():
+        if len(alias) == 3 and alias.isalpha() and not others:
+            names.setdefault(code, []).append(alias)
+    countries = {zone: country for country, _, zone, *_ in _table("zone.tab")}
+    for country in dict.fromkeys(countries[zone] for zone in _ranked()):
+        yield from product(names[country], (z for z in countries if countries[z] == country))
+
+
+def _times(tongue: Locale) -> Iterator[tuple[str, str]]:
+    """Names such as "Japan Time", with and without the word for time, each with a zone."""
+    before, _, after = tongue.zone_formats["region"].partition("%s")
+    for time, zones in _metazones().items():
+        # "Eastern Time" is what ET is.
+        meant = [zone for zone in zones if zone in _SHORT_NAMES] or zones
+        for name in tongue.meta_zones.get(time, {}).get("long", {}).values():
+            for zone in meant:
+                yield name, zone
+                yield name.removeprefix(before).removesuffix(after), zone
+
+
+@lru_cache(maxsize=32)
+def _abbreviations(locale: Locale, day: float) -> dict[str, list[str]]:
+    named = []
+    for zone in _ranked():
+        names = [moment.tzname() for moment in _seasons(zone, day * DAY)]
+        time = get_global("meta_zones").get(zone)
+        for tongue in (Locale("en"), locale):
+            names += tongue.meta_zones.get(time, {}).get("short", {}).values()
+        named += [(name, zone) for name in names if name and name.isalpha()]
+    return _grouped(named)
+
+
+@cache
+def _metazones() -> dict[str, list[str]]:
+    """The zones that share each named time."""
+    shared: dict[str, list[str]] = {}
+    for zone in _ranked():
+        shared.setdefault(get_global("meta_zones").get(zone, ""), []).append(zone)
+    return shared
+
+
+@cache
+def _ranked() -> list[str]:
+    """Every zone. First come the largest on each clock, and of those, any whose time has a name."""
+    largest = sorted(_table("zonenow.tab"), key=lambda row: "(" not in row[-1])
+    return list(dict.fromkeys(zone for _, _, zone, *_ in (*largest, *_table("zone.tab"))))
+
+
+def _grouped(named: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = {}
+    for name, zone in dict.fromkeys((_plain(name), zone) for name, zone in named):
+        groups.setdefault(name, []).append(zone)
+    return groups
+
+
+def _table(name: str) -> list[list[str]]:
+    rows = files("tzdata").joinpath("zoneinfo", name).read_text("utf-8").splitlines()
+    return [row.split("\t") for row in rows if not row.startswith("#")]
