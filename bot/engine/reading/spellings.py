@@ -110,7 +110,7 @@ _SHORTCODES = """
     🟣 purple_circle  🟪 purple_square  💜 purple_heart  🍇 grapes
     🟠 orange_circle  🟧 orange_square  🧡 orange_heart  🥕 carrot
     🩵 light_blue_heart cyan_heart cyan_circle cyan_square  💎 gem gem_stone
-    🚫 no_entry_sign prohibited none_heart none_circle none_square
+    🚫 no_entry_sign prohibited none_heart none_circle none_square qn
     🩶 grey_heart gray_heart gray_circle gray_square  🐘 elephant
     🟤 brown_circle  🟫 brown_square  🤎 brown_heart  🍩 doughnut  🔟 keycap_ten
     ⚫ black_circle  ⚪ white_circle  ⬛ black_large_square  ⬜ white_large_square
