@@ -18,7 +18,7 @@ MOST_PEGS = 6
 BLACK, INK, WHITE = "#000000", "#111214", "#ffffff"
 # It shows on Discord's dark background and on its light one.
 GRAY = "#868a93"
-SLATE, SILVER = "#3a3d45", "#a9aeb6"
+SLATE = "#3a3d45"
 # A peg's color and its letter's. Red and green, the pair most often confused, differ in both.
 PEGS = {
     "R": ("#dc2630", WHITE),
@@ -52,11 +52,6 @@ class Picture:
 
     def tile(self, half: float, color: str, edge: str) -> "Picture":
         self._pen.rounded_rectangle(_square(half), half * 0.45 * ZOOM, color, edge, 6 * ZOOM)
-        return self
-
-    def slash(self, reach: float, width: int, color: str) -> "Picture":
-        left, top, right, bottom = _square(reach)
-        self._pen.line((left, bottom, right, top), color, width * ZOOM)
         return self
 
     def sign(self, character: str, color: str, size: int = 92) -> "Picture":
@@ -94,9 +89,8 @@ def pictures() -> Iterator[tuple[str, Picture]]:
     for letter, (color, ink) in PEGS.items():
         peg = Picture().disc(62, _rim(color, ink)).disc(57, color)
         yield f"p{letter}", peg.sign(letter, ink, 80 if letter == "W" else 92)
+    yield "qN", Picture().disc(62, GRAY).disc(57, WHITE).sign("N", INK)
     # A pale line on a wider dark one: one of the two shows on any background.
-    empty = Picture().ring(62, 15, SLATE).slash(38, 15, SLATE)
-    yield "pN", empty.ring(59, 9, SILVER).slash(38, 9, SILVER)
     yield "ho", Picture().ring(33, 15, SLATE).ring(30, 10, "#c4c8ce")
     yield "cv", Picture().disc(62, GRAY).disc(57, SLATE).sign("?", WHITE)
     for prefix, (color, edge, ink) in TILES.items():

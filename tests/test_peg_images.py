@@ -6,12 +6,12 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.delivery.peg_art import images
-from bot.engine.code import LETTERS
+from bot.engine.text.themes import PEG_IMAGES
 from scripts import draw_pegs
 
 DARK, LIGHT = "#313338", "#ffffff"
 BUTTONS = ("#4e5058", "#5865f2", "#248046")
-PEGS = [f"p{letter}" for letter in LETTERS]
+PEGS = list(PEG_IMAGES)
 COUNTS = [f"{color}{count}" for color in "bw" for count in range(7)]
 
 

@@ -76,9 +76,11 @@ class GameCog(commands.Cog):
         display = display_of(view)
         await self.publisher.show(reply, Intent.OPEN, display._replace(own=own or display.own))
 
-    async def open_pad(self, reply: Reply, settings: Settings, target: int) -> None:
+    async def open_pad(
+        self, reply: Reply, settings: Settings, target: int, *, in_place: bool = False
+    ) -> None:
         pad = Pad(settings, target, reply.call.caller.action, Draft.empty(settings.board.pegs))
-        await reply.send(pad_screen(pad, reply.say), private=True)
+        await reply.privately(pad_screen(pad, reply.say), in_place=in_place)
 
     async def close_pad(self, reply: Reply, secret: Code) -> None:
         if reply.source_is_private:

@@ -4,14 +4,15 @@ import discord
 from discord import ChannelType, Interaction
 
 from ..delivery.reply import Reply
+from ..engine.daily import read_hour
 from ..engine.daily_card import PlanView
 from ..engine.text.phrases import Channel, Role, phrase
-from ..render.daily_card import DailyAction, plan_screen
+from ..render.daily_card import DailyAction, plan_form, plan_screen
 from ..render.preferences import Prefer
 from ..render.screen import Press
 from ..service import daily_cards
 from ..service.daily_cards import CardChannel
-from .base import GameCog, on_click
+from .base import GameCog, on_click, on_form
 
 TEXT_CHANNELS = [ChannelType.text, ChannelType.news]
 
@@ -30,6 +31,20 @@ class DailySettings(GameCog):
                 stop_posting=press.action == DailyAction.POST_HERE,
                 stop_pinging=press.action == DailyAction.STOP_PINGING,
             )
+        await reply.privately(plan_screen(plan, reply.say), in_place=True)
+
+    @on_click(DailyAction.ZONE, DailyAction.HOUR, DailyAction.ROLE)
+    async def _ask(self, reply: Reply, press: Press) -> None:
+        await reply.ask(plan_form(DailyAction(press.action), reply.say))
+
+    @on_form(DailyAction.ZONE, DailyAction.HOUR, DailyAction.ROLE)
+    async def _set(self, reply: Reply, press: Press, text: str) -> None:
+        zone = text if press.action == DailyAction.ZONE else None
+        hour = read_hour(text) if press.action == DailyAction.HOUR else None
+        role = None
+        if press.action == DailyAction.ROLE:
+            role = Role(int(text), everyone=int(text) == reply.call.caller.server)
+        plan = await set_up_the_daily(reply, zone, None, hour, role)
         await reply.privately(plan_screen(plan, reply.say), in_place=True)
 
 

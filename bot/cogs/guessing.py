@@ -64,7 +64,7 @@ class Guessing(GameCog):
     @on_click(Type.GUESS)
     async def _type(self, reply: Reply, press: Press) -> None:
         view = await guessing.prepare_to_type(reply.call, seen_in(press))
-        await reply.ask(guess_form(view.game, reply.say, press.value))
+        await reply.ask(guess_form(view.game, reply.say))
 
     @on_form(Type.GUESS)
     async def _typed(self, reply: Reply, press: Press, text: str) -> None:

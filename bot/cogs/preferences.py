@@ -19,7 +19,16 @@ from ..render.controls import Look
 from ..render.daily_card import plan_screen
 from ..render.links import Go
 from ..render.notices import notice
-from ..render.preferences import THEMES, Prefer, board_screen, forget_question, settings_screen
+from ..render.preferences import (
+    THEMES,
+    Prefer,
+    board_screen,
+    forget_question,
+    language_on,
+    languages_screen,
+    settings_screen,
+    themes_screen,
+)
 from ..render.screen import Press
 from ..service import forgetting, preferences
 from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, on_click
@@ -45,8 +54,9 @@ Hour = Range[int, HOURS[0], HOURS[-1]]
 AUTOMATIC = "auto"
 MOST_CHOICES = 25
 _OF_THE_BOARD = (Prefer.BOARD, Prefer.PEGS, Prefer.COLORS, Prefer.DUPLICATES)
-_CHANGES: dict[str, Callable[[int], Preferences]] = {
+_CHANGES: dict[Prefer, Callable[[int], Preferences]] = {
     Prefer.THEME: lambda value: Preferences(list(THEMES)[value]),
+    Prefer.LANGUAGE: lambda value: Preferences(language=language_on(value)),
     Prefer.PEGS: lambda value: Preferences(pegs=value),
     Prefer.COLORS: lambda value: Preferences(colors=value),
     Prefer.DUPLICATES: lambda value: Preferences(duplicates=bool(value)),
@@ -113,9 +123,7 @@ class PreferenceCommands(GameCog):
             if changed or not (plan or panel):
                 panel = await preferences.change(reply.call, changes, for_server=bool(server))
             if panel:
-                await reply.send(
-                    settings_screen(panel, self.voices.own_pegs, reply.say), private=True
-                )
+                await reply.send(settings_screen(panel, reply.say), private=True)
             if plan:
                 await reply.send(plan_screen(plan, reply.say), private=True)
 
@@ -134,18 +142,22 @@ class PreferenceCommands(GameCog):
         async with self.answering(interaction) as reply:
             await self._ask_to_forget(reply, Press(Prefer.ASK_TO_FORGET))
 
-    @on_click(Go.SETTINGS, Prefer.SWITCH, Prefer.RESET, Prefer.BOARD)
+    @on_click(
+        Go.SETTINGS, Prefer.SWITCH, Prefer.RESET, Prefer.BOARD, Prefer.THEMES, Prefer.LANGUAGES
+    )
     async def _open(self, reply: Reply, press: Press) -> None:
         await self._show(reply, press, Preferences())
 
-    @on_click(Prefer.THEME, Prefer.PEGS, Prefer.COLORS, Prefer.DUPLICATES)
+    @on_click(*_CHANGES)
     async def _change(self, reply: Reply, press: Press) -> None:
-        await self._show(reply, press, _CHANGES[press.action](press.value))
+        await self._show(reply, press, _CHANGES[Prefer(press.action)](press.value))
 
-    @on_click(Prefer.PLAY_ANYWHERE)
-    async def _play_anywhere(self, reply: Reply, _: Press) -> None:
-        view = await preferences.keep_play_to(reply.call, None)
-        await reply.privately(settings_screen(view, self.voices.own_pegs, reply.say), in_place=True)
+    @on_click(Prefer.PLAY_HERE, Prefer.PLAY_ANYWHERE)
+    async def _keep_play(self, reply: Reply, press: Press) -> None:
+        caller = reply.call.caller
+        channel = (caller.parent or caller.channel) if press.action == Prefer.PLAY_HERE else None
+        view = await preferences.keep_play_to(reply.call, channel)
+        await reply.privately(settings_screen(view, reply.say), in_place=True)
 
     @on_click(Look.NEXT_THEME)
     async def _next_theme(self, reply: Reply, press: Press) -> None:
@@ -170,6 +182,10 @@ class PreferenceCommands(GameCog):
         )
         if press.action in _OF_THE_BOARD:
             screen = board_screen(view, reply.say)
+        elif press.action in (Prefer.THEMES, Prefer.THEME):
+            screen = themes_screen(view, self.voices.own_pegs, reply.say)
+        elif press.action == Prefer.LANGUAGES:
+            screen = languages_screen(view, reply.say)
         else:
-            screen = settings_screen(view, self.voices.own_pegs, reply.say)
+            screen = settings_screen(view, reply.say)
         await reply.privately(screen, in_place=press.action != Go.SETTINGS)

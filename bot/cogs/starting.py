@@ -12,6 +12,7 @@ from ..render.answering import Answer
 from ..render.entering import Secret, Type, secret_form
 from ..render.help import ways_screen
 from ..render.links import Go
+from ..render.notices import notice
 from ..render.screen import Press
 from ..service import answering, starting
 from ..service.transaction import ANY_REVISION, DM, SeenBoard
@@ -98,7 +99,7 @@ class Starting(GameCog):
 
     async def _ask_host(self, reply: Reply, press: Press) -> None:
         settings = await starting.plan(reply.call, press.wish or Wish(), _given_up_by(press))
-        await self.open_pad(reply, settings, press.target)
+        await self.open_pad(reply, settings, press.target, in_place=bool(_given_up_by(press)))
 
     async def _start(self, reply: Reply, press: Press, secret: Code | None = None) -> None:
         started = await starting.start(
@@ -110,6 +111,8 @@ class Starting(GameCog):
         )
         if secret:
             await self.close_pad(reply, secret)
+        elif _given_up_by(press) and reply.source_is_private:  # the question has had its answer
+            await self.publisher.update(reply, notice(reply.say("**Given up.**")))
         if started.given_up:
             await self.summon(reply, started.given_up)
         if reply.source and reply.source.id == started.view.game.message:

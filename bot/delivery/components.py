@@ -18,7 +18,7 @@ from ..engine.settings import Wish
 from ..engine.solver.levels import Level
 from ..engine.text.phrases import Member, Role
 from ..render.entering import Enter
-from ..render.screen import Button, Buttons, Form, Press, Screen, Tone
+from ..render.screen import Button, Buttons, Field, Form, Press, Screen, Tone
 
 VERSION = "mm1"
 # Buttons that were posted under another name than they have now.
@@ -78,10 +78,13 @@ def mentions(screen: Screen) -> discord.AllowedMentions:
 def modal(form: Form) -> ui.Modal:
     built = ui.Modal(title=form.title, custom_id=encode(form.press))
     field: ui.Item[ui.Modal]
-    if form.picks_member:
-        field = ui.UserSelect(custom_id="text", placeholder=form.placeholder, required=True)
-    else:
+    if form.field is Field.TEXT:
         field = ui.TextInput(custom_id="text", placeholder=form.placeholder, max_length=MAX_TEXT)
+    else:
+        select = ui.UserSelect if form.field is Field.MEMBER else ui.RoleSelect
+        field = select(custom_id="text", placeholder=form.placeholder, required=True)
+    if form.above:
+        built.add_item(ui.TextDisplay("\n".join(form.above)))
     built.add_item(ui.Label(text=form.label, description=form.help, component=field))
     built.stop()  # no state lives in it: its answer is routed by its custom id
     return built
@@ -90,7 +93,7 @@ def modal(form: Form) -> ui.Modal:
 def filled_in(interaction: discord.Interaction) -> str:
     """What was typed or picked in the form that `modal` made."""
     data: Any = interaction.data
-    field = data["components"][0]["component"]
+    field = data["components"][-1]["component"]
     return str(field.get("value") or "".join(field.get("values", ())))
 
 

@@ -3,13 +3,17 @@
 import hmac
 import itertools
 import random
+import re
 from collections.abc import Collection, Sequence
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from .board import Board
 from .code import Code
+from .reading.text import fold
 from .reading.zones import UTC, zone_named
+from .refusals import Unreadable
+from .text.phrases import phrase
 
 BOARD = Board(4, 6)
 DAY = 24 * 60 * 60
@@ -63,6 +67,14 @@ def _run_key(numbered: tuple[int, int]) -> int:
 
 SHORTEST_DAY = DAY / 2
 HOURS = range(24)
+
+
+def read_hour(text: str) -> int:
+    """Such as `8`, `08:00` or `20h`."""
+    found = re.fullmatch(r"\s*(\d{1,2})\s*(?:[:.h]\s*(?:00)?)?\s*", fold(text))
+    if not found or int(found[1]) not in HOURS:
+        raise Unreadable(phrase("Type a whole hour from 0 to 23, such as `8` or `20`."))
+    return int(found[1])
 
 
 class Calendar(NamedTuple):

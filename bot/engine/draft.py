@@ -1,5 +1,6 @@
 """A row, or an answer, while it is being entered by buttons."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
@@ -10,16 +11,16 @@ from .text.phrases import phrase
 Slots: TypeAlias = tuple[int | None, ...]  # None for one that is not filled in
 
 NO_PEGS = Feedback(0, 0)
+MOST_UNDONE = 10
 
 
 @dataclass(frozen=True, slots=True)
 class Draft:
     slots: Slots
-    order: tuple[int, ...] = ()  # the filled slots, oldest first
     picked: int | None = None
     answer: Feedback = NO_PEGS  # on boards posted by 1.0
     revision: int = 0  # of the board on which it was last edited
-    replaced: tuple[tuple[int, int], ...] = ()  # slots that were recolored, with what they held
+    earlier: tuple[Slots, ...] = ()  # what Back returns to, oldest first
 
     @classmethod
     def empty(cls, pegs: int) -> "Draft":
@@ -28,17 +29,15 @@ class Draft:
     @classmethod
     def of(cls, colors: Code, pegs: int = 0) -> "Draft":
         """Those colors, and then empty slots up to `pegs`."""
-        return cls((*colors, *[None] * (pegs - len(colors))), tuple(range(len(colors))))
+        return cls((*colors, *[None] * (pegs - len(colors))))
 
     @property
     def colors(self) -> Code:
         return tuple(color for color in self.slots if color is not None)
 
     @property
-    def next_slot(self) -> int:
-        if self.picked is not None:
-            return self.picked
-        return self.slots.index(None) if None in self.slots else 0
+    def takes_a_color(self) -> bool:
+        return self.picked is not None or None in self.slots
 
     def code(self) -> Code:
         code = self.colors
@@ -54,12 +53,9 @@ class Draft:
 
     def fill(self, color: int) -> "Draft":
         """Into the picked slot or the first hole. One tap too many changes nothing."""
-        if self.picked is None and None not in self.slots:
+        if not self.takes_a_color:
             return self
-        slot = self.next_slot
-        held = self.slots[slot]
-        replaced = () if held is None else (*self.replaced, (slot, held))
-        return replace(self._put(slot, color), replaced=replaced)
+        return self._put({self.slots.index(None) if self.picked is None else self.picked: color})
 
     def pick(self, slot: int) -> "Draft":
         """Pick a slot. Picking it again lets go, and picking another swaps the two."""
@@ -67,15 +63,16 @@ class Draft:
             return replace(self, picked=None)
         if self.picked is None or self.slots[self.picked] == self.slots[slot]:
             return replace(self, picked=slot)
-        return self._put(self.picked, self.slots[slot])._put(slot, self.slots[self.picked])
+        return self._put({self.picked: self.slots[slot], slot: self.slots[self.picked]})
 
     def take_back(self) -> "Draft":
-        """Clear the picked slot, or else undo the last color."""
+        """Clear the picked slot, or else undo the last change, or else clear the last color."""
         if self.picked is not None:
-            return self._put(self.picked, None)
-        if self.replaced:
-            return replace(self._put(*self.replaced[-1]), replaced=self.replaced[:-1])
-        return self._put(self.order[-1], None) if self.order else self
+            return self._put({self.picked: None})
+        if self.earlier:
+            return replace(self, slots=self.earlier[-1], earlier=self.earlier[:-1])
+        filled = [slot for slot, color in enumerate(self.slots) if color is not None]
+        return replace(self._put(dict.fromkeys(filled[-1:])), earlier=())
 
     def add(self, pegs: Feedback) -> "Draft":
         answer = Feedback(self.answer.black + pegs.black, self.answer.white + pegs.white)
@@ -87,12 +84,7 @@ class Draft:
             )
         return replace(self, answer=answer)
 
-    def _put(self, slot: int, color: int | None) -> "Draft":
-        others = tuple(filled for filled in self.order if filled != slot)
-        return replace(
-            self,
-            slots=(*self.slots[:slot], color, *self.slots[slot + 1 :]),
-            order=others if color is None else (*others, slot),
-            picked=None,
-            replaced=(),
-        )
+    def _put(self, colors: Mapping[int, int | None]) -> "Draft":
+        slots = tuple(colors.get(slot, held) for slot, held in enumerate(self.slots))
+        earlier = self.earlier if slots == self.slots else (*self.earlier, self.slots)
+        return replace(self, slots=slots, picked=None, earlier=earlier[-MOST_UNDONE:])

@@ -309,7 +309,7 @@ class Game:
             return None
         blacks, whites = score(guess, self.rows[row - 1].guess)
         why = phrase(
-            "❌ **Row {row}** rules out {code}: against that code, it would score "
+            "❌ {code} can't be the secret. If it were, **row {row}** would have scored "
             "{blacks} {black} and {whites} {white}.",
             code=Pegs(guess),
             row=row,

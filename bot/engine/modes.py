@@ -154,7 +154,7 @@ GUIDED = Mode(
     guides=True,
     slot="guided",
     label=phrase("Guided"),
-    pitch=phrase("Guided: I show what each row proves"),
+    pitch=phrase("Guided: I explain each row"),
 )
 DAILY = Mode(
     "daily",

@@ -1,6 +1,6 @@
 """What a player asks for or usually wants, and the settings that a game gets from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from .board import COLORS, PEGS, Board, check_range
@@ -26,6 +26,7 @@ class Settings:
     level: Level | None = None  # only where the bot guesses
     votes: int = 1  # members who must back a row before it is played
     private: bool = False  # it is played unseen, in a mode that the channel could watch
+    usual: bool = field(default=False, compare=False)  # its player asked for no size of their own
 
     @property
     def audience(self) -> Audience:
@@ -36,6 +37,13 @@ class Settings:
     @property
     def last_row(self) -> int:
         return LAST_ROW if self.tries == UNLIMITED else self.tries
+
+    def next_wish(self) -> "Wish":
+        """For another game like it. One on the usual board follows that, if it changes."""
+        if not self.usual:
+            return self.again()
+        tries = None if self.tries == self.board.default_tries else self.tries
+        return replace(self.again(), pegs=None, colors=None, duplicates=None, tries=tries)
 
     def again(self) -> "Wish":
         return Wish(
@@ -90,7 +98,15 @@ class Wish:
             raise BadSettings(phrase("`level` sets how well I guess your code. Add `mode:bot`."))
         level = (self.level or Level.PERFECT) if bot_guesses else None
         return Settings(
-            self.mode, board, tries, colors, self.take_turns, level, self.votes, self.private
+            self.mode,
+            board,
+            tries,
+            colors,
+            self.take_turns,
+            level,
+            self.votes,
+            self.private,
+            usual=self.pegs is self.colors is self.duplicates is None,
         )
 
 

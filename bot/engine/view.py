@@ -24,6 +24,7 @@ class View:
     proposals: tuple[Proposal, ...] = ()
     held: bool = False  # the row was not played, since its player had not seen the newest ones
     rests_until: float = 0  # the row was not played, since it is the others' turn until then
+    overfull: bool = False  # a color was tapped when the row had no room for it
     may_end: bool = True
     public_in: int | None = None  # the games channel, if this is another
     streak: int = 0  # on a finished daily

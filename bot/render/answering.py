@@ -6,14 +6,13 @@ from ..engine.answers import possible_answers
 from ..engine.code import Feedback
 from ..engine.draft import Slots
 from ..engine.game import Ending, VisibleGame
-from ..engine.text.phrases import Mark, Phrase, phrase, plural
+from ..engine.text.phrases import Mark, Pegs, Phrase, phrase, plural
 from ..engine.view import View
 from . import controls
 from .board import Panel, Screens
 from .controls import Look
 from .entering import Type
 from .grid import wrong_rows
-from .rows import scored
 from .screen import Action, Button, Buttons, Form, Press, Screen, Tone, even_rows
 from .voice import Voice, small
 
@@ -46,10 +45,11 @@ class BotScreens(Screens):
             *even_rows(seconds, _across(say)),
             [Button(say("Back"), Press.on(game, Look.OPEN))],
         ]
-        return self.framed(view, say, Panel([question], buttons), self.active_row(view))
+        return self.framed(view, say, Panel([*_my_guess(game, say), question], buttons), None)
 
     def active_row(self, view: View) -> Slots | None:
-        return view.game.rows[-1].guess if view.game.awaits_answer else None
+        """The bot's guess stands beside the question instead."""
+        return None
 
     def playing(self, view: View, say: Voice) -> Panel:
         return Panel(_prompt(view.game, say), _buttons(view.game, say))
@@ -94,7 +94,19 @@ def answer_form(game: VisibleGame, say: Voice) -> Form:
         say("Right place, then wrong place"),
         say("How many colors are in the right place, and how many more in the wrong place."),
         say("1 2, or 0 for no pegs"),
+        above=_my_guess(game, say),
     )
+
+
+def _my_guess(game: VisibleGame, say: Voice) -> list[str]:
+    if not game.awaits_answer:
+        return []
+    return [say("**My guess:** {guess}", guess=Pegs(game.rows[-1].guess))]
+
+
+def _is_one_tap(game: VisibleGame, say: Voice) -> bool:
+    """Spoken answers are too long to stand side by side."""
+    return game.board.pegs <= ONE_TAP_PEGS and not say.theme.spoken
 
 
 def _prompt(game: VisibleGame, say: Voice) -> list[str]:
@@ -107,11 +119,12 @@ def _prompt(game: VisibleGame, say: Voice) -> list[str]:
     if len(game.rows) == 1:
         lines.append(say("Think of {pegs} colors from these:", pegs=game.board.pegs))
         lines.append(say.pegs(range(game.board.colors)))
-    if game.board.pegs <= ONE_TAP_PEGS:
+    lines += [codes_left(game, say), *_my_guess(game, say)]
+    if _is_one_tap(game, say):
         lines.append(say("**Score it:** right place · wrong place"))
     else:
         lines.append(say("**How many are in the right place?**"))
-    return [*lines, codes_left(game, say)]
+    return lines
 
 
 def stuck(game: VisibleGame, say: Voice) -> str:
@@ -137,7 +150,7 @@ def _buttons(game: VisibleGame, say: Voice) -> list[Buttons]:
     if game.awaits_secret:
         return [[Button(say("Tell my code"), Press.on(game, Answer.TELL_SECRET), Tone.MAIN), *last]]
     groups = _by_blacks(game)
-    if game.board.pegs > ONE_TAP_PEGS:
+    if not _is_one_tap(game, say):
         firsts = [
             _count(blacks, Mark.BLACK, _press(game, options[0]), say)
             if len(options) == 1
@@ -149,7 +162,7 @@ def _buttons(game: VisibleGame, say: Voice) -> list[Buttons]:
     several = [options for options in groups.values() if len(options) > 1]
     lone = [options[0] for options in groups.values() if len(options) == 1]
     rows = (
-        even_rows([_both(game, answer, say) for answer in options], 2 if say.theme.spoken else 5)
+        even_rows([_both(game, answer) for answer in options], 5)
         for options in sorted(filter(None, [*several, lone]))
     )
     return [*itertools.chain.from_iterable(rows), last]
@@ -172,8 +185,8 @@ def _press(game: VisibleGame, answer: Feedback) -> Press:
     return Press.on(game, Answer.SCORE, 10 * answer.black + answer.white)
 
 
-def _both(game: VisibleGame, answer: Feedback, say: Voice) -> Button:
-    label = scored(answer, say) if say.theme.spoken else f"{answer.black}·{answer.white}"
+def _both(game: VisibleGame, answer: Feedback) -> Button:
+    label = f"{answer.black}·{answer.white}"
     return Button(
         label, _press(game, answer), Tone.GOOD if answer.black == game.board.pegs else Tone.PLAIN
     )

@@ -7,20 +7,23 @@ from typing import NamedTuple
 from ..engine.contest import Contest, ContestCard
 from ..engine.draft import Slots
 from ..engine.game import Ending, VisibleGame
+from ..engine.reading.pasted import EXPLAINED
 from ..engine.solver.levels import Level
 from ..engine.text.phrases import Channel, Moment, Phrase, phrase, plural, term
 from ..engine.view import View
 from . import controls, entering, links
 from .controls import Look
-from .entering import Enter, Type
+from .entering import Enter
 from .grid import MOST_ROWS, grid
 from .links import Coach, Go
+from .rows import played_rows
 from .screen import MOST_TEXT, Button, Buttons, Press, Screen, Tone, length
 from .standings import earned_lines
 from .voice import Voice, describe, dotted, small
 
 # Translators: a button that ends a race or a duel early. It is one of three in a row on a phone.
 END = term("contest", "End")
+IN_SIGHT, SPOKEN_LINES = 8, 3  # lines that fit a phone above the buttons, and in a spoken row
 _LEVELS = {Level.KNUTH: phrase("knuth level"), Level.CASUAL: phrase("casual level")}
 
 
@@ -107,9 +110,14 @@ class Screens:
         game, draft = view.game, view.draft
         prompt = say(self.why_held(view)) if view.held else entering.prompt(view, say)
         prompt = prompt or say(self.invitation(game), pegs=game.board.pegs)
-        buttons = [*entering.buttons(view, say, self.shortcuts(view, say))]
-        buttons.append(controls.other_ways(game, say))
-        return Panel([*self.notes(view, say), prompt], buttons, entering.slots(game, say, draft))
+        extras = [self.shortcuts(view, say), controls.other_ways(game, say)]
+        lines = self.notes(view, say)
+        # The first try is at the bottom, so a long board's newest row is far from the buttons.
+        rows = min(game.played, self.most_rows) * (SPOKEN_LINES if say.theme.spoken else 1)
+        if game.rows and rows + len(lines) > IN_SIGHT:
+            lines += [small(say("Newest row")), played_rows(game.clues, say)[0]]
+        buttons = [*entering.buttons(view, say), *extras]
+        return Panel([*lines, prompt], buttons, entering.slots(game, say, draft))
 
     def why_held(self, view: View) -> Phrase:
         return phrase("✋ **Not played:** a new row came in. Check yours against it.")
@@ -125,27 +133,22 @@ class Screens:
         if not view.first or not view.game.clues:
             return []
         blacks, whites = view.game.clues[-1].feedback
-        explained = phrase(
-            "Row {row}: {blacks} in the right place, {whites} in the wrong place. "
-            "The counts don't say which pegs."
-        )
-        return [say(explained, row=view.game.played, blacks=blacks, whites=whites)]
+        return [say(EXPLAINED, row=view.game.played, blacks=blacks, whites=whites)]
 
     def shortcuts(self, view: View, say: Voice) -> Buttons:
-        """At most one button, beside Submit."""
-        if not view.game.rows:
-            return [links.lesson(say)] if view.first else []
-        # Translators: copies the last guess into the row. About 6 letters at most.
-        return [] if view.held else [Button(say("Reuse"), Press.on(view.game, Enter.REUSE))]
+        """A row of buttons below Submit."""
+        return [links.lesson(say)] if view.first and not view.game.rows else []
 
     def aids(self, view: View, say: Voice) -> Buttons:
         """The first buttons behind More."""
         game = view.game
         hint = [Button(say("Hint"), Press.on(game, Coach.HINT))] if game.mode.hints else []
-        return [*hint, Button(say("Type"), Press.to_play(game, Type.GUESS))]
+        # Translators: a button that copies the last guess into the row.
+        reuse = [Button(say("Reuse"), Press.on(game, Enter.REUSE))] if game.rows else []
+        return [*hint, *reuse]
 
     def options(self, view: View, say: Voice) -> Buttons:
-        return [Button(say("Theme"), Press(Go.SETTINGS)), links.guide(say)]
+        return [links.settings(say), links.guide(say)]
 
     def give_up_warning(self, game: VisibleGame) -> Phrase:
         return phrase("**{game}: give up?**", game=game.mode.label)
@@ -153,7 +156,9 @@ class Screens:
     def result(self, view: View, say: Voice) -> list[str]:
         game, lines = view.game, list(map(say, self.outcome(view)))
         if game.par and game.played:
-            lines.append(small(say("Par {par}: my best play on this code.", par=game.par)))
+            lines.append(
+                small(say("Par {par}: the guesses that I need for this code.", par=game.par))
+            )
         if view.why_unranked:
             lines.append(small(say(view.why_unranked)))
         return [*lines, *earned_lines(view.earned, say)]
@@ -185,7 +190,7 @@ class Screens:
 
     def afterwards(self, view: View, say: Voice) -> list[Buttons]:
         game = view.game
-        again = Press(Go.SWITCH, game.id, wish=game.settings.again())
+        again = Press(Go.SWITCH, game.id, wish=game.settings.next_wish())
         first = [Button(say("Play again"), again, Tone.MAIN), *links.review(game, say)]
         return [first, [links.ways(say, private=game.private)]]
 
@@ -245,7 +250,7 @@ class ContestScreens(Screens, ABC):
 
 def settings_lines(game: VisibleGame, say: Voice) -> list[str]:
     chosen = game.settings
-    facts = [describe(game.board, say)]
+    facts = []
     if chosen.take_turns:
         facts.append(say("take turns"))
     if level := _LEVELS.get(chosen.level or Level.PERFECT):
@@ -254,7 +259,7 @@ def settings_lines(game: VisibleGame, say: Voice) -> list[str]:
         facts.append(say("hinted, no points"))
     elif game.hinted:
         facts.append(say("hinted"))
-    lines = [dotted(*facts)]
+    lines = [describe(game.board, say), *filter(None, [dotted(*facts)])]
     if game.mode.idle is None and not game.ending:
         lines.append(say("Closes {when}.", when=Moment(game.expires_at)))
     if chosen.asked_colors < (colors := game.board.colors):

@@ -10,7 +10,7 @@ from ..engine.view import View
 from . import controls
 from .board import Panel, Screens
 from .controls import Look
-from .entering import Type
+from .entering import type_button
 from .rows import Columns, signed
 from .screen import Action, Button, Buttons, Press, Screen, Tone, even_rows
 from .voice import Voice, small
@@ -47,7 +47,7 @@ class ChannelScreens(Screens):
                 lines.append(small(way_out))
         buttons = [
             Button(say("Make a guess"), Press.on(game, Look.OPEN), Tone.MAIN),
-            Button(say("Type"), Press.to_play(game, Type.GUESS)),
+            type_button(game, say),
             controls.more_button(game, say),
         ]
         return self.framed(view, say, Panel(lines, [buttons], _backing_buttons(view)), None, scroll)

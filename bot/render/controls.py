@@ -1,5 +1,7 @@
 """The buttons around a board's own business: its menu, its scrolling, and other ways to play."""
 
+from dataclasses import replace
+
 from ..engine.game import VisibleGame
 from ..engine.modes import BOT, COOP, Mode
 from ..engine.settings import Wish
@@ -35,8 +37,7 @@ def other_ways(game: VisibleGame, say: Voice) -> Buttons:
         return []
 
     def instead(mode: Mode) -> Button:
-        board = game.board
-        wish = Wish(mode, board.pegs, board.colors, board.duplicates, private=game.private)
+        wish = replace(game.settings.next_wish(), mode=mode, tries=None, level=None)
         press = Press(Go.SWITCH, game.id, wish=Wish(mode) if mode.shared else wish)
         return Button(say(mode.label), press)
 

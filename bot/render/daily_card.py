@@ -2,12 +2,12 @@
 
 from ..engine.daily import date_of
 from ..engine.daily_card import DailyCard, PlanView, Yesterday
-from ..engine.text.phrases import Channel, Moment, Names, Role, plural
+from ..engine.text.phrases import Channel, Moment, Names, Role, phrase, plural
 from . import links
 from .daily import finish_line
 from .links import Go
 from .preferences import Prefer, refused_line
-from .screen import Action, Button, Press, Screen, Tone
+from .screen import Action, Button, Field, Form, Press, Screen, Tone
 from .standings import some
 from .voice import Voice, small
 
@@ -17,6 +17,32 @@ class DailyAction(Action):
     SHOW = "daily-card"
     POST_HERE = "daily-post"
     STOP_PINGING = "daily-quiet"
+    # Each opens a form, and is also that form's own action.
+    ZONE = "daily-zone"
+    HOUR = "daily-hour"
+    ROLE = "daily-role"
+
+
+# The label and help of each form, and an example or a prompt.
+_FORMS = {
+    DailyAction.ZONE: (
+        phrase("Time zone"),
+        phrase("Where the server's daily turns at midnight: a city, or like UTC+2"),
+        "UTC+2",
+    ),
+    DailyAction.HOUR: (phrase("Hour"), phrase("When I post the card, from 0 to 23."), "8"),
+    DailyAction.ROLE: (
+        phrase("Role"),
+        phrase("A role that I ping when I post the daily's card"),
+        "@",
+    ),
+}
+
+
+def plan_form(action: DailyAction, say: Voice) -> Form:
+    label, explained, example = _FORMS[action]
+    field = Field.ROLE if action is DailyAction.ROLE else Field.TEXT
+    return Form(Press(action), say(label), say(label), say(explained), example, field)
 
 
 def daily_card(card: DailyCard, say: Voice) -> Screen:
@@ -71,11 +97,7 @@ def plan_screen(view: PlanView, say: Voice) -> Screen:
         lines.append(say("I post the card in {channel} at {time}.", channel=channel, time=hour))
         if plan.role:
             lines.append(say("It pings {role}.", role=plan.role))
-    # Translators: the words in backticks are options' names, and stay as they are.
-    options = say(
-        "To change these, give {settings_command} a `timezone`, `daily_hour` or `daily_role`."
-    )
-    lines.append(small(options))
+    asked = [Button(say(label), Press(action)) for action, (label, *_) in _FORMS.items()]
     posting = []
     if plan.card and plan.post_at is None:
         posting.append(Button(say("Post here daily"), Press(DailyAction.POST_HERE, value=1)))
@@ -88,7 +110,7 @@ def plan_screen(view: PlanView, say: Voice) -> Screen:
         Button(switch, Press(DailyAction.SHOW, value=not plan.card)),
         Button(say("Back"), Press(Prefer.SWITCH, 1)),
     ]
-    return Screen(lines, [posting, last])
+    return Screen(lines, [asked, posting, last])
 
 
 def _yesterday(yesterday: Yesterday, names: Names, say: Voice) -> list[str]:

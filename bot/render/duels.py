@@ -11,7 +11,7 @@ from .board import END, ContestScreens
 from .entering import pad_closed
 from .links import Go
 from .rows import Columns, played_rows, secret_row
-from .screen import MOST_TEXT, Action, Button, Buttons, Form, Press, Screen, Tone, length
+from .screen import MOST_TEXT, Action, Button, Buttons, Field, Form, Press, Screen, Tone, length
 from .voice import Voice, describe, small
 
 
@@ -38,7 +38,7 @@ _OUTCOMES = {
 def challenge_form(say: Voice) -> Form:
     rules = say(DuelScreens.rules)
     press = Press(Go.CHALLENGE)
-    return Form(press, say("Duel"), say("Your opponent"), rules, say("Pick"), picks_member=True)
+    return Form(press, say("Duel"), say("Your opponent"), rules, say("Pick"), Field.MEMBER)
 
 
 def challenge_ping(card: ContestCard, say: Voice) -> Screen:

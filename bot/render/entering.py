@@ -9,19 +9,20 @@ from ..engine.code import LETTERS, Code
 from ..engine.draft import Draft
 from ..engine.game import VisibleGame
 from ..engine.modes import BOT, HOST, OWN_CODES
-from ..engine.reading.codes import example
-from ..engine.text.phrases import Moment, Palette, Pegs, phrase, term
+from ..engine.text.phrases import Example, Moment, Palette, Pegs, phrase, term
 from ..engine.view import Pad, View
 from . import controls
 from .links import Go
+from .rows import played_rows
 from .screen import Action, Button, Buttons, Form, Press, Screen, Tone, even_rows
 from .voice import Voice, describe, small
 
 # Discord may reject a whole message over an emoji newer than 2020 in a button's emoji field.
 _LABEL_ONLY = "🩵🩶◯"
+ROWS_IN_A_FORM = 8
 LONGEST_HELP = 100  # characters under a form's label
 # Translators: a button that takes back the last color. It is one of four in a row on a phone, with
-# Submit, Reuse and More: together they have room for about 22 Latin letters.
+# Submit, Type and More: together they have room for about 22 Latin letters.
 TAKE_BACK = term("peg", "Back")
 
 
@@ -68,6 +69,8 @@ def prompt(view: View, say: Voice) -> str | None:
         return say(
             "✋ **Let others play.** You can submit this {when}.", when=Moment(view.rests_until)
         )
+    if view.overfull:
+        return say("**The row is full.** Tap a slot first.")
     if draft.picked is not None:
         slot = draft.picked + 1
         return say("**Slot {slot}:** tap a color, or swap slots.", slot=slot)
@@ -104,13 +107,19 @@ def palette(colors: int, press: Callable[[int], Press], say: Voice) -> list[Butt
     return even_rows([_peg(theme.pegs[n], LETTERS[n], press(n)) for n in range(colors)], 4)
 
 
-def buttons(view: View, say: Voice, shortcuts: Buttons) -> list[Buttons]:
+def buttons(view: View, say: Voice) -> list[Buttons]:
     game = view.game
-    submit = Button(
-        say("Play anyway") if view.held else say("Submit"), Press.to_play(game, Enter.SUBMIT)
-    )
-    last = [*shortcuts, controls.more_button(game, say)]
-    return _keys(view.draft, game.board, partial(Press.on, game), submit, last, say)
+    label = say("Play anyway") if view.held else say("Submit")
+    submit = Button(label, Press.to_play(game, Enter.SUBMIT))
+    others = [type_button(game, say), controls.more_button(game, say)]
+    *colors, last = _keys(view.draft, game.board, partial(Press.on, game), submit, others, say)
+    # The longer label would not fit beside the other three.
+    return [*colors, last[:1], last[1:]] if view.held else [*colors, last]
+
+
+def type_button(game: VisibleGame, say: Voice) -> Button:
+    # Translators: a verb. It is one of four buttons in a row on a phone: keep it very short.
+    return Button(say("Type"), Press.to_play(game, Type.GUESS))
 
 
 def _keys(
@@ -153,9 +162,10 @@ def pad_closed(secret: Code, say: Voice) -> Screen:
     return Screen([say("Your secret: {code}", code=Pegs(secret))])
 
 
-def guess_form(game: VisibleGame, say: Voice, row: int = 0) -> Form:
-    """`row` is the one that was next on the board that opened it."""
-    return _code_form(Press.on(game, Type.GUESS, row), say("Your guess"), game.board, say)
+def guess_form(game: VisibleGame, say: Voice) -> Form:
+    """It covers the board, so it repeats the newest rows."""
+    form = _code_form(Press.to_play(game, Type.GUESS), say("Your guess"), game.board, say)
+    return form._replace(above=played_rows(game.clues, say)[:ROWS_IN_A_FORM])
 
 
 def secret_form(pad: Pad, say: Voice) -> Form:
@@ -170,5 +180,5 @@ def _code_form(press: Press, title: str, board: Board, say: Voice) -> Form:
     else:
         label = say("{pegs} colors, all different", pegs=board.pegs)
     palette = textwrap.shorten(say.fact(Palette(board.colors)), LONGEST_HELP, placeholder="…")
-    placeholder = say("{example}, or names, or emoji", example=example(board))
+    placeholder = say("{example}, or names, or emoji", example=Example(board.pegs, board.colors))
     return Form(press, title, label, palette, placeholder)

@@ -19,7 +19,9 @@ class GuidedScreens(Screens):
         game = view.game
         progress = follow(game.board, game.clues)
         lines = known_so_far(game.board, progress.known, say)
-        if view.held or not game.rows:
+        if view.held:
+            return [*lines, small(say("A row that can't be the secret may still tell you more."))]
+        if not game.rows:
             return lines
         proved = progress.links[progress.newest :]
         if not proved:
@@ -43,8 +45,7 @@ class GuidedScreens(Screens):
         progress = follow(game.board, game.clues)
         if view.held or not progress.links:
             return []
-        first = min(progress.newest + 1, len(progress.links))
-        # Translators: one of four buttons in a row on a phone, so about 7 letters at most.
+        first = progress.newest + 1 if progress.links[progress.newest :] else 1
         return [Button(say("Why?"), Press.on(game, Coach.WHY, first))]
 
     def afterwards(self, view: View, say: Voice) -> list[Buttons]:

@@ -30,9 +30,9 @@ _COMMANDS = (
 )
 # The others say what they do.
 _GLOSSES = {
-    "feedback": phrase("score me"),
-    "secret": phrase("tell your code"),
-    "reveal": phrase("give up"),
+    "feedback": phrase("scores my guess"),
+    "secret": phrase("tells me your code"),
+    "reveal": phrase("gives up"),
 }
 
 
@@ -40,7 +40,10 @@ def help_page(say: Voice, page: int = RULES) -> Screen:
     if page == COMMANDS:
         lines = []
         for heading, names in _COMMANDS:
-            lines += [say(heading), *(_command(name, say) for name in names.split())]
+            lines += [
+                say(heading),
+                *(line for name in names.split() for line in _command(name, say)),
+            ]
         lines.append(small(say("Type a row as `RGBY`, `red green blue yellow`, `1243` or emoji.")))
         other = Button(say("Rules"), Press(Help.TURN_PAGE, value=RULES))
     else:
@@ -50,8 +53,8 @@ def help_page(say: Voice, page: int = RULES) -> Screen:
     return Screen(lines, [play, learn, [other, links.settings(say)]])
 
 
-def _command(name: str, say: Voice) -> str:
-    return f"{say.command(name)} {say(_GLOSSES[name])}" if name in _GLOSSES else say.command(name)
+def _command(name: str, say: Voice) -> list[str]:
+    return [say.command(name), *([small(say(_GLOSSES[name]))] if name in _GLOSSES else [])]
 
 
 def _rules(say: Voice) -> list[str]:

@@ -64,5 +64,5 @@ def _suggested(suggestion: Suggestion, left: int, say: Voice) -> list[str]:
         "Whatever it scores, at most {count} codes are left.",
         most_left,
     )
-    lines.append(say(worst))
+    lines.append(say(worst) if most_left > 1 else say("Whatever it scores, only one code is left."))
     return lines + [small(say("It cannot be the secret. It is played to learn more."))] * probe

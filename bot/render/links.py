@@ -91,5 +91,4 @@ def puzzle(say: Voice) -> Button:
 
 
 def lesson(say: Voice) -> Button:
-    # Translators: one of four buttons in a row on a phone, so about 7 letters at most.
     return Button(say("Lesson"), Press(Coach.LESSON))

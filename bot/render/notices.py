@@ -14,12 +14,12 @@ from ..engine.view import AlreadyEntered, AlreadyOpen, AlreadyPlaying, NotEntere
 from ..engine.which_game import Purpose, WhichGame
 from . import links
 from .controls import Look
+from .entering import Secret
 from .links import Coach, Go
 from .modes import contest_screens_of
 from .races import Race
 from .screen import Action, Button, Press, Screen, Tone, even_rows
 from .voice import Voice
-from .widths import label_within
 
 
 def notice(text: str, *buttons: Button) -> Screen:
@@ -82,6 +82,8 @@ def broke(say: Voice) -> Screen:
 
 
 def _again(form: Press | None, say: Voice) -> list[Button]:
+    if form and form.wish:  # a pad's, whose own action would open another pad
+        form = form._replace(action=Secret.TYPE)
     return [Button(say("Try again"), form, Tone.MAIN)] if form else []
 
 
@@ -113,7 +115,7 @@ def which_game(question: WhichGame, say: Voice) -> Screen:
 
     def button(game: VisibleGame, label: str) -> Button:
         if labels.count(label) > 1 and (rival := question.rivals.get(game.id)):
-            label = f"{label}: {label_within(rival.name or '', NAME_ROOM)}"
+            label = f"{label}: {say.label(rival, NAME_ROOM)}"
         elif labels.count(label) > 1:
             label = say("{game}, row {row}", game=label, row=game.played + 1)
         if question.purpose is Purpose.GUESS:
@@ -122,8 +124,7 @@ def which_game(question: WhichGame, say: Voice) -> Screen:
         return Button(label, Press.on(game, _ACTIONS.get(question.purpose, Go.RESUME)))
 
     def end(card: ContestCard) -> Button:
-        names = (card.names[player].name or "" for player in card.contest.players[:2])
-        whose = ", ".join(label_within(name, NAME_ROOM) for name in names)
+        whose = ", ".join(say.label(card.names[one], NAME_ROOM) for one in card.contest.players[:2])
         label = say("End {game}: {players}", game=card.contest.mode.label, players=whose)
         return Button(label, Press(Go.ASK_TO_END, card.contest.id))
 

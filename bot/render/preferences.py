@@ -24,9 +24,13 @@ class Prefer(Action):
     SWITCH = "settings-switch"
     RESET = "reset"
     THEME = "theme"
+    THEMES = "settings-themes"
+    LANGUAGES = "settings-languages"
+    LANGUAGE = "language"  # the value is its tag, as a number, or 0 to follow Discord
     BOARD = "settings-board"
     DAILY = "settings-daily"
     PLAY_ANYWHERE = "anywhere"
+    PLAY_HERE = "only-here"
     PEGS = "pegs"
     COLORS = "colors"
     DUPLICATES = "duplicates"
@@ -34,7 +38,40 @@ class Prefer(Action):
     FORGET = "forget"
 
 
-def settings_screen(view: PreferencesView, own_pegs: Theme | None, say: Voice) -> Screen:
+def settings_screen(view: PreferencesView, say: Voice) -> Screen:
+    language = own_names().get(view.chosen.language or "") or say("as in Discord")
+    lines = [
+        _title(view, say),
+        say("**Theme:** {theme}", theme=THEMES[view.in_effect.theme_name or OWN_THEME]),
+        say("**Language:** {language}", language=language),
+        *_usual_board(view, say),
+    ]
+    own = [
+        _button(view, say("Theme"), Prefer.THEMES),
+        _button(view, say("Language"), Prefer.LANGUAGES),
+        _button(view, say("Board size"), Prefer.BOARD),
+    ]
+    if view.for_server:
+        where = Channel(view.games_channel) if view.games_channel else say("any")
+        lines.append(say("**Games channel:** {channel}", channel=where))
+        lines.append(small(say("Members get this theme and size until they pick their own.")))
+        own.append(_button(view, say("Daily"), Prefer.DAILY))
+        if view.games_channel:
+            own.append(_button(view, say("Play anywhere"), Prefer.PLAY_ANYWHERE))
+        else:
+            own.append(_button(view, say("Play only here"), Prefer.PLAY_HERE))
+    else:
+        lines.append(small(say("These hold in every server.")))
+    if view.refused_in:
+        lines.append(refused_line(view.refused_in, say))
+    if any(setting not in (None, "") for setting in view.chosen):
+        own.append(_button(view, say("Reset"), Prefer.RESET))
+    other = say("My settings") if view.for_server else say("Server defaults")
+    switch = [Button(other, Press(Prefer.SWITCH, not view.for_server))] * view.manages_server
+    return Screen(lines, [*even_rows(own, 2), switch])
+
+
+def themes_screen(view: PreferencesView, own_pegs: Theme | None, say: Voice) -> Screen:
     chosen = view.in_effect.theme_name or OWN_THEME
     lines, choices = [_title(view, say)], []
     for name in sorted(THEMES, key=lambda name: name != OWN_THEME):
@@ -44,36 +81,26 @@ def settings_screen(view: PreferencesView, own_pegs: Theme | None, say: Voice) -
         choice = _button(view, label, Prefer.THEME, list(THEMES).index(name))
         choices.append(choice._replace(tone=Tone.MAIN) if name == chosen else choice)
     lines += [
-        small(say("Only Classic relies on color. Words is for screen readers.")),
-        _usual_board(view, say),
+        small(say("Only Classic relies on color.")),
+        small(say("Words is for screen readers.")),
     ]
-    if language := own_names().get(view.chosen.language or ""):
-        lines.append(say("**Language:** {language}", language=language))
-    lines.append(
-        small(
-            say("For channel boards. Members get this theme and size until they pick their own.")
-            if view.for_server
-            else say("These follow you to every server, until {forget_me_command}.")
-        )
+    return Screen(lines, even_rows([*choices, _button(view, say("Back"), Prefer.SWITCH)], 3))
+
+
+def languages_screen(view: PreferencesView, say: Voice) -> Screen:
+    def choice(tag: str, name: str) -> Button:
+        button = _button(view, name, Prefer.LANGUAGE, int.from_bytes(tag.encode()))
+        return button._replace(tone=Tone.MAIN) if tag == (view.chosen.language or "") else button
+
+    choices = [choice(tag, name) for tag, name in own_names().items()]
+    return Screen(
+        [_title(view, say), say("The language that I answer in")],
+        [*even_rows(choices, 3), [choice("", say("The same as Discord"))]],
     )
-    if view.for_server and view.games_channel:
-        lines.append(say("**Games channel:** {channel}", channel=Channel(view.games_channel)))
-    elif view.for_server:
-        # Translators: `games_channel` is an option's name, and stays as it is.
-        lines.append(small(say("To keep play to one channel, set `games_channel`.")))
-    if view.refused_in:
-        lines.append(refused_line(view.refused_in, say))
-    pages = [_button(view, say("Board size"), Prefer.BOARD)]
-    if view.for_server:
-        pages.append(_button(view, say("Daily"), Prefer.DAILY))
-    if view.for_server and view.games_channel:
-        pages.append(_button(view, say("Play anywhere"), Prefer.PLAY_ANYWHERE))
-    if any(setting not in (None, "") for setting in view.chosen):
-        pages.append(_button(view, say("Reset"), Prefer.RESET))
-    if view.manages_server:
-        other = say("My settings") if view.for_server else say("Server defaults")
-        pages.append(Button(other, Press(Prefer.SWITCH, not view.for_server)))
-    return Screen(lines, [*even_rows(choices, 3), *even_rows(pages, 2)])
+
+
+def language_on(button: int) -> str:
+    return button.to_bytes((button.bit_length() + 7) // 8).decode()
 
 
 def board_screen(view: PreferencesView, say: Voice) -> Screen:
@@ -88,7 +115,7 @@ def board_screen(view: PreferencesView, say: Voice) -> Screen:
     colors = range(COLORS[0] if board.duplicates else max(COLORS[0], board.pegs), COLORS.stop)
     toggle = say("No duplicates") if board.duplicates else say("Allow duplicates")
     return Screen(
-        [_title(view, say), _usual_board(view, say)],
+        [_title(view, say), *_usual_board(view, say)],
         [
             steppers(say("Pegs"), Prefer.PEGS, board.pegs, PEGS),
             steppers(say("Colors"), Prefer.COLORS, board.colors, colors),
@@ -126,8 +153,8 @@ def _title(view: PreferencesView, say: Voice) -> str:
     return say("**This server's defaults**") if view.for_server else say("**Your settings**")
 
 
-def _usual_board(view: PreferencesView, say: Voice) -> str:
-    return say("**New games:** {board}", board=describe(view.in_effect.board, say))
+def _usual_board(view: PreferencesView, say: Voice) -> list[str]:
+    return [say("**New games**"), small(describe(view.in_effect.board, say))]
 
 
 def _button(view: PreferencesView, label: str, action: Action, value: int = 0) -> Button:

@@ -42,7 +42,6 @@ class PuzzleScreens(Screens):
         )
 
     def shortcuts(self, view: View, say: Voice) -> Buttons:
-        # Translators: one of four buttons in a row on a phone, so about 7 letters at most.
         return [Button(say("Explain"), Press.on(view.game, Coach.EXPLAIN))]
 
     def give_up_warning(self, game: VisibleGame) -> Phrase:

@@ -1,6 +1,6 @@
 """A review, and what sets a retry's board apart."""
 
-from ..engine.coach.review import GOOD_PROBE, GameReview, RowReview
+from ..engine.coach.review import GOOD_PROBE, SLIGHT, GameReview, RowReview
 from ..engine.game import VisibleGame
 from ..engine.text.phrases import Pegs, phrase, plural
 from ..engine.view import View
@@ -13,7 +13,7 @@ from .voice import Voice, dotted, small
 from .widths import EMOJI, ROOM
 
 ROWS_PER_PAGE = 8
-LUCKY, UNLUCKY = 0.7, 0.3
+LUCKY = 0.7
 ESTIMATE = "≈"
 _GAP = "\u2003"  # between two codes: Discord would shrink a run of spaces
 
@@ -47,9 +47,9 @@ def _summary(game: VisibleGame, review: GameReview, say: Voice) -> list[str]:
     title = plural("**Review** · {count} guess", "**Review** · {count} guesses", game.played)
     lines = [say(title)]
     if game.par:
-        lines.append(small(say("Par {par}: my best play on this code.", par=game.par)))
+        lines.append(small(say("Par {par}: the guesses that I need for this code.", par=game.par)))
     # The sum of what the rows show, so that a reader's own sum agrees.
-    if total := sum(round(row.cost or 0, 2) for row in review.rows if not row.won):
+    if total := sum(round(row.cost or 0, 2) for row in review.rows if row.could_be_better):
         cost = _marked(float(total), say, exact=review.exact)
         # Translators: the cost always has two decimals, as in 0.59.
         lines.append(say("Better choices would save **{cost}** guesses, on average.", cost=cost))
@@ -107,9 +107,10 @@ def _choice(row: RowReview, say: Voice, *, misled: bool) -> list[str]:
     else:
         cost = _marked(float(row.cost or 0), say, exact=row.exact)
         better = phrase("{guess} would save **{cost}** guesses.", cost=cost)
+    best_play = row.exact and row.choice > 1 - SLIGHT
     if row.could_be_better:
         notes.append(say(better, guess=Pegs(row.pick)))
-    return notes or [say("✓ A best choice.") if row.exact else say("✓ A good choice.")]
+    return notes or [say("✓ A best choice.") if best_play else say("✓ A good choice.")]
 
 
 def _left(row: RowReview, say: Voice) -> list[str]:
@@ -121,7 +122,7 @@ def _left(row: RowReview, say: Voice) -> list[str]:
     # Whole codes to a line: a line would otherwise break between any two pegs.
     across = 1 if say.theme.spoken else ROOM // (len(row.pick) * EMOJI + EMOJI // 2)
     listed = (_GAP.join(codes[at : at + across]) for at in range(0, len(codes), across))
-    return [dotted(count, _luck(row.luck, say)), *listed]
+    return [dotted(count, say("lucky") if (row.luck or 0) > LUCKY else ""), *listed]
 
 
 def _marked(number: float, say: Voice, *, exact: bool) -> str:
@@ -131,9 +132,3 @@ def _marked(number: float, say: Voice, *, exact: bool) -> str:
 def _percent(share: float) -> float:
     """Whole, unless rounding would hide a small chance or a small risk."""
     return round(100 * share) if 0.1 <= share <= 0.99 or share in (0, 1) else 100 * share
-
-
-def _luck(luck: float | None, say: Voice) -> str:
-    if luck is None or UNLUCKY <= luck <= LUCKY:
-        return ""
-    return say("lucky") if luck > LUCKY else say("unlucky")

@@ -52,7 +52,13 @@ from .help import COMMANDS, RULES, help_page, ways_screen
 from .hints import hint_question, hint_screen
 from .lesson import lesson_screen
 from .modes import contest_screens_of, screens_of
-from .preferences import board_screen, forget_question, settings_screen
+from .preferences import (
+    board_screen,
+    forget_question,
+    languages_screen,
+    settings_screen,
+    themes_screen,
+)
 from .puzzles import explanation
 from .races import race_card
 from .review import review_screen
@@ -257,10 +263,13 @@ def _leaderboard(say: Voice) -> Screen:
     return leaderboard_screen(Leaderboard(Ladder.DUELS, Period.LAST_MONTH, places, NAMES), say)
 
 
+_PREFERENCES = PreferencesView(
+    Preferences("words"), True, True, Preferences("words"), games_channel=ID
+)
+
+
 def _settings(say: Voice) -> Screen:
-    return settings_screen(
-        PreferencesView(Preferences(), True, True, games_channel=ID), say.theme, say
-    )
+    return settings_screen(_PREFERENCES, say)
 
 
 def _pad(say: Voice) -> Screen:
@@ -298,6 +307,8 @@ SCREENS: dict[str, Callable[[Voice], Screen]] = {
     "Leaderboard": _leaderboard,
     "All games": lambda say: ways_screen(say, ID, in_company=True),
     "Settings": _settings,
+    "Themes": lambda say: themes_screen(_PREFERENCES, say.theme, say),
+    "Languages": partial(languages_screen, _PREFERENCES),
     "Forget me?": forget_question,
     "Pad for a secret": _pad,
     "Help, rules": lambda say: help_page(say, RULES),

@@ -79,15 +79,22 @@ class Screen:
         return Screen(text.splitlines(), rows, pings=self.pings)
 
 
+class Field(StrEnum):
+    TEXT = auto()
+    MEMBER = auto()
+    ROLE = auto()
+
+
 class Form(NamedTuple):
-    """One thing to fill in: a line of text or, if `picks_member`, a member's id."""
+    """One thing to fill in."""
 
     press: Press
     title: str
     label: str
     help: str
     placeholder: str
-    picks_member: bool = False
+    field: Field = Field.TEXT
+    above: Sequence[str] = ()  # lines to read while filling it in
 
 
 def length(lines: Iterable[str]) -> int:

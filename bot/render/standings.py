@@ -60,7 +60,7 @@ _RECORDS = {
     Ladder.SOLO: phrase("**Solo** won {wins} of {games}"),
     Ladder.DAILY: phrase("**Daily** won {wins} of {games}"),
     Ladder.DUELS: phrase("**Duels** {wins} won · {draws} drawn · {losses} lost"),
-    Ladder.FRIENDLIES: phrase("**Unranked duels** {wins} won · {draws} drawn · {losses} lost"),
+    Ladder.FRIENDLIES: phrase("**Unranked duels** won {wins} of {games}"),
     Ladder.RACES: phrase("**Races** won {wins} of {games}"),
     Ladder.COOP: phrase("**Co-op** cracked {wins} of {games}"),
     Ladder.HOSTED: phrase("**Hosted** cracked {wins} of {games}"),
@@ -121,11 +121,12 @@ def stats_screen(stats: Stats, say: Voice) -> Screen:
     if not any(tally.games for tally in stats.tallies.values()):
         lines.append(say("No finished games here yet. Start with {new_command}."))
         return Screen(lines, [[links.new_game(say), links.play_daily(say)], *moderating])
+    bests = _bests(stats, say)
     for ladder, record in _RECORDS.items():
         if (tally := stats.tallies[ladder]).games:
             losses = tally.games - tally.wins - tally.draws
             line = say(record, wins=tally.wins, draws=tally.draws, losses=losses, games=tally.games)
-            lines.append(dotted(line, _bests(stats, say).get(ladder, "")))
+            lines += [line, *(small(best) for of, best in bests.items() if of is ladder)]
     lines += _guesses([stats.tallies[ladder] for ladder in LADDERS], say)
     ranks = [] if stats.alone else [links.leaderboard(say)]
     return Screen(lines, [[*ranks, links.settings(say)], *moderating])
@@ -234,7 +235,9 @@ def _legend(board: Leaderboard, say: Voice) -> list[str]:
             "A win earns {points}. A draw, or a win without cracking the code, earns half."
         )
     else:
-        earns = phrase("A win earns {points} × par ÷ guesses, at most {most}. Par is my best play.")
+        earns = phrase(
+            "A win earns {points} × par ÷ guesses, at most {most}. Par is the guesses that I need."
+        )
     lines = [
         say("**Rating** = points ÷ (games + {prior})", prior=PRIOR_GAMES),
         say(earns, points=PAR_POINTS, most=MOST_POINTS),

@@ -3,48 +3,49 @@
 from collections.abc import Sequence
 
 from ..engine.board import Board
-from ..engine.coach.known import Known, peg, placed, statements
+from ..engine.coach.known import Known, peg, placed, so_many, statements
 from ..engine.coach.solving import Link
 from ..engine.code import Clue, Code
 from ..engine.game import VisibleGame
-from ..engine.text.phrases import Pegs
+from ..engine.text.phrases import MARKS, Pegs
 from .rows import Columns, legend, played_row, secret_row
 from .screen import Action, Button, Buttons, Press, Screen, Tone
-from .voice import Voice
+from .voice import Voice, small
 
 MOST_ROWS = 6  # of more, only those that the step reads are shown
 MOST_LISTED = 6  # colors in a slot; of more, those that are ruled out are named
 
 
-def known_lines(board: Board, known: Known, say: Voice) -> list[str]:
-    """Nothing, while nothing is known."""
-    if known == Known.nothing(board):
-        return []
+def known_so_far(board: Board, known: Known, say: Voice) -> list[str]:
+    """No lines, while nothing is known."""
     lines = []
-    for slot, colors in enumerate(known.slots, 1):
-        if len(colors) == board.colors:
-            possible = say("any color")
-        elif len(colors) > MOST_LISTED:
-            out = tuple(color for color in range(board.colors) if color not in colors)
-            possible = say("any but {pegs}", pegs=Pegs(out))
-        else:
-            possible = say.pegs(sorted(colors))
-        lines.append(say("Slot {slot}: {colors}", slot=slot, colors=possible))
-    if known.pegs:
+    if len(set(known.slots)) > 1 or known.code:
+        for slot, colors in enumerate(known.slots, 1):
+            lines.append(
+                say("Slot {slot}: {colors}", slot=slot, colors=_one_of(board, colors, say))
+            )
+    if known.pegs and not known.code:
         lines.append(say("In the code: {pegs}", pegs=Pegs(known.pegs)))
+    if absent := tuple(color for color, most in enumerate(known.most) if not most):
+        lines.append(say("Not in the code: {pegs}", pegs=Pegs(absent)))
     limits = [
-        f"{most}\u00a0{say.pegs([color])}"
+        say(so_many(most, color))
         for color, most in enumerate(known.most)
-        if board.duplicates and most < len(known.places(color))
+        if board.duplicates and len(known.pegs) < board.pegs and most < len(known.places(color))
     ]
     if limits:
         lines.append(say("At most: {counts}", counts=", ".join(limits)))
-    return lines
-
-
-def known_so_far(board: Board, known: Known, say: Voice) -> list[str]:
-    lines = known_lines(board, known, say)
     return [say("**Known so far**"), *lines] if lines else []
+
+
+def _one_of(board: Board, colors: frozenset[int], say: Voice) -> str:
+    out = tuple(color for color in range(board.colors) if color not in colors)
+    if not out:
+        return say("any color")
+    if len(colors) > MOST_LISTED:
+        return say("any but {pegs}", pegs=Pegs(out))
+    pegs = say.pegs(sorted(colors))
+    return pegs if len(colors) == 1 else say("one of {pegs}", pegs=pegs)
 
 
 def reason_lines(link: Link, say: Voice) -> list[str]:
@@ -68,7 +69,8 @@ def row_lines(clues: Sequence[Clue], read: Sequence[int], say: Voice) -> list[st
     ]
     # The sentences use the marks even where the rows have only room for their counts.
     legends = dict.fromkeys([*legend(columns, say), *legend(columns._replace(marks=True), say)])
-    return [*rows, *legends] if rows else []
+    in_all = small(say("“In all” counts {black} and {white} together.", **MARKS))
+    return [*rows, *legends, in_all] if rows else []
 
 
 def step_lines(game: VisibleGame, link: Link, say: Voice) -> list[str]:

@@ -15,6 +15,7 @@ from ..engine.text.phrases import (
     COLOR_NAMES,
     SHAPE_NAMES,
     Color,
+    Example,
     Listed,
     Mark,
     Member,
@@ -27,7 +28,7 @@ from ..engine.text.phrases import (
     term,
 )
 from ..engine.text.themes import Theme
-from .widths import name_within
+from .widths import inert, told_apart, within
 
 NAME_ROOM = 130  # pixels, for a name in a sentence
 
@@ -82,6 +83,8 @@ class Voice:
                 return f"{peg}\u00a0{self.peg_name(fact.number)}".strip()
             case Palette():
                 return ", ".join(map(self._with_its_key, range(fact.colors)))
+            case Example() if theme.names == "nothing":
+                return "".join(map(self._with_its_key, fact.code))
             case Listed():
                 items = [self.fact(item) for item in fact.items]
                 return format_list(items, "or" if fact.either else "standard", locale)
@@ -102,8 +105,13 @@ class Voice:
     def member(self, member: Member, room: float = NAME_ROOM) -> str:
         """A mention stands in for a name that was never stored, or that shows as nothing."""
         if member.id is None:
-            return name_within(self(_SOMEONE), room)
-        return name_within(member.name or "", room) or f"<@{member.id}>"
+            return within(self(_SOMEONE), room)
+        return inert(self.label(member, room)) or f"<@{member.id}>"
+
+    def label(self, member: Member, room: float) -> str:
+        """For a button, where nothing formats."""
+        among = member.among or ((member.id or 0, member.name or ""),)
+        return told_apart(among, room).get(member.id or 0, "")
 
     def command(self, name: str) -> str:
         return f"</mastermind {name}:{self.root}>" if self.root else f"`/mastermind {name}`"

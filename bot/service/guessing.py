@@ -63,7 +63,7 @@ async def submit(call: Call, seen: SeenBoard) -> View:
     def entered(tx: Transaction, game: Game) -> _Sent:
         draft = tx.draft(game)
         # A fast player's row may be ahead of the board that they pressed, and still counts.
-        tapped_twice = seen.revision < game.revision and not draft.order
+        tapped_twice = seen.revision < game.revision and not draft.colors
         entered_on_a_newer_board = seen.revision < draft.revision
         if tapped_twice or entered_on_a_newer_board:
             raise tx.out_of_date(game)
@@ -80,7 +80,10 @@ def prepare_to_type(tx: Transaction, seen: SeenBoard) -> View:
 @writes
 def edit(tx: Transaction, seen: SeenBoard, change: Callable[[Draft], Draft]) -> View:
     game = to_guess(tx, seen)
-    return tx.touch(game, replace(change(tx.draft(game)), revision=seen.revision))
+    before = tx.draft(game)
+    after = change(before)
+    view = tx.touch(game, replace(after, revision=seen.revision))
+    return replace(view, overfull=after == before and not before.takes_a_color)
 
 
 @writes

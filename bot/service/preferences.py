@@ -6,7 +6,7 @@ from ..engine.text.phrases import phrase
 from ..engine.text.themes import OWN_THEME, themes
 from ..engine.view import View
 from ..store.messages import Item, Kind
-from . import rights
+from . import rights, starting
 from .service import writes
 from .transaction import Transaction
 
@@ -50,7 +50,7 @@ def _change(
         tx.call.preferences = tx.store.preferences.get(caller.player, caller.server)
         for game in tx.store.games.running(caller.channel, caller.player):
             if for_server or not game.mode.shared:
-                tx.changed.add(Item(Kind.BOARD, game.id))
+                tx.changed.add(Item(Kind.BOARD, starting.follow_the_usual_board(tx, game).id))
     in_effect = after if for_server else after.over(servers)
     refused_in = None
     if caller.manages_server and (plan := tx.store.dailies.plan(caller.server)).refused:

@@ -63,6 +63,18 @@ def begin_in_its_slot(tx: Transaction, game: Game) -> View:
     return _begin(tx, game, 0).view
 
 
+def follow_the_usual_board(tx: Transaction, game: Game) -> Game:
+    """An unplayed game on the player's usual board is dealt again, if that has changed."""
+    if not (game.settings.usual and _can_be_dropped(tx, game)):
+        return game
+    settings = game.settings.next_wish().settings(tx.call.preferences.own.board)
+    if settings.board == game.board:
+        return game
+    return begin_in_its_slot(
+        tx, tx.search(settings.board, Game.begin, settings, game.owner, None)
+    ).game
+
+
 def in_its_slot(tx: Transaction, settings: Settings) -> Game | None:
     running = tx.store.games.running(tx.caller.channel, tx.caller.player)
     return next((game for game in running if game.mode.shares_a_slot(settings.mode)), None)
@@ -82,7 +94,7 @@ def _plan(tx: Transaction, wish: Wish, replacing: int) -> Settings:
         settings = replace(settings, private=True)
     old = in_its_slot(tx, settings)
     if old and old.id != replacing and not _can_be_dropped(tx, old):
-        raise AlreadyPlaying(old.visible(), settings.again(), tx.may_end(old))
+        raise AlreadyPlaying(old.visible(), settings.next_wish(), tx.may_end(old))
     if old:
         rights.check_may_end(tx, old)
     return settings

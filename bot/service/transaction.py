@@ -140,10 +140,16 @@ class Transaction:
         return candidates(list(map(Candidate, games, touches)))
 
     def name_rivals(self, question: WhichGame) -> WhichGame:
-        for game in question.running:
-            contest = self.store.contests.get(game.contest) if game.contest else None
-            if contest and contest.head_to_head:
-                question.rivals[game.id] = self.member(contest.rival_of(game.owner))
+        contests = {
+            game.id: self.store.contests.get(game.contest or 0) for game in question.running
+        }
+        rivals = {
+            game: contest.rival_of(self.caller.player)
+            for game, contest in contests.items()
+            if contest and contest.head_to_head
+        }
+        names = self.names(rivals.values())
+        question.rivals = {game: names[rival] for game, rival in rivals.items()}
         return question
 
     def may_end(self, game: Game) -> bool:

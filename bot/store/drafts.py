@@ -23,13 +23,13 @@ class Drafts:
         found = self.db.execute(sql, (game.id, player)).fetchone()
         if found is None:
             return Draft.empty(game.board.pegs)
-        slots, order, picked, _, answer, revision, *replaced = orjson.loads(found["draft"])
-        pairs = tuple(map(tuple, replaced))
-        return Draft(tuple(slots), tuple(order), picked, Feedback(*answer), revision, pairs)
+        slots, _, picked, _, answer, revision, *more = orjson.loads(found["draft"])
+        earlier = more[0]["earlier"] if more and isinstance(more[0], dict) else ()
+        return Draft(tuple(slots), picked, Feedback(*answer), revision, tuple(map(tuple, earlier)))
 
     def put(self, game: Game, player: int, draft: Draft, action: int) -> None:
-        # The 0 is unused, and keeps the released layout.
-        fields = draft.slots, draft.order, draft.picked, 0, tuple(draft.answer), draft.revision
+        # The zeros are unused, and keep the released layout.
+        fields = draft.slots, 0, draft.picked, 0, tuple(draft.answer), draft.revision
         self.db.execute(
             """INSERT INTO drafts (game, player, draft, action, expires_at)
             VALUES (?1, ?2, ?3, ?4, ?5)
@@ -37,7 +37,7 @@ class Drafts:
             (
                 game.id,
                 player,
-                orjson.dumps((*fields, *draft.replaced)).decode(),
+                orjson.dumps((*fields, {"earlier": draft.earlier})).decode(),
                 action,
                 game.moved_at + LINGERS if game.ending else None,
             ),

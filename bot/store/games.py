@@ -95,6 +95,7 @@ class Games:
             "take_turns": settings.take_turns,
             "level": settings.level,
             "private": settings.private,
+            "usual": settings.usual,
             "given": game.given,
             "began": game.began,
             "message": game.message,
@@ -166,6 +167,7 @@ def _game(found: sqlite3.Row) -> Game:
         found["level"] and Level(found["level"]),
         found["votes"],
         bool(found["private"]),
+        bool(found["usual"]),
     )
     rows = tuple(
         Row(from_letters(guess), None if black is None else Feedback(black, white), by, left, probe)

@@ -380,6 +380,7 @@ def seasons(db: Database) -> None:
     db.executescript("""
         ALTER TABLE contests ADD COLUMN unranked TEXT;  -- why, if its mode and board do not say
         ALTER TABLE contests ADD COLUMN offered_on INTEGER;  -- the day of a duel's challenge
+        ALTER TABLE games ADD COLUMN usual INTEGER NOT NULL DEFAULT 0;  -- no size was asked for
         ALTER TABLE daily_cards ADD COLUMN opens_month INTEGER NOT NULL DEFAULT 0;
 
         CREATE TABLE codes (                       -- that a duel's players have set for each other

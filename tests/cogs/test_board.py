@@ -11,7 +11,7 @@ from tests.support.world import DAY, HOUR, running
 async def test_everyone_who_has_chosen_no_theme_gets_our_own_pegs_in_rows_of_one_width(world):
     board = await world.alice.miss(await world.alice.run("new", tries=0), 11)
     rows = re.findall(r"^`[ \d]\d` .*", board.raw, re.M)
-    assert len(rows) == 11
+    assert len(set(rows)) == 11
     assert all(re.fullmatch(r"`..` (<:p.:\d+>){4} <:b\d:\d+><:w\d:\d+>", row) for row in rows)
 
 
@@ -137,7 +137,7 @@ async def test_only_a_players_first_row_is_explained(world):
 
 async def test_a_row_played_before_costs_no_try(world):
     board = await world.alice.miss(await world.alice.run("new"))
-    assert "Same as row 1" in (await world.alice.press(board, "Reuse")).text
+    assert "Same as row 1" in (await world.alice.menu(board, "Reuse")).text
     assert "in row 1" in (await world.alice.press(board, "Submit")).text
     assert len(board.rows) == 1
 

@@ -43,10 +43,7 @@ async def test_the_host_cannot_guess_and_wins_if_the_code_holds(world):
 async def test_a_bad_secret_starts_nothing_and_can_be_typed_again(world):
     refusal = await world.alice.host("OPOP", duplicates=False)
     assert (refusal.private, world.public()) == (True, [])
-    assert (
-        "no duplicates"
-        in (await world.alice.type(await world.alice.press(refusal, "Try again"), "OPRG")).text
-    )
+    assert "no duplicates" in (await world.alice.type(refusal, "OPRG", "Try again")).text
 
 
 async def test_a_guess_already_on_the_board_costs_nothing(world):

@@ -156,7 +156,7 @@ async def test_in_a_dm_the_daily_has_a_streak_but_no_card_and_nobody_else(world)
 async def test_opening_the_dailys_form_sends_typing_back_to_the_daily(world):
     daily = await world.alice.run("daily")
     await world.alice.run("new", mode="coop")
-    await world.alice.menu(daily, "Type")
+    await world.alice.press(daily, "Type")
     assert (await world.alice.crack(daily)).private
 
 

@@ -100,8 +100,8 @@ async def test_a_duel_given_up_before_a_guess_says_that_it_is_unranked_and_is_on
     alices = await world.alice.crack(alices)
     assert "alice wins" in card.text
     assert all("Unranked: one side never guessed" in shown.text for shown in (card, alices))
-    assert await record(world.alice, "Unranked duels") == "1 won · 0 drawn · 0 lost"
-    assert await record(world.bob, "Unranked duels") == "0 won · 0 drawn · 1 lost"
+    assert await record(world.alice, "Unranked duels") == "won 1 of 1"
+    assert await record(world.bob, "Unranked duels") == "won 0 of 1"
 
 
 async def test_the_player_who_waits_sees_the_result_on_their_own_board_in_their_theme(world):
@@ -164,7 +164,7 @@ async def test_a_pair_has_one_ranked_duel_a_day_and_every_screen_says_which(worl
     )
     assert why in second.text and why in (await world.alice.press(second, "Accept")).text
     assert all(why in shown.text for shown in (*await play_out(world, second, 2, 3), second))
-    assert await record(world.alice) == await record(world.alice, "Unranked duels")
+    assert await record(world.alice, "Unranked duels") == "won 1 of 1"
 
     world.now += DAY
     third, *_ = await begin(world)
@@ -291,7 +291,7 @@ async def test_with_own_codes_each_breaks_the_others(world):
     await play_out(world, card, 4, 2)
     assert "bob wins" in card.text
     assert all(f"`?` {emoji_row(code)}" in card.text for code in ("OPOP", "RRGG"))
-    assert await record(world.bob, "Unranked duels") == "1 won · 0 drawn · 0 lost"
+    assert await record(world.bob, "Unranked duels") == "won 1 of 1"
     assert "Set the code" in (await world.bob.press(card, "Rematch")).text
     assert "bob leads" in world.public()[-2].text
 

@@ -1,7 +1,5 @@
 import re
 
-from tests.support.world import emoji_row
-
 
 async def guided(world, secret="RGGO"):
     board = await world.alice.run("new", mode="guided")
@@ -17,7 +15,7 @@ async def test_the_board_keeps_what_is_known_and_says_what_each_row_proved(world
     await world.restart()
     await world.alice.press(board, *"GGGG", "Submit")
     assert "Row 2 scored 2 in all" in board.text and "Row 1 scored" not in board.text
-    assert f"Slot 4: {emoji_row('RGYO')}\nIn the code: 🟢🟢\nAt most: 2\u00a0🟢" in board.text
+    assert "In the code: 🟢🟢\nNot in the code: 🔵🟣\nAt most: 2\u00a0🟢" in board.text
 
     why = await world.alice.press(board, "Why?")
     assert why.id != board.id and "Step 2 of 2" in why.text
@@ -31,7 +29,7 @@ async def test_the_board_keeps_what_is_known_and_says_what_each_row_proved(world
 async def test_a_row_that_cannot_be_the_secret_is_held_once(world):
     board = await guided(world)
     await world.alice.press(board, *"BBPP", "Submit", *"RGYB", "Submit")
-    assert re.search(r"Row 1\*\* rules out .* would score 0 🔳 and 1 🔲", board.text)
+    assert re.search(r"row 1\*\* would have scored 0 🔳 and 1 🔲", board.text)
     assert (board.guesses, board.entered) == (["BBPP"], "RGYB")
     await world.alice.press(board, "Play anyway")
     assert board.guesses == ["BBPP", "RGYB"]

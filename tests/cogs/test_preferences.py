@@ -16,18 +16,49 @@ async def test_a_players_settings_are_remembered_everywhere_and_options_beat_the
 async def test_the_panel_changes_settings_by_buttons(world):
     panel = await world.alice.run("settings")
     assert "Reset" not in panel.labels
-    await world.alice.press(panel, "Digits", "Board size", "+ Pegs", "− Colors", "No duplicates")
+    await world.alice.press(panel, "Theme", "Digits", "Back", "Board size")
+    await world.alice.press(panel, "+ Pegs", "− Colors", "No duplicates")
     await world.alice.press(panel, "Back")
-    assert "**Digits**" in panel.text
+    assert "**Theme:** Digits" in panel.text
     assert "5 pegs · 5 colors · no duplicates" in panel.text
     assert "Server defaults" not in panel.labels
     await world.alice.press(panel, "Reset")
     assert "4 pegs · 6 colors · duplicates on" in panel.text
 
 
-async def test_the_panel_names_the_language_only_when_one_is_chosen(world):
-    assert "**Language:** English" in (await world.alice.run("settings", language="en")).text
-    assert "Language" not in (await world.alice.run("settings", language="auto")).text
+async def test_the_language_is_chosen_by_buttons_and_can_follow_discord_again(world):
+    panel = await world.alice.run("settings")
+    await world.alice.press(panel, "Language", "Deutsch")
+    assert "**Sprache:** Deutsch" in panel.text
+    await world.alice.press(panel, "Sprache", "English", "Language", "The same as Discord")
+    assert "**Language:** as in Discord" in panel.text
+
+
+async def test_all_of_a_servers_settings_can_be_set_by_buttons(world):
+    manager, role = world.moderator, world.server.create_role("players", mentionable=True)
+    panel = await manager.press(await manager.run("settings"), "Server defaults", "Play only here")
+    assert f"**Games channel:** <#{world.channel.id}>" in panel.text
+    await manager.press(panel, "Daily")
+    await manager.type(panel, "tokyo", "Time zone")
+    assert "whole hour" in (await manager.type(panel, "8:30", "Hour")).text
+    await manager.type(panel, " 08:00", "Hour")
+    await manager.type(panel, [role], "Role")
+    assert all(fact in panel.text for fact in ("Asia/Tokyo", "at 8:00", f"<@&{role.id}>"))
+
+
+async def test_play_again_and_an_unplayed_board_follow_the_usual_board(world):
+    alice = world.alice
+    board = await alice.miss(await alice.run("new"))
+    await alice.run("settings", pegs=5)
+    board = await alice.crack(board)
+    assert "5 pegs" in (await alice.press(board, "Play again")).text
+    await alice.run("settings", colors=8)
+    assert "5 pegs · 8 colors" in board.text and "13 tries left" in board.text
+    assert "cracked it in 1" in (await alice.press(board, *board.secret, "Submit")).text
+
+    own_size = await alice.run("new", pegs=3)
+    await alice.run("settings", pegs=6)
+    assert "3 pegs" in (await alice.press(await alice.crack(own_size), "Play again")).text
 
 
 async def test_only_a_manager_sets_the_servers_defaults_and_players_beat_them(world):
@@ -134,7 +165,7 @@ async def test_forget_me_takes_the_name_off_a_running_channel_board(world):
 async def test_a_move_that_does_not_wait_for_the_preferences_is_still_drawn_in_them(world):
     board = await world.alice.miss(await world.alice.run("new"))
     await world.alice.run("settings", theme="shapes")
-    for label in ("R", "slot 1", "Back", "Reuse", "slot 1", "G", "Submit"):
+    for label in ("R", "slot 1", "Back", "More", "Reuse", "slot 1", "G", "Submit"):
         await world.alice.press(board, "Clear" if label == "Back" else label)
         assert not set(board.text) & set(emoji_row("RGY")), label
     assert "🍎" in (await world.alice.run("guess", code="RYYR")).text

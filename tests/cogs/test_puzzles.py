@@ -22,7 +22,7 @@ async def solve(player, puzzle):
 
 async def record(player):
     """Solved unaided, finished, and the streak."""
-    found = re.search(r"(\d+) of (\d+) unaided.*streak (\d+)", (await player.run("stats")).text)
+    found = re.search(r"(\d+) of (\d+) unaided\n-# streak (\d+)", (await player.run("stats")).text)
     return tuple(map(int, found.groups()))
 
 

@@ -48,7 +48,7 @@ async def test_slots_can_be_filled_swapped_and_cleared(world):
 
 async def test_a_row_can_start_from_the_previous_guess(world):
     board = await world.alice.miss(await world.alice.run("new"))
-    await world.alice.press(board, "Reuse")
+    await world.alice.menu(board, "Reuse")
     assert board.active_row == board.rows[0].split()[1]
 
 
@@ -116,6 +116,7 @@ async def test_a_running_game_is_never_dropped_silently(world):
     offer = await world.alice.run("new", mode="bot", pegs=3)
     assert offer.private
     assert len((await world.alice.press(offer, "Resume it")).rows) == 1
+    drawn, give_up = offer.components, offer.custom_id("Give up and start new")
     await world.alice.press(offer, "Give up and start new")
     old, new = world.public()
     assert f"`?` {emoji_row(secret)}" in old.text
@@ -123,7 +124,7 @@ async def test_a_running_game_is_never_dropped_silently(world):
     assert "3 pegs" in new.text
     await world.alice.press(new, "0·0")
     # The offer named the old game, so it cannot end the new one.
-    assert "running" in (await world.alice.press(offer, "Give up and start new")).text
+    assert "running" in (await world.alice.press_as_drawn(offer, drawn, give_up)).text
 
 
 async def test_the_give_up_button_asks_first(world):

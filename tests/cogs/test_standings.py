@@ -29,7 +29,7 @@ async def test_stats_add_up(world):
         await solo(world, world.alice, guesses)
     await world.restart()
     text = (await world.bob.run("stats", player=world.alice)).text
-    assert "won 3 of 4 · streak 1 (best 2)" in text
+    assert "won 3 of 4\n-# streak 1 (best 2)" in text
     assert "3.7 on average · par 4.0" in text
     assert text.splitlines()[-3:] == ["` 3 ` ▰▰▰▰▰▰▰▰ 2", "` 4 ` ▱▱▱▱▱▱▱▱ 0", "` 5 ` ▰▰▰▰▱▱▱▱ 1"]
     assert "No finished games" in (await world.in_another_server(world.alice).run("stats")).text
@@ -137,7 +137,7 @@ async def test_every_figure_can_be_worked_out_from_the_screen(world):
         "-# 167 points · 3 games · 5.0 guesses",
         "",
         "-# **Rating** = points ÷ (games + 5)",
-        "-# A win earns 100 × par ÷ guesses, at most 150. Par is my best play.",
+        "-# A win earns 100 × par ÷ guesses, at most 150. Par is the guesses that I need.",
         "-# Guesses are the average for a cracked code.",
     ]
     assert "**+63 points**\n-# This week: place 2" in (await solo(world, world.bob, 8, par=5)).text
@@ -204,7 +204,8 @@ async def test_stats_count_wins_in_every_mode_and_each_board_says_why_it_is_unra
         assert "Unranked: a code that dodges" in board.text
     assert (await alice.run("stats")).text.splitlines()[1:] == [
         "**As host** code held in 1 of 2",
-        f"**Devious** won 2 of 2 · best {len(board.rows)} guesses on 3x4",
+        "**Devious** won 2 of 2",
+        f"-# best {len(board.rows)} guesses on 3x4",
     ]
     assert "**Hosted** cracked 1 of 2" in (await bob.run("stats")).text
 

@@ -44,7 +44,7 @@ def test_no_mode_takes_a_row_that_is_on_the_board(mode):
 def test_a_wrong_answer_to_a_puzzle_names_the_row_that_rules_it_out():
     clues = [Clue(guess, score(code("RGYB"), guess)) for guess in map(code, ("RRRR", "GGGG"))]
     puzzle = Game.from_position(Wish(PUZZLE).settings(Board()), 1, code("RGYB"), clues)
-    with pytest.raises(WrongAnswer, match="Row 2"):
+    with pytest.raises(WrongAnswer, match="row 2"):
         puzzle.play(code("RBBB"), 1)
 
 

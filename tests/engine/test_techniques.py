@@ -15,7 +15,7 @@ R, G, Y, B, P, O = range(6)  # noqa: E741
 
 
 def said(step):
-    return " ".join(map(str, [step.because, *statements(step.facts)]))
+    return " ".join(map(str, [step.because, *statements(step.facts)])).replace("\u00a0", " ")
 
 
 def clue(text):
@@ -67,10 +67,14 @@ def test_every_step_on_offer_follows_from_the_marks_and_the_rows_that_it_names(p
         (
             [Count(R, 1)],
             "RRGG 0 1",
-            "we know what for: R. So the rest of the row earned nothing. The code has no G. "
-            "The code has exactly 1 R.",
+            "for: R. So the rest of it, RGG, earned nothing. The code has exactly 1 R. "
+            "The code has no G.",
         ),
-        (absent(B), "RGYB 0 3", "of its pegs only RGY can still score. The code has at least 1 R."),
+        (
+            absent(B),
+            "RGYB 0 3",
+            "of its pegs only RGY can still score. The code has at least 1 R, 1 G and 1 Y.",
+        ),
         ([], "GGGG 2 0", "of its colors only G can score. The code has exactly 2 G."),
         (
             [],
@@ -82,13 +86,18 @@ def test_every_step_on_offer_follows_from_the_marks_and_the_rows_that_it_names(p
             "RRRG 1 1",
             "We know that G earned 1, and only R can earn the rest. The code has exactly 1 R.",
         ),
-        ([], "RGGB 2 2", "the code is its pegs in some order. The code has no Y, P or O."),
+        (
+            [],
+            "RGGB 2 2",
+            "the code is its pegs in some order. The code has exactly 1 R, 2 G and 1 B. "
+            "The code has no Y, P or O.",
+        ),
         (
             [*absent(Y, B, P), Count(R, 0, 1), Count(G, 0, 1)],
             "RGYY 1 1",
-            "missed 2 of the code's pegs. That can only be more O",
+            "so it missed 2, which can only be O. The code has exactly 2 O.",
         ),
-        ([Count(R, 1)], "RGYB 2 0", "so it has that color in the right place. Slot 1 is R."),
+        ([Count(R, 1)], "RGYB 2 0", "so it has that color in the right slot. Slot 1 is R."),
         (
             [InSlot(0, R, False)],
             "RGYB 2 0",
@@ -97,14 +106,19 @@ def test_every_step_on_offer_follows_from_the_marks_and_the_rows_that_it_names(p
         (
             [Count(R, 1), *(InSlot(n, R, False) for n in range(3))],
             "",
-            "ruled out for that color. Slot 4 is R.",
+            "the only room for that is R in slot 4. Slot 4 is R.",
         ),
         (
             [Count(R, 1, 1), InSlot(0, R)],
             "",
             "no more than 1 R, and we have found R in slot 1. Slot 2 is not R.",
         ),
-        ([Count(R, 2), Count(G, 2)], "", "no room for another peg. The code has no Y, B, P or O."),
+        (
+            [Count(R, 2), Count(G, 2)],
+            "",
+            "no room for another peg. The code has exactly 2 R and 2 G. "
+            "The code has no Y, B, P or O.",
+        ),
     ],
 )
 def test_each_technique_has_its_sentence(facts, row, sentence):
@@ -129,8 +143,8 @@ def test_each_technique_has_its_sentence(facts, row, sentence):
         (
             "RGYB 0 2",
             "GYPR 1 2",
-            "row 2 is row 1 with one B changed to P. It scored one more in all, "
-            "so that P scores and that B did not. The code has no B. The code has at least 1 P.",
+            "both have GYR. Row 2 adds P, and row 1 adds B. Row 2 scored one more in all, so its P "
+            "counts and the B does not. The code has at least 1 P. The code has no B.",
         ),
         ("RRGG 1 1", "YYBB 0 2", "so it has no color that they lack. The code has no P or O."),
     ],

@@ -8,6 +8,7 @@ from bot.engine.text.themes import own_theme, themes
 from bot.engine.view import Pad
 from bot.render import entering
 from bot.render.answering import answer_form
+from bot.render.daily_card import DailyAction, plan_form
 from bot.render.duels import challenge_form
 from bot.render.samples import ID, SCREENS, view
 from bot.render.voice import Voice
@@ -28,3 +29,6 @@ def typed_forms(board, say):
     yield from (form(game, say) for form in (entering.guess_form, answer_form))
     yield entering.secret_form(Pad(game.settings, ID, ID, Draft.empty(board.pegs)), say)
     yield challenge_form(say)
+    yield from (
+        plan_form(action, say) for action in (DailyAction.ZONE, DailyAction.HOUR, DailyAction.ROLE)
+    )

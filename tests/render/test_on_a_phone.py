@@ -1,19 +1,34 @@
-"""No row wraps at 390 px, as Chromium lays it out."""
+"""What fits a phone of 390 by 844 px, as Chromium lays it out."""
 
+import itertools
+import random
 import re
+from collections import Counter
+from dataclasses import replace
 
 from bot.delivery.components import payload
 from bot.engine.board import Board
-from bot.engine.game import Ending
-from bot.engine.modes import BOT, HOST, SOLO
-from bot.engine.text.languages import ENGLISH
+from bot.engine.daily import Streak
+from bot.engine.draft import Draft
+from bot.engine.game import Ending, Game
+from bot.engine.modes import BOT, COOP, GUIDED, HOST, SOLO, Ladder
+from bot.engine.settings import Preferences, PreferencesView, Wish
+from bot.engine.standings import Stats, Tally
+from bot.engine.text.languages import ENGLISH, language
 from bot.engine.text.phrases import Names
 from bot.engine.text.themes import own_theme, themes
+from bot.engine.view import View
+from bot.render.board import settings_lines
+from bot.render.help import COMMANDS, help_page
 from bot.render.modes import screens_of
+from bot.render.preferences import settings_screen
+from bot.render.screen import Screen
+from bot.render.standings import stats_screen
 from bot.render.voice import Voice
 from tests.render import fullest
 from tests.support.phone import give_pegs, phone
 
+IN_VIEW = 844 - 200  # pixels of a phone's height, less its own bars and Discord's
 NAMES = (
     *("W" * 32, "m" * 32, "O" * 32, "GD" * 16, "Alexandra Papadopoulos", "x_*~" * 8, "8" * 32),
     *(
@@ -68,3 +83,42 @@ def is_a_row(text):
     return re.match(
         r"\s*([\d/]+|[?»]) (:\w\w:|[^\w\s]|\d\ufe0f)|\s*([X🥇🥈🥉⏳🏁❌]|999) \S*Sam", text
     )
+
+
+async def test_the_newest_row_and_submit_are_on_the_screen_together(world):
+    shown = []
+    for theme in (own_theme(give_pegs(world.env)), themes()["classic"], themes()["words"]):
+        for size, mode, rows in itertools.product(
+            (Board(), Board(6, 10)), (SOLO, GUIDED, COOP), (1, 2, 3, 5, 8, 16)
+        ):
+            source = random.Random(rows)
+            secret, *guesses = (size.random_code(source) for _ in range(rows + 1))
+            game = Game.begin(Wish(mode, tries=0).settings(size), 1, secret)
+            for guess in guesses:
+                game = game.play(guess, 1)
+            view = View(game.visible(), 1, Draft.empty(size.pegs), first=rows == 1)
+            shown.append((rows, screens_of(mode).own_board(view, Voice(ENGLISH, theme))))
+    async with phone(world.env, world.channel, world.alice.actor) as opened:
+        measured = await opened.measure(payload(screen)["components"] for _, screen in shown)
+    for (rows, screen), drawn in zip(shown, measured, strict=True):
+        *_, newest = (
+            line for line in drawn.lines if re.match(rf"\s*{rows} |Row {rows}: [a-z]+,", line.text)
+        )
+        (submit,) = (row for row in drawn.button_rows if "[Submit]" in row.text)
+        assert submit.bottom - newest.top <= IN_VIEW, screen.lines
+
+
+async def test_no_line_of_help_stats_settings_or_a_heading_wraps_in_english_or_german(world):
+    pegs, shown = own_theme(give_pegs(world.env)), []
+    tally = Tally(24, 18, 2, 1500, 80, 3, 11, lengths=Counter({4: 9, 5: 9}))
+    stats = Stats(1, dict.fromkeys(Ladder, tally), Streak(3, 11), Names({1: "Alexandra"}))
+    hinted = replace(Game.begin(Wish().settings(Board()), 1), hinted=True, pointless=True).visible()
+    for say in (Voice(language(tag), pegs, 1) for tag in ("en", "de")):
+        shown += [Screen(help_page(say, COMMANDS).lines[:-1]), stats_screen(stats, say)]
+        shown += [
+            settings_screen(PreferencesView(Preferences(), False, True), say),
+            Screen(settings_lines(hinted, say)),
+        ]
+    async with phone(world.env, world.channel, world.alice.actor) as opened:
+        measured = await opened.measure(payload(screen)["components"] for screen in shown)
+    assert {line.text for screen in measured for line in screen.wrapped} == set()

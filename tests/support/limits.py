@@ -53,7 +53,9 @@ def check_modal(modal):
     assert len(modal["title"]) <= 45
     assert len(modal["custom_id"]) <= 100
     assert 1 <= len(modal["components"]) <= 5
-    for label in modal["components"]:
-        assert len(label["label"]) <= 45
-        assert len(label["description"]) <= 100
-        assert len(label["component"]["placeholder"]) <= 100
+    *above, label = modal["components"]
+    for text in above:
+        assert text["type"] == TEXT and markdown_nodes(text["content"]) < 150
+    assert len(label["label"]) <= 45
+    assert len(label["description"]) <= 100
+    assert len(label["component"]["placeholder"]) <= 100

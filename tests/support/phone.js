@@ -58,7 +58,7 @@
   const report = ({ range, text, room, drawn }) => {
     const { width, height } = range.getBoundingClientRect();
     // Half a line taller is a wrap. What cannot break spills out instead, which is no better.
-    return { text, width, room, wraps: drawn.height > height + 8 || drawn.width > room + 1 };
+    return { text, width, room, top: drawn.top, bottom: drawn.bottom, wraps: drawn.height > height + 8 || drawn.width > room + 1 };
   };
   const reports = found.map((parts) => parts.map((lines) => lines.map(report)));
   document.adoptedStyleSheets.pop();

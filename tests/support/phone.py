@@ -40,6 +40,8 @@ class Line:
     text: str
     width: float
     room: float
+    top: float
+    bottom: float
     wraps: bool
 
 

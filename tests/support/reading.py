@@ -3,12 +3,12 @@
 import re
 
 from bot.engine.code import LETTERS
-from bot.engine.text.themes import themes
+from bot.engine.text.themes import PEG_IMAGES, themes
 
 from . import limits
 
 CLASSIC = themes()["classic"]
-_OWN = dict(zip((f"p{letter}" for letter in LETTERS), CLASSIC.pegs, strict=True))
+_OWN = dict(zip(PEG_IMAGES, CLASSIC.pegs, strict=True))
 _OWN |= {"bk": CLASSIC.black, "wh": CLASSIC.white, "ho": CLASSIC.hole, "cv": CLASSIC.cover}
 _NAMES_A_CONTEST = ("rematch", "next-round")
 
@@ -39,10 +39,10 @@ class Reading:
 
     @property
     def rows(self):
-        """The played rows, from the top."""
+        """The played rows, from the top, without a long board's repeat of the newest."""
+        text = re.sub(r"-# Newest row\n.*", "", self.text)
         return [
-            row.replace("` ", "`", row[1] == " ")
-            for row in re.findall(r"^` *\d+` .*", self.text, re.M)
+            row.replace("` ", "`", row[1] == " ") for row in re.findall(r"^` *\d+` .*", text, re.M)
         ]
 
     @property
@@ -52,8 +52,9 @@ class Reading:
 
     @property
     def active_row(self):
-        found = re.search(r"^` *»` (.*) 👈", self.text, re.M)
-        return found and found[1]
+        """The player's, or the bot's guess."""
+        found = re.search(r"^` *»` (.*) 👈|^\*\*My guess:\*\* (.*)", self.text, re.M)
+        return found and (found[1] or found[2])
 
     @property
     def entered(self):

@@ -40,13 +40,12 @@ def _reads_true(sentence, code):
     colors = {LETTERS.index(word) for word in words if len(word) == 1 and word in LETTERS}
     if "no" in words:
         return not colors & set(code)
-    (number,), (color,) = (int(word) for word in words if word.isdigit()), colors
     if words[0] == "Slot":
-        return (code[number - 1] == color) != ("not" in words)
-    count = code.count(color)
-    return {"least": count >= number, "most": count <= number, "exactly": count == number}[
-        words[-3]
-    ]
+        return (code[int(words[1]) - 1] in colors) != ("not" in words)
+    compare = {"least": int.__ge__, "most": int.__le__, "exactly": int.__eq__}
+    (holds_for,) = (compare[word] for word in words if word in compare)
+    counts = re.findall(r"(\d)\s(\w)", sentence)
+    return all(holds_for(code.count(LETTERS.index(color)), int(n)) for n, color in counts)
 
 
 def allows(known, code):

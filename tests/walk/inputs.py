@@ -87,6 +87,8 @@ def _field(rng, field, members):
             return text(rng, field)
         case ComponentType.user_select:
             return [rng.choice(members)]
+        case ComponentType.role_select:
+            return [members[0].guild.default_role]
         case ComponentType.string_select:
             return [rng.choice(field["options"])["value"]]
     raise NotImplementedError(f"The walk has no values for {field}")

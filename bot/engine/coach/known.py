@@ -23,6 +23,12 @@ class Count(NamedTuple):
 
 Fact: TypeAlias = InSlot | Count
 
+_NONE = phrase("The code has no {colors}.")
+# Translators: in these three, {colors} is a list such as "1 🔴 and 2 🟢".
+_EXACTLY = phrase("The code has exactly {colors}.")
+_AT_LEAST = phrase("The code has at least {colors}.")
+_AT_MOST = phrase("The code has at most {colors}.")
+
 
 class Known(NamedTuple):
     slots: tuple[frozenset[int], ...]
@@ -109,25 +115,27 @@ def placed(pegs: Iterable[InSlot]) -> Listed:
 
 
 def statements(facts: Iterable[Fact]) -> list[Phrase]:
-    absent: list[Pegs] = []
-    others = []
+    """A sentence for each slot, and one for each kind of count."""
+    said, counts = [], dict[Phrase, list[object]]()
     for fact in facts:
-        if isinstance(fact, Count) and fact.most == 0:
-            absent.append(peg(fact.color))
+        if isinstance(fact, InSlot):
+            text = (
+                phrase("Slot {slot} is {color}.")
+                if fact.holds
+                else phrase("Slot {slot} is not {color}.")
+            )
+            said.append(text.given(slot=fact.slot + 1, color=peg(fact.color)))
+        elif fact.most == 0:
+            counts.setdefault(_NONE, []).append(peg(fact.color))
         else:
-            others.append(_statement(fact).given(color=peg(fact.color)))
-    none = phrase("The code has no {colors}.", colors=Listed(tuple(absent), either=True))
-    return [none] * bool(absent) + others
+            text = _AT_LEAST if fact.most is None else _EXACTLY if fact.least else _AT_MOST
+            counts.setdefault(text, []).append(so_many(fact.most or fact.least, fact.color))
+    listed = (
+        text.given(colors=Listed(tuple(of), either=text is _NONE)) for text, of in counts.items()
+    )
+    return [*listed, *said]
 
 
-def _statement(fact: Fact) -> Phrase:
-    match fact:
-        case InSlot(slot, _, True):
-            return phrase("Slot {slot} is {color}.", slot=slot + 1)
-        case InSlot(slot):
-            return phrase("Slot {slot} is not {color}.", slot=slot + 1)
-        case Count(_, least, None):
-            return phrase("The code has at least {count} {color}.", count=least)
-        case Count(_, 0, most):
-            return phrase("The code has at most {count} {color}.", count=most)
-    return phrase("The code has exactly {count} {color}.", count=fact.most)
+def so_many(count: int, color: int) -> Phrase:
+    # Translators: a number of pegs of one color, an emoji or a word. The space is no-break.
+    return phrase("{count}\u00a0{color}", count=count, color=peg(color))

@@ -14,7 +14,7 @@ from ..solver.codes import Codes, all_codes, answer_number, remaining
 from ..solver.judge import Chance, Judge, Verdict, parts
 
 LISTED = 8  # codes left, at most, for a row to list them
-GOOD_PROBE = 0.9  # the least `choice` of one
+GOOD_PROBE, GOOD = 0.9, 0.95  # the least `choice` that is called so
 SLIGHT = 0.005  # a cost that shows as 0.00
 
 
@@ -41,7 +41,7 @@ class RowReview:
     @property
     def could_be_better(self) -> bool:
         """A row that won is not faulted."""
-        return self.choice <= 1 - SLIGHT and not self.won
+        return self.choice < GOOD and not self.won
 
 
 @dataclass(frozen=True, slots=True)

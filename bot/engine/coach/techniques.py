@@ -72,12 +72,11 @@ def clash(known: Known, row: int, clue: Clue) -> Phrase | None:
     if len(sure) > black:
         why = phrase("Row {row} would score for {found}, but it scored only {blacks} {black}.")
         why = why.given(found=placed(sure))
+    elif black and not possible:
+        why = phrase("Row {row} scored {blacks} {black}, but now none of its pegs can be right.")
     elif len(possible) < black:
-        why = phrase(
-            "Row {row} scored {blacks} {black}, "
-            "but only {count} of its pegs could be in the right slot now."
-        )
-        why = why.given(count=len(possible))
+        why = phrase("Row {row} scored {blacks} {black}, but now only {found} can be right.")
+        why = why.given(found=placed(possible))
     elif len(earned) > black + white:
         why = phrase("Row {row} would score for {pegs}, but it scored only {total} in all.")
         why = why.given(pegs=Pegs(earned))
@@ -129,7 +128,8 @@ def _by_color(known: Known, clue: Clue) -> _Findings:
         if total:
             because = phrase(
                 "Row {row} scored {total} in all, and we know what for: {pegs}. "
-                "So the rest of the row earned nothing.",
+                "So the rest of it, {rest}, earned nothing.",
+                rest=Pegs(tuple((Counter(guess) - Counter(earned)).elements())),
                 pegs=Pegs(earned),
             )
         yield Technique.COLORS_FOUND, because, [_just(c, earned.count(c)) for c in undecided]
@@ -145,9 +145,11 @@ def _by_color(known: Known, clue: Clue) -> _Findings:
     spare = [color for color, most in enumerate(known.most) if most > guess.count(color)]
     if len(spare) == 1:
         (color,), missed = spare, len(guess) - total
+        others = tuple(other for other in able if other != color)
         because = phrase(
-            "Row {row} scored {total} in all, so it missed {missed} of the code's pegs. "
-            "That can only be more {color}: the row has all that the code can have of any other.",
+            "Apart from {color}, the code can have only {pegs}, and row {row} plays all of that. "
+            "It scored {total} in all, so it missed {missed}, which can only be {color}.",
+            pegs=Pegs(others),
             missed=missed,
             color=peg(color),
         )
@@ -182,8 +184,8 @@ def _none_misplaced(known: Known, guess: Code) -> _Findings:
         played = [InSlot(slot, color) for slot, one in enumerate(guess) if one == color]
         if known.least[color] >= len(played):
             because = phrase(
-                "The code has {pegs}, so that scores in row {row}. "
-                "The row scored 0 {white}, so it has that color in the right place.",
+                "The code has {pegs}, so row {row} must score for that. "
+                "It scored 0 {white}, so it has that color in the right slot.",
                 pegs=Pegs((color,) * len(played)),
             )
             yield Technique.NONE_MISPLACED, because, played
@@ -204,9 +206,11 @@ def _by_marks(known: Known) -> _Findings:
             continue
         if len(places) == least:
             because = phrase(
-                "The code has {pegs}, and every other slot is ruled out for that color."
+                "The code has {pegs}, and the only room for that is {found}.",
+                pegs=Pegs((color,) * least),
+                found=placed(places),
             )
-            yield Technique.LAST_PLACE, because.given(pegs=Pegs((color,) * least)), places
+            yield Technique.LAST_PLACE, because, places
         elif len(sure) == most:
             because = phrase(
                 "The code has no more than {count} {color}, and we have found {found}.",
@@ -258,8 +262,9 @@ def _compared(
     if added.total() == 1 and sum(clue.feedback) == sum(other.feedback) + 1:
         (new,), (old,) = added, dropped
         because = phrase(
-            "In any order, row {row} is row {other} with one {old} changed to {new}. "
-            "It scored one more in all, so that {new} scores and that {old} did not.",
+            "Rows {row} and {other} both have {pegs}. Row {row} adds {new}, and row {other} adds "
+            "{old}. Row {row} scored one more in all, so its {new} counts and the {old} does not.",
+            pegs=Pegs(tuple((Counter(clue.guess) - added).elements())),
             new=peg(new),
             old=peg(old),
         )

@@ -7,10 +7,10 @@ from contextlib import suppress
 from functools import cache
 
 from ..board import Board
-from ..code import LETTERS, NAMES, Code, from_letters, to_letters
+from ..code import LETTERS, NAMES, Code, from_letters
 from ..refusals import Refusal, Unreadable
 from ..text.languages import ENGLISH, Language
-from ..text.phrases import COLOR_NAMES, Palette, Pegs, Phrase, Typed, phrase, plural
+from ..text.phrases import COLOR_NAMES, Example, Palette, Pegs, Phrase, Typed, phrase, plural
 from .pasted import pasted_row, with_emoji
 from .spellings import COLORS, COVER, FILLERS, HOLE, SHAPES, color_spellings, forms
 from .text import KEYCAP, Vocabulary, fold, two_readings, word_around
@@ -43,10 +43,6 @@ def read_code(typed: str, board: Board, language: Language) -> Code:
     if english not in (None, code):
         raise Unreadable(two_readings(typed, Pegs(english), Pegs(code)), _how(board))
     return code
-
-
-def example(board: Board) -> str:
-    return to_letters(tuple(slot % board.colors for slot in range(board.pegs)))
 
 
 def _read(text: str, board: Board, language: Language) -> Code:
@@ -149,6 +145,6 @@ def _how(board: Board) -> Phrase:
         "Type {count} color, like `{example}`: {palette}.",
         "Type {count} colors, like `{example}`: {palette}.",
         board.pegs,
-        example=example(board),
+        example=Example(board.pegs, board.colors),
         palette=Palette(board.colors),
     )

@@ -96,6 +96,21 @@ class Palette:
 
 
 @dataclass(frozen=True, slots=True)
+class Example:
+    """A code to show how one is typed."""
+
+    pegs: int
+    colors: int
+
+    @property
+    def code(self) -> Code:
+        return tuple(slot % self.colors for slot in range(self.pegs))
+
+    def __str__(self) -> str:
+        return to_letters(self.code)
+
+
+@dataclass(frozen=True, slots=True)
 class Typed:
     """A player's text as a short code span, in which nothing formats, links or pings."""
 
@@ -111,6 +126,8 @@ class Typed:
 class Member:
     id: int | None  # None once they are forgotten
     name: str | None = None
+    # Everyone on the same screen, from whom they must look different.
+    among: tuple[tuple[int, str], ...] = field(default=(), compare=False, repr=False)
 
     def __str__(self) -> str:
         return self.name or "someone"
@@ -140,7 +157,7 @@ class Names:
     known: dict[int, str] = field(default_factory=dict, hash=False)
 
     def __getitem__(self, player: int | None) -> Member:
-        return Member(player, self.known.get(player or 0))
+        return Member(player, self.known.get(player or 0), tuple(sorted(self.known.items())))
 
 
 NO_NAMES = Names()

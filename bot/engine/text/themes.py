@@ -12,6 +12,8 @@ from ..data import data_folder
 DEFAULT_THEME = "classic"  # wherever the bot's own pegs cannot be shown
 OWN_THEME = "letters"
 COUNTS = range(7)
+# Hosts already have another picture under the name pN, and Discord cannot replace one.
+PEG_IMAGES = tuple("qN" if letter == "N" else f"p{letter}" for letter in LETTERS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +44,7 @@ def own_theme(emoji: Mapping[str, str]) -> Theme:
     """From the application's emoji, by the names of the images in data/pegs/."""
     return Theme(
         OWN_THEME,
-        tuple(emoji[f"p{letter}"] for letter in LETTERS),
+        tuple(emoji[name] for name in PEG_IMAGES),
         emoji["bk"],
         emoji["wh"],
         emoji["ho"],
@@ -54,7 +56,7 @@ def own_theme(emoji: Mapping[str, str]) -> Theme:
 def in_classic(text: str) -> str:
     """Text that was drawn in the bot's own emoji, without them."""
     classic = themes()[DEFAULT_THEME]
-    names = {f"p{letter}": peg for letter, peg in zip(LETTERS, classic.pegs, strict=True)}
+    names = dict(zip(PEG_IMAGES, classic.pegs, strict=True))
     names |= {"bk": classic.black, "wh": classic.white, "ho": classic.hole, "cv": classic.cover}
     for count in COUNTS:
         names |= {f"b{count}": f"{classic.black}{count}", f"w{count}": f"{classic.white}{count}"}

@@ -24,7 +24,7 @@ class Player:
 
     def fill_in(self, opened, text):
         """Submit the form that the interaction `opened` brought up."""
-        (label,) = opened.form["components"]
+        *_, label = opened.form["components"]
         field = {"type": TEXT_INPUT, "custom_id": label["component"]["custom_id"], "value": text}
         data = {
             "custom_id": opened.form["custom_id"],
