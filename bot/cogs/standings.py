@@ -10,15 +10,8 @@ from ..engine.standings import Period
 from ..engine.text.phrases import Member
 from ..render.links import Go
 from ..render.screen import Press
-from ..render.standings import (
-    LADDERS,
-    LEADERBOARDS,
-    PERIODS,
-    Rank,
-    bar_question,
-    leaderboard_screen,
-    stats_screen,
-)
+from ..render.standings import LADDERS, LEADERBOARDS, PERIODS, Rank, leaderboard_screen
+from ..render.stats import Moderate, bar_question, stats_screen
 from ..service import standings
 from .base import GameCog, on_click
 
@@ -59,14 +52,16 @@ class Standings(GameCog):
         stats = await standings.stats(reply.call, Member(user.id, user.display_name))
         await reply.send(stats_screen(stats, reply.say), private=True)
 
-    @on_click(Rank.ASK_TO_BAR, Rank.BAR)
+    @on_click(Moderate.ASK_TO_BAR, Moderate.BAR)
     async def _bar(self, reply: Reply, press: Press) -> None:
         if press.value:
             screen = bar_question(
                 await standings.prepare_to_bar(reply.call, press.target), reply.say
             )
         else:
-            stats = await standings.bar(reply.call, press.target, barred=press.action == Rank.BAR)
+            stats = await standings.bar(
+                reply.call, press.target, barred=press.action == Moderate.BAR
+            )
             screen = stats_screen(stats, reply.say)
         await reply.privately(screen, in_place=True)
 

@@ -21,9 +21,9 @@ class GuidedScreens(Screens):
         lines = known_so_far(game.board, progress.known, say)
         if view.held:
             return [*lines, small(say("A row that can't be the secret may still tell you more."))]
-        if not game.rows:
-            return lines
         proved = progress.links[progress.newest :]
+        if not game.rows or (progress.known.code and not proved):
+            return lines
         if not proved:
             later = say(
                 "Row {row} settles nothing yet. It may, once more is known.", row=game.played

@@ -63,7 +63,8 @@ from .puzzles import explanation
 from .races import race_card
 from .review import review_screen
 from .screen import Press, Screen
-from .standings import bar_question, leaderboard_screen, stats_screen
+from .standings import leaderboard_screen
+from .stats import bar_question, stats_screen
 from .voice import Voice
 
 ID = 2**63 - 1  # no id of Discord's is longer

@@ -1,6 +1,5 @@
-"""Stats and leaderboards."""
+"""Leaderboards, and what a ranked game has earned."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from ..engine.modes import Ladder
@@ -13,13 +12,12 @@ from ..engine.standings import (
     Leaderboard,
     Period,
     Place,
-    Stats,
     Tally,
 )
 from ..engine.text.phrases import Listed, Member, Names, Phrase, Tenths, phrase, plural
 from . import links
-from .screen import Action, Button, Buttons, Press, Screen, Tone
-from .voice import Voice, bar, dotted, small
+from .screen import Action, Button, Press, Screen, Tone
+from .voice import Voice, dotted, small
 
 LADDERS = {
     Ladder.DAILY: phrase("Daily"),
@@ -42,7 +40,6 @@ LEADERBOARDS = tuple(
 )
 NAME_ROOM = 160  # pixels
 NAMED = 3  # of those who share a place
-LONGEST_BAR = 10  # longer games share the histogram's last bar
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _SPANS = {
@@ -56,20 +53,6 @@ _EARLIER = {
     Period.MONTH: Period.LAST_MONTH,
     Period.LAST_MONTH: Period.LAST_MONTH,
 }
-_RECORDS = {
-    Ladder.SOLO: phrase("**Solo** won {wins} of {games}"),
-    Ladder.DAILY: phrase("**Daily** won {wins} of {games}"),
-    Ladder.DUELS: phrase("**Duels** {wins} won · {draws} drawn · {losses} lost"),
-    Ladder.FRIENDLIES: phrase("**Unranked duels** won {wins} of {games}"),
-    Ladder.RACES: phrase("**Races** won {wins} of {games}"),
-    Ladder.COOP: phrase("**Co-op** cracked {wins} of {games}"),
-    Ladder.HOSTED: phrase("**Hosted** cracked {wins} of {games}"),
-    Ladder.HOSTING: phrase("**As host** code held in {wins} of {games}"),
-    Ladder.BOT: phrase("**Bot guesses** code held in {wins} of {games}"),
-    Ladder.DEVIOUS: phrase("**Devious** won {wins} of {games}"),
-    Ladder.PUZZLES: phrase("**Puzzles** {wins} of {games} unaided"),
-    Ladder.UNRANKED: phrase("**Practice** won {wins} of {games}"),
-}
 _FIRST_STEP = {
     Ladder.DAILY: phrase("Nobody is ranked yet. Crack today's code with {daily_command}."),
     Ladder.SOLO: phrase("Nobody is ranked yet. Finish a {new_command} game without hints."),
@@ -80,9 +63,6 @@ _FIRST_STEP = {
 class Rank(Action):
     SWITCH = "ranks-switch"
     POST = "ranks-post"
-    # For both, the target is the member.
-    ASK_TO_BAR = "bar"  # with the value 0, it puts them back instead
-    BAR = "bar!"
 
 
 def medal(rank: int) -> str:
@@ -109,78 +89,6 @@ def earned_lines(earned: Earned | None, say: Voice) -> list[str]:
         points,
         small(say("This week: place {place}, rating {rating}", place=place, rating=rating)),
     ]
-
-
-def stats_screen(stats: Stats, say: Voice) -> Screen:
-    lines = [say("**Stats** · {player}", player=stats.names[stats.player])]
-    if stats.barred:
-        lines.append(small(say("A moderator has barred this member from games.")))
-    elif stats.unranked:
-        lines.append(small(say("A moderator has taken this member off the leaderboards.")))
-    moderating = _moderating(stats, say) if stats.may_bar else []
-    if not any(tally.games for tally in stats.tallies.values()):
-        lines.append(say("No finished games here yet. Start with {new_command}."))
-        return Screen(lines, [[links.new_game(say), links.play_daily(say)], *moderating])
-    bests = _bests(stats, say)
-    for ladder, record in _RECORDS.items():
-        if (tally := stats.tallies[ladder]).games:
-            losses = tally.games - tally.wins - tally.draws
-            line = say(record, wins=tally.wins, draws=tally.draws, losses=losses, games=tally.games)
-            lines += [line, *(small(best) for of, best in bests.items() if of is ladder)]
-    lines += _guesses([stats.tallies[ladder] for ladder in LADDERS], say)
-    ranks = [] if stats.alone else [links.leaderboard(say)]
-    return Screen(lines, [[*ranks, links.settings(say)], *moderating])
-
-
-def bar_question(member: Member, say: Voice) -> Screen:
-    lines = [
-        say("**Bar {player} from games?**", player=member),
-        say("They can still play in private, but join nothing, post nothing and are not ranked."),
-    ]
-    confirm = Button(say("Bar from games"), Press(Rank.BAR, member.id or 0), Tone.BAD)
-    return Screen(lines, [[confirm]], Tone.BAD)
-
-
-def _moderating(stats: Stats, say: Voice) -> list[Buttons]:
-    lift = Press(Rank.ASK_TO_BAR, stats.player)
-    if stats.barred:
-        return [[Button(say("Lift the bar"), lift)]]
-    put_back = [Button(say("Put back on leaderboards"), lift)] * stats.unranked
-    return [put_back, [Button(say("Bar from games"), lift._replace(value=1))]]
-
-
-def _bests(stats: Stats, say: Voice) -> dict[Ladder, str]:
-    streaks = {
-        ladder: (stats.tallies[ladder].streak, stats.tallies[ladder].best_streak)
-        for ladder in (Ladder.SOLO, Ladder.PUZZLES)
-    }
-    bests = {
-        ladder: say("streak {streak} (best {best})", streak=streak, best=best)
-        for ladder, (streak, best) in (streaks | {Ladder.DAILY: stats.daily_streak}).items()
-    }
-    if game := stats.best_devious:
-        best = plural(
-            "best {count} guess on {board}", "best {count} guesses on {board}", game.played
-        )
-        board = f"{game.board.pegs}x{game.board.colors}"
-        bests[Ladder.DEVIOUS] = say(best, board=board)
-    return bests
-
-
-def _guesses(tallies: list[Tally], say: Voice) -> list[str]:
-    lengths = sum((tally.lengths for tally in tallies), Counter[int]())
-    if not (cracked := lengths.total()):
-        return []
-    mean = sum(length * games for length, games in lengths.items()) / cracked
-    par = sum(tally.par for tally in tallies) / cracked
-    bars: Counter[int] = Counter()
-    for length, games in lengths.items():
-        bars[min(length, LONGEST_BAR)] += games
-    lines = [say("**Guesses** {mean} on average · par {par}", mean=Tenths(mean), par=Tenths(par))]
-    for length in range(min(bars), max(bars) + 1):
-        label = f"{length}+" if length == LONGEST_BAR else f"{length:>2} "
-        lines.append(f"`{label}` {bar(bars[length] / max(bars.values()))} {say.fact(bars[length])}")
-    return lines
 
 
 def leaderboard_screen(board: Leaderboard, say: Voice, *, posted: bool = False) -> Screen:

@@ -28,7 +28,8 @@ from ..engine.text.phrases import (
     term,
 )
 from ..engine.text.themes import Theme
-from .widths import inert, told_apart, within
+from .names import inert, told_apart
+from .widths import within
 
 NAME_ROOM = 130  # pixels, for a name in a sentence
 

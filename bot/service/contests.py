@@ -129,6 +129,7 @@ def begin(tx: Transaction, contest: Contest) -> Contest:
     """Once the boards are dealt. Its card takes the place of the last result."""
     store = tx.store
     earlier = store.contests.before(contest)
+    # One that closed before it began has no board, or only its challenger's.
     while earlier and not (earlier.stage.is_decided or store.games.of_contest(earlier.id)[1:]):
         earlier = store.contests.before(earlier)
     if earlier:

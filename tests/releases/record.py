@@ -27,7 +27,14 @@ async def _play(world):
     settings = await moderator.run("settings", theme="shapes", pegs=5)
     yield "settings", "moderator", settings
     yield "board size", "moderator", await moderator.press(settings, "Board size")
+    for page in ("Theme", "Language"):
+        yield (
+            page.lower(),
+            "moderator",
+            await moderator.press(await moderator.run("settings"), page),
+        )
     settings = await moderator.press(await moderator.run("settings"), "Server defaults")
+    yield "server settings", "moderator", settings
     yield "daily settings", "moderator", await moderator.press(settings, "Daily")
     first = await alice.run("new", tries=0)
     yield "first board", "alice", first
@@ -38,12 +45,22 @@ async def _play(world):
     yield "daily", "alice", daily
     yield "daily card", "bob", next(card for card in world.public() if "Play" in card.labels)
     yield "shared daily", "bob", await alice.press(daily, "Share")
-    yield "challenge", "moderator", await bob.run("duel", opponent=moderator)
+    challenge = await bob.run("duel", opponent=moderator)
+    await bob.crack(await bob.press(challenge, "My board"), 2)
+    yield "challenge", "moderator", challenge
+    pad = await carol.run("duel", opponent=bob, own_codes=True)
+    yield "own code", "carol", pad
+    await carol.type(pad, "GGYY")
+    yield "own codes", "bob", next(card for card in world.public() if "Set my code" in card.labels)
     card = await alice.run("duel", opponent=carol)
     await carol.crack(await carol.press(card, "Accept"), 3)
     yield "duel", "alice", card
     solo = await alice.miss(await alice.run("new"))
     yield "hint", "alice", await alice.run("hint")
+    guided = await moderator.run("new", mode="guided", pegs=4)
+    world.sql("UPDATE games SET secret = 'RGGO' WHERE id = ?", guided.game_id)
+    yield "guided", "moderator", await moderator.press(guided, *"BBPP", "Submit", *"GGGG", "Submit")
+    yield "why", "moderator", await moderator.press(guided, "Why?")
     yield "solo", "alice", await alice.press(solo, *solo.secret[:2])
     yield "more", "alice", await alice.press(solo, "More")
     yield "already playing", "alice", await alice.run("new", mode="bot", level="knuth")
@@ -65,7 +82,10 @@ async def _play(world):
     await bob.press(race, "Join")
     await carol.crack(await carol.press(race, "Start"))
     yield "race", "bob", race
+    await bob.crack(await bob.press(race, "My board"), 2)
+    yield "race result", "carol", race
     yield "all games", "alice", await alice.press(await alice.run("help"), "All games")
+    yield "stats of another", "moderator", await moderator.run("stats", player=alice)
     for command in ("stats", "leaderboard", "help", "forget-me"):
         yield command, "alice", await alice.run(command)
 

@@ -23,7 +23,7 @@ from bot.render.help import COMMANDS, help_page
 from bot.render.modes import screens_of
 from bot.render.preferences import settings_screen
 from bot.render.screen import Screen
-from bot.render.standings import stats_screen
+from bot.render.stats import stats_screen
 from bot.render.voice import Voice
 from tests.render import fullest
 from tests.support.phone import give_pegs, phone

@@ -1,0 +1,55 @@
+"""Members' names as text that fits, formats nothing, and tells them apart."""
+
+import os
+import re
+import unicodedata
+from functools import lru_cache
+
+from .widths import width, within
+
+# Letters and signs that are drawn as nothing.
+_BLANK = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
+_JOINERS = "\u200c\u200d"  # Persian words and some emoji need them
+# Single characters that are drawn as wide as a word.
+_HUGE = re.compile("[\u2e3a\u2e3b\ua9c1-\ua9c5\ufdf0-\ufdfd\U00012000-\U0001254f]")
+_MARKUP = re.compile(r"[!-/:-@\[-`{-~]")
+
+
+def inert(name: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", name)
+
+
+@lru_cache(maxsize=4096)
+def told_apart(members: tuple[tuple[int, str], ...], room: float) -> dict[int, str]:
+    """Each name on one line, and like no other. It is empty if none of it can be shown."""
+    whole = {member: _shown(name) for member, name in members}
+    cut = {member: within(name, room) for member, name in whole.items()}
+    labels: dict[int, str] = {}
+    taken = set()
+    for member, name in whole.items():
+        alike = {whole[other] for other in whole if cut[other] == cut[member]}
+        if len(alike) > 1:  # they differ only past the cut, so what they share goes instead
+            shared = os.path.commonprefix(list(alike))  # noqa: RUF071
+            start = shared.rfind(" ") + 1
+            if len({within("…" + other[start:], room) for other in alike}) < len(alike):
+                start = max(len(shared) - 1, 0)
+            name = "…" + name[start:] if start else name
+        label, count = within(name, room), 1
+        while label and _as_seen(label) in taken:
+            count += 1
+            label = within(name, room - width(f" ({count})")) + f" ({count})"
+        taken.add(_as_seen(label))
+        right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in label)
+        labels[member] = f"\u2068{label}\u2069" if right_to_left else label
+    return labels
+
+
+def _shown(name: str) -> str:
+    plain = unicodedata.normalize("NFC", _BLANK.sub(" ", _HUGE.sub("", name)))
+    # Marks stacked on a letter spill into other rows, and controls could turn a row around.
+    kept = (c for c in " ".join(plain.split()) if c.isprintable() or c in _JOINERS)
+    return re.sub("[\u0300-\u036f]", "", "".join(kept)).strip(f" {_JOINERS}")
+
+
+def _as_seen(label: str) -> str:
+    return "".join(c for c in label if c not in _JOINERS and unicodedata.category(c) != "Mn")
