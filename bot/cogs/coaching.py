@@ -12,7 +12,6 @@ from ..engine.modes import PUZZLE, Mode
 from ..render.hints import hint_question, hint_screen
 from ..render.lesson import lesson_screen
 from ..render.links import Coach
-from ..render.notices import notice
 from ..render.puzzles import DIFFICULTIES, explain_question, explanation, switch_question
 from ..render.review import review_screen
 from ..render.screen import Press
@@ -40,10 +39,6 @@ class Coaching(GameCog):
     async def _hint(self, reply: Reply, press: Press) -> None:
         game = await coaching.game_to_hint(reply.call, seen_in(press) if press.target else None)
         await _OWN_COACHES.get(game.mode, _give_a_hint)(reply, press, game)
-
-    @on_click(Coach.DECLINE)
-    async def _decline(self, reply: Reply, _: Press) -> None:
-        await reply.privately(notice(reply.say("Nothing has changed.")), in_place=True)
 
     @on_click(Coach.WHY, Coach.WHY_STEP)
     async def _why(self, reply: Reply, press: Press) -> None:

@@ -80,6 +80,10 @@ class Games(GameCog):
         card = await contests.prepare_to_end(reply.call, press.target)
         await (self._ask_about if card.contest.is_open else self.show_card)(reply, card)
 
+    @on_click(Go.DECLINE)
+    async def _decline(self, reply: Reply, _: Press) -> None:
+        await reply.privately(notice(reply.say("Nothing has changed.")), in_place=True)
+
     @on_click(Go.END)
     async def _end(self, reply: Reply, press: Press) -> None:
         ended = await contests.end(reply.call, press.target)

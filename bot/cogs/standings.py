@@ -4,6 +4,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, locale_str
 
+from ..delivery.components import picked
 from ..delivery.reply import Reply
 from ..engine.modes import Ladder
 from ..engine.standings import Period
@@ -11,9 +12,9 @@ from ..engine.text.phrases import Member
 from ..render.links import Go
 from ..render.screen import Press
 from ..render.standings import LADDERS, LEADERBOARDS, PERIODS, Rank, leaderboard_screen
-from ..render.stats import Moderate, bar_question, stats_screen
+from ..render.stats import Moderate, bar_question, member_form, stats_screen
 from ..service import standings
-from .base import GameCog, on_click
+from .base import GameCog, on_click, on_form
 
 
 class Standings(GameCog):
@@ -48,6 +49,16 @@ class Standings(GameCog):
     async def _own_stats(self, reply: Reply, _: Press) -> None:
         await self._stats(reply, reply.interaction.user)
 
+    @on_click(Moderate.PICK)
+    async def _ask_whose(self, reply: Reply, _: Press) -> None:
+        await reply.ask(member_form(reply.say))
+
+    @on_form(Moderate.PICK)
+    async def _stats_of_picked(self, reply: Reply, _: Press, _id: str) -> None:
+        member, _is_bot = picked(reply.interaction)
+        stats = await standings.stats(reply.call, member)
+        await reply.privately(stats_screen(stats, reply.say), in_place=True)
+
     async def _stats(self, reply: Reply, user: discord.User | discord.Member) -> None:
         stats = await standings.stats(reply.call, Member(user.id, user.display_name))
         await reply.send(stats_screen(stats, reply.say), private=True)
@@ -55,9 +66,8 @@ class Standings(GameCog):
     @on_click(Moderate.ASK_TO_BAR, Moderate.BAR)
     async def _bar(self, reply: Reply, press: Press) -> None:
         if press.value:
-            screen = bar_question(
-                await standings.prepare_to_bar(reply.call, press.target), reply.say
-            )
+            await standings.prepare_to_bar(reply.call)
+            screen = bar_question(press.target, reply.say)
         else:
             stats = await standings.bar(
                 reply.call, press.target, barred=press.action == Moderate.BAR

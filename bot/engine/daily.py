@@ -70,11 +70,11 @@ HOURS = range(24)
 
 
 def read_hour(text: str) -> int:
-    """Such as `8`, `08:00` or `20h`."""
-    found = re.fullmatch(r"\s*(\d{1,2})\s*(?:[:.h]\s*(?:00)?)?\s*", fold(text))
-    if not found or int(found[1]) not in HOURS:
+    """Such as `8`, `08:00`, `20h` or `8pm`."""
+    found = re.fullmatch(r"(\d{1,2})(?:[:.h](?:00)?)?([ap]m)?", "".join(fold(text).split()))
+    if not found or int(found[1]) not in (range(1, 13) if found[2] else HOURS):
         raise Unreadable(phrase("Type a whole hour from 0 to 23, such as `8` or `20`."))
-    return int(found[1])
+    return int(found[1]) % 12 + 12 * (found[2] == "pm") if found[2] else int(found[1])
 
 
 class Calendar(NamedTuple):

@@ -135,6 +135,7 @@ class Stats(NamedTuple):
     barred: bool = False
     may_bar: bool = False
     alone: bool = False  # in a DM, which has no leaderboard
+    own: bool = False  # they are the viewer's
     best_devious: VisibleGame | None = None
 
 

@@ -225,7 +225,7 @@ class ContestScreens(Screens, ABC):
 
     def end_question(self, card: ContestCard, player: int, say: Voice) -> Screen:
         end = Button(say("Yes, end it"), Press(Go.END, card.contest.id), Tone.BAD)
-        return Screen([say(self.end_warning(card, player))], [[end]], Tone.BAD)
+        return Screen([say(self.end_warning(card, player))], [[end, links.decline(say)]], Tone.BAD)
 
     def outcome(self, view: View) -> list[Phrase]:
         assert view.contest

@@ -103,7 +103,7 @@ def plan_screen(view: PlanView, say: Voice) -> Screen:
         posting.append(Button(say("Post here daily"), Press(DailyAction.POST_HERE, value=1)))
     if plan.channel:
         posting.append(Button(say("Stop posting"), Press(DailyAction.POST_HERE)))
-    if plan.role:
+    if plan.channel and plan.role:
         posting.append(Button(say("Stop pinging"), Press(DailyAction.STOP_PINGING)))
     switch = say("Turn card off") if plan.card else say("Turn card on")
     last = [

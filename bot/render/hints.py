@@ -4,7 +4,7 @@ from ..engine.coach.hints import Hint, Suggestion
 from ..engine.coach.known import peg
 from ..engine.game import Price, VisibleGame
 from ..engine.text.phrases import Listed, Pegs, Phrase, phrase, plural
-from .links import Coach
+from .links import Coach, decline
 from .screen import Button, Press, Screen, Tone
 from .steps import known_so_far, step_lines
 from .voice import Voice, small
@@ -23,8 +23,7 @@ def hint_question(game: VisibleGame, streak: int, say: Voice) -> Screen:
 
 def help_question(price: Phrase, streak: int, accept: Button, say: Voice) -> Screen:
     ends = [say("That ends your streak of {streak}.", streak=streak)] if streak else []
-    decline = Button(say("No, thanks"), Press(Coach.DECLINE))
-    return Screen([say(price), *ends], [[accept._replace(tone=Tone.MAIN), decline]])
+    return Screen([say(price), *ends], [[accept._replace(tone=Tone.MAIN), decline(say)]])
 
 
 def hint_screen(game: VisibleGame, hint: Hint, say: Voice) -> Screen:

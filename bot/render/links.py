@@ -19,6 +19,7 @@ class Go(Action):
     MY_BOARD = "duel-board"
     ASK_TO_END = "end?"
     END = "end"
+    DECLINE = "no"
     STATS = "stats"
     LEADERBOARD = "ranks"
     SETTINGS = "settings"
@@ -26,6 +27,10 @@ class Go(Action):
 
 def new_game(say: Voice) -> Button:
     return Button(say("New game"), Press(Go.NEW, wish=Wish()), Tone.MAIN)
+
+
+def decline(say: Voice) -> Button:
+    return Button(say("No, thanks"), Press(Go.DECLINE))
 
 
 def ways(say: Voice, *, private: bool = False) -> Button:
@@ -65,7 +70,6 @@ class Coach(Action):
     ASK_TO_HINT = "hint?"
     HINT = "hint"
     MORE_HINT = "more"
-    DECLINE = "no-help"
     # For both, the value is a step of what a game's rows prove, from 1.
     WHY = "why"
     WHY_STEP = "why-step"

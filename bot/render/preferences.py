@@ -95,7 +95,11 @@ def languages_screen(view: PreferencesView, say: Voice) -> Screen:
     choices = [choice(tag, name) for tag, name in own_names().items()]
     return Screen(
         [_title(view, say), say("The language that I answer in")],
-        [*even_rows(choices, 3), [choice("", say("The same as Discord"))]],
+        [
+            *even_rows(choices, 3),
+            [choice("", say("The same as Discord"))],
+            [_button(view, say("Back"), Prefer.SWITCH)],
+        ],
     )
 
 

@@ -289,7 +289,7 @@ SCREENS: dict[str, Callable[[Voice], Screen]] = {
     },
     "End it?": lambda say: contest_screens_of(DUEL).end_question(_to_end(), 1, say),
     "Which game?": _which_game,
-    "Bar?": lambda say: bar_question(NAMES[ID], say),
+    "Bar?": lambda say: bar_question(ID, say),
     "Proposals": partial(_proposals, screens_of(HOST).board),
     "First board": lambda say: screens_of(SOLO).board(
         replace(view(Board(), SOLO, 1), draft=Draft.empty(4)), say

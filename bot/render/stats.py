@@ -9,7 +9,7 @@ from ..engine.standings import (
 )
 from ..engine.text.phrases import Member, Tenths, phrase, plural
 from . import links
-from .screen import Action, Button, Buttons, Press, Screen, Tone
+from .screen import Action, Button, Buttons, Field, Form, Press, Screen, Tone
 from .standings import LADDERS
 from .voice import Voice, bar, small
 
@@ -32,6 +32,7 @@ _RECORDS = {
 
 
 class Moderate(Action):
+    PICK = "stats-of"  # opens a form, and is also that form's own action
     # For both, the target is the member.
     ASK_TO_BAR = "bar"  # with the value 0, it puts them back instead
     BAR = "bar!"
@@ -39,12 +40,15 @@ class Moderate(Action):
 
 def stats_screen(stats: Stats, say: Voice) -> Screen:
     lines = [say("**Stats** · {player}", player=stats.names[stats.player])]
-    if stats.barred:
+    may_know = stats.own or stats.may_bar
+    if stats.barred and may_know:
         lines.append(small(say("A moderator has barred this member from games.")))
-    elif stats.unranked:
+    elif stats.unranked and may_know:
         lines.append(small(say("A moderator has taken this member off the leaderboards.")))
     moderating = _moderating(stats, say) if stats.may_bar else []
     if not any(tally.games for tally in stats.tallies.values()):
+        if not stats.own:
+            return Screen([*lines, say("No finished games here yet.")], moderating)
         lines.append(say("No finished games here yet. Start with {new_command}."))
         return Screen(lines, [[links.new_game(say), links.play_daily(say)], *moderating])
     bests = _bests(stats, say)
@@ -58,13 +62,19 @@ def stats_screen(stats: Stats, say: Voice) -> Screen:
     return Screen(lines, [[*ranks, links.settings(say)], *moderating])
 
 
-def bar_question(member: Member, say: Voice) -> Screen:
+def member_form(say: Voice) -> Form:
+    label, about = say("Another member"), say("See their stats, or bar them from games.")
+    return Form(Press(Moderate.PICK), say("Stats"), label, about, say("Pick"), Field.MEMBER)
+
+
+def bar_question(player: int, say: Voice) -> Screen:
     lines = [
-        say("**Bar {player} from games?**", player=member),
+        # A mention, since it can be tapped, and a name could be someone else's too.
+        say("**Bar {player} from games?**", player=Member(player)),
         say("They can still play in private, but join nothing, post nothing and are not ranked."),
     ]
-    confirm = Button(say("Bar from games"), Press(Moderate.BAR, member.id or 0), Tone.BAD)
-    return Screen(lines, [[confirm]], Tone.BAD)
+    confirm = Button(say("Bar from games"), Press(Moderate.BAR, player), Tone.BAD)
+    return Screen(lines, [[confirm, links.decline(say)]], Tone.BAD)
 
 
 def _moderating(stats: Stats, say: Voice) -> list[Buttons]:
@@ -72,6 +82,8 @@ def _moderating(stats: Stats, say: Voice) -> list[Buttons]:
     if stats.barred:
         return [[Button(say("Lift the bar"), lift)]]
     put_back = [Button(say("Put back on leaderboards"), lift)] * stats.unranked
+    if stats.own:
+        return [put_back, [Button(say("Another member"), Press(Moderate.PICK))]]
     return [put_back, [Button(say("Bar from games"), lift._replace(value=1))]]
 
 

@@ -142,7 +142,7 @@ def change_plan(
     if place:
         plan = plan._replace(card=True, channel=place.channel, post_at=plan.post_at or ends)
     if stop_posting or not plan.card:
-        plan = plan._replace(channel=None, post_at=None, role=None)
+        plan = plan._replace(channel=None, post_at=None)
     if stop_pinging:
         plan = plan._replace(role=None)
     if plan.post_at and plan.post_at > tx.now:

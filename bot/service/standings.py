@@ -18,9 +18,8 @@ def stats(tx: Transaction, member: Member) -> Stats:
 
 
 @reads
-def prepare_to_bar(tx: Transaction, player: int) -> Member:
+def prepare_to_bar(tx: Transaction) -> None:
     _check_moderates(tx)
-    return tx.member(player)
 
 
 @writes
@@ -31,6 +30,7 @@ def bar(tx: Transaction, player: int, *, barred: bool) -> Stats:
     store.tallies.set_unranked(server, player, unranked=barred)
     tx.changed.update(store.daily_cards.revise(server, tx.today))
     if barred:
+        store.games.make_private(server, player)
         tx.changed.update(Item(Kind.BOARD, game) for game in store.backers.withdraw(server, player))
         for contest in store.contests.open_for(player):
             if contest.server == server:
@@ -58,6 +58,7 @@ def _stats(tx: Transaction, member: Member) -> Stats:
         store.bars.has(server, player),
         tx.caller.manages_messages,
         server == DM,
+        player == tx.caller.player,
         best_devious.visible() if best_devious else None,
     )
 

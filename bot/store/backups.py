@@ -156,7 +156,7 @@ class Backups:
         """A sentence for the host."""
         newest = self.newest()
         if newest is None:
-            return f"There is no copy in {self.folder} yet."
+            return f"There is no daily copy in {self.folder} yet."
         hours = max(0, now - newest.made_at) // 3600
         age = f"{hours // 24:.0f} days" if hours >= 48 else f"{hours:.0f} h"
         return f"The newest copy is {age} old: {newest.path}"

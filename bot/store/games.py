@@ -108,6 +108,13 @@ class Games:
         self._log(added, 0)
         return added
 
+    def make_private(self, server: int, player: int) -> None:
+        """Their running games that the channel could watch. Those boards are left as they are."""
+        sql = """UPDATE games SET private = 1, message = NULL
+            WHERE owner = ?2 AND server = ?1 AND slot = ?2 AND holds = 'board' AND +ending IS NULL
+            AND NOT private"""
+        self.db.execute(sql, (server, player))
+
     def remove(self, game: Game) -> None:
         self.db.execute("DELETE FROM games WHERE id = ?", (game.id,))
 

@@ -26,9 +26,10 @@ def newest_copy(backups: Backups) -> Path:
     copies = backups.automatic(_identity(backups.database))
     newest = list({copy.identity: copy.path for copy in copies}.values())
     if not newest:
+        other = max(backups.copies(), default=None)
         raise UnusableDatabase(
-            f"{backups.folder} has no automatic copy of {backups.database}. "
-            "Give the path of the copy to restore."
+            f"{backups.folder} has no automatic copy of {backups.database} to choose. "
+            f"Give the path of the copy to restore{f', such as {other.path}' if other else ''}."
         )
     if newest[1:]:
         raise UnusableDatabase(

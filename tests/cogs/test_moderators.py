@@ -250,3 +250,22 @@ async def test_a_coop_that_a_moderator_ends_is_on_nobodys_record(world):
     await world.bob.miss(await world.alice.run("new", mode="coop"), 2)
     await world.moderator.give_up()
     assert world.sql("SELECT * FROM tallies") == []
+
+
+async def test_a_member_is_found_and_barred_by_buttons_and_only_those_concerned_are_told(world):
+    stats = await world.moderator.run("stats")
+    assert "Bar from games" not in stats.labels
+    await world.moderator.type(stats, [world.alice.actor], "Another member")
+    assert world.alice.mention in (await world.moderator.press(stats, "Bar from games")).text
+    assert "barred" in (await world.moderator.press(stats, "Bar from games")).text
+    assert "barred" in (await world.alice.run("stats")).text
+    assert "barred" not in (await world.bob.run("stats", player=world.alice)).text
+
+
+async def test_a_barred_members_public_board_stops_and_their_game_goes_on_in_private(world):
+    board = await world.alice.miss(await world.alice.run("new"))
+    await world.bar(world.alice)
+    drawn, (first, *rest) = board.components, board.secret
+    own = await world.alice.press(board, first)
+    assert "Congratulations" in (await world.alice.press(own, *rest, "Submit")).text
+    assert own.private and board.components == drawn

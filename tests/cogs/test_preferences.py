@@ -41,8 +41,10 @@ async def test_all_of_a_servers_settings_can_be_set_by_buttons(world):
     await manager.press(panel, "Daily")
     await manager.type(panel, "tokyo", "Time zone")
     assert "whole hour" in (await manager.type(panel, "8:30", "Hour")).text
+    assert "at 20:00" in (await manager.type(panel, "8 PM", "Hour")).text
     await manager.type(panel, " 08:00", "Hour")
     await manager.type(panel, [role], "Role")
+    await manager.press(panel, "Stop posting", "Post here daily")
     assert all(fact in panel.text for fact in ("Asia/Tokyo", "at 8:00", f"<@&{role.id}>"))
 
 

@@ -95,7 +95,7 @@ def test_every_step_on_offer_follows_from_the_marks_and_the_rows_that_it_names(p
         (
             [*absent(Y, B, P), Count(R, 0, 1), Count(G, 0, 1)],
             "RGYY 1 1",
-            "so it missed 2, which can only be O. The code has exactly 2 O.",
+            "missed 2 of the code's pegs, which can only be O. The code has exactly 2 O.",
         ),
         ([Count(R, 1)], "RGYB 2 0", "so it has that color in the right slot. Slot 1 is R."),
         (
@@ -143,8 +143,9 @@ def test_each_technique_has_its_sentence(facts, row, sentence):
         (
             "RGYB 0 2",
             "GYPR 1 2",
-            "both have GYR. Row 2 adds P, and row 1 adds B. Row 2 scored one more in all, so its P "
-            "counts and the B does not. The code has at least 1 P. The code has no B.",
+            "both have GYR. Row 2 adds P, and row 1 adds B. Row 2 scored one more in all, so the "
+            "added P counts and the added B does not. The code has at least 1 P. "
+            "The code has no B.",
         ),
         ("RRGG 1 1", "YYBB 0 2", "so it has no color that they lack. The code has no P or O."),
     ],

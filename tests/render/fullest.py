@@ -11,6 +11,7 @@ from bot.render.answering import answer_form
 from bot.render.daily_card import DailyAction, plan_form
 from bot.render.duels import challenge_form
 from bot.render.samples import ID, SCREENS, view
+from bot.render.stats import member_form
 from bot.render.voice import Voice
 
 
@@ -28,7 +29,7 @@ def typed_forms(board, say):
     game = view(board, HOST, 30).game
     yield from (form(game, say) for form in (entering.guess_form, answer_form))
     yield entering.secret_form(Pad(game.settings, ID, ID, Draft.empty(board.pegs)), say)
-    yield challenge_form(say)
+    yield from (challenge_form(say), member_form(say))
     yield from (
         plan_form(action, say) for action in (DailyAction.ZONE, DailyAction.HOUR, DailyAction.ROLE)
     )

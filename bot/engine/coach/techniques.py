@@ -148,7 +148,8 @@ def _by_color(known: Known, clue: Clue) -> _Findings:
         others = tuple(other for other in able if other != color)
         because = phrase(
             "Apart from {color}, the code can have only {pegs}, and row {row} plays all of that. "
-            "It scored {total} in all, so it missed {missed}, which can only be {color}.",
+            "It scored {total} in all, so it missed {missed} of the code's pegs, "
+            "which can only be {color}.",
             pegs=Pegs(others),
             missed=missed,
             color=peg(color),
@@ -191,7 +192,7 @@ def _none_misplaced(known: Known, guess: Code) -> _Findings:
             yield Technique.NONE_MISPLACED, because, played
         elif known.most[color] and not any(color in known.slots[one.slot] for one in played):
             because = phrase(
-                "Row {row} has {color} where it cannot be. "
+                "Row {row} has {color} only where it cannot be. "
                 "If the code had that color, the row would score a {white}, but it scored none.",
                 color=peg(color),
             )
@@ -263,7 +264,8 @@ def _compared(
         (new,), (old,) = added, dropped
         because = phrase(
             "Rows {row} and {other} both have {pegs}. Row {row} adds {new}, and row {other} adds "
-            "{old}. Row {row} scored one more in all, so its {new} counts and the {old} does not.",
+            "{old}. Row {row} scored one more in all, "
+            "so the added {new} counts and the added {old} does not.",
             pegs=Pegs(tuple((Counter(clue.guess) - added).elements())),
             new=peg(new),
             old=peg(old),

@@ -61,8 +61,8 @@ def read_zone(text: str, locale: Locale, now: float) -> str:
     if not zones:
         raise Unreadable(
             phrase(
-                "I don't know the time zone {text}. Pick a city from the list as you type, "
-                "or give an offset such as `UTC+2`.",
+                "I don't know the time zone {text}. Give your country or its capital, "
+                "or an offset such as `UTC+2`.",
                 text=Typed(text),
             )
         )
