@@ -74,7 +74,7 @@ def bar_question(player: int, say: Voice) -> Screen:
         say("They can still play in private, but join nothing, post nothing and are not ranked."),
     ]
     confirm = Button(say("Bar from games"), Press(Moderate.BAR, player), Tone.BAD)
-    return Screen(lines, [[confirm, links.decline(say)]], Tone.BAD)
+    return Screen(lines, [[confirm], [links.decline(say)]], Tone.BAD)
 
 
 def _moderating(stats: Stats, say: Voice) -> list[Buttons]:

@@ -222,7 +222,8 @@ async def test_a_member_who_was_only_unranked_still_plays_and_the_old_button_ask
     stats = await world.moderator.run("stats", player=world.bob)
     assert stats.custom_id("Bar from games") == f"mm1:bar:{world.bob.id}:0:1"  # as released
     question = await world.moderator.press(stats, "Bar from games")
-    assert "Bar bob from games?" in question.text and world.sql("SELECT * FROM bars") == []
+    assert f"Bar {world.bob.mention} from games?" in question.text
+    assert world.sql("SELECT * FROM bars") == []
     stats = await world.moderator.run("stats", player=world.bob)
     await world.moderator.press(stats, "Put back on leaderboards")
     assert "bob" in (await world.alice.run("leaderboard", kind="solo")).text
@@ -231,6 +232,7 @@ async def test_a_member_who_was_only_unranked_still_plays_and_the_old_button_ask
 async def test_only_a_moderator_bars(world):
     stats = await world.alice.run("stats", player=world.bob)
     assert "Bar from games" not in stats.labels
+    stats = await world.alice.run("stats")
     drawn, bar = stats.components, f"mm1:bar!:{world.bob.id}:0:0"
     drawn[1]["components"][0]["custom_id"] = bar
     assert "Manage Messages" in (await world.alice.press_as_drawn(stats, drawn, bar)).text

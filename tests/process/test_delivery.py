@@ -39,7 +39,7 @@ async def test_accepting_on_a_deleted_card_brings_a_new_card_and_the_board(stage
     stage.discord.delete(card)
     await (accepted := bob.press(card, "Accept"))
     await bot.stop()
-    assert any(message.button("Refresh") for message in stage.discord.public(alice.channel))
+    assert any(message.button("End") for message in stage.discord.public(alice.channel))
     assert [m.entered for m in accepted.drawn if m.private] == [""]
 
 

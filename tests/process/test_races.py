@@ -1,6 +1,7 @@
 """Actions that overlap. Each test stops the bot before it looks, so it sees the final state."""
 
 import asyncio
+import copy
 
 import pytest
 
@@ -165,11 +166,12 @@ async def test_of_50_rows_racing_for_ten_tries_the_other_40_are_refused(stage, b
 async def test_duelists_who_finish_together_leave_one_card_with_the_result(stage, bot, alice):
     bob = stage.beside(alice)
     card = await alice.run("duel", opponent=str(bob.id))
+    offered = copy.copy(card)  # a second press of Accept draws the running card again
     await (accepted := bob.press(card, "Accept"))
     await until(lambda: accepted.told)
     ((secret,),) = stage.sql("SELECT DISTINCT secret FROM games")
     held = stage.faults.hold("callback", times=1)
-    refresh = alice.press(card, "Refresh")
+    refresh = bob.press(offered, "Accept")
     await until(lambda: held.hits)
     finals = await asyncio.gather(*(player.run("guess", code=secret) for player in (alice, bob)))
     await asyncio.sleep(0.3)  # room for the result to overtake, if the bot would let it

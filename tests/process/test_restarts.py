@@ -18,9 +18,7 @@ async def test_sigkill_under_load_loses_no_move_and_plays_none_twice(stage):
 async def test_a_half_entered_row_and_an_open_form_outlive_sigkill(stage, bot, alice):
     board, (first, second, *_) = await begin(stage, alice)
     await alice.enter(board, first[:2])
-    await alice.press(board, "More")
     await (opened := alice.press(board, "Type"))
-    await alice.press(board, "Back to the game")
     await bot.kill()
     await stage.start()
     await alice.enter(board, first[2:])

@@ -14,7 +14,7 @@ async def test_its_games_go_on_from_where_they_were(world):
     await press(world, FOLDER, "solo", "Submit")
     assert games(world, world.alice, "solo") == [("cracked", 18), ("cracked", 2)]
 
-    assert "In the code: 🟢🟢" in (await press(world, FOLDER, "guided", "pR")).text
+    assert "In the code: 🍀🍀" in (await press(world, FOLDER, "guided", "Back")).text
     assert "Row 1 scored nothing" in (await press(world, FOLDER, "why", "Back")).text
 
 

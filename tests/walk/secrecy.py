@@ -8,8 +8,10 @@ from functools import cache
 
 from bot.engine.board import Board
 from bot.engine.coach.review import review_game
+from bot.engine.coach.solving import follow, solve
 from bot.engine.code import Clue, Feedback, from_letters, to_letters
 from bot.engine.solver.levels import Level, next_guess
+from bot.engine.text.phrases import Pegs
 
 from .pegs import LETTERS
 
@@ -67,8 +69,8 @@ def _is_in(player, contest, games):
 
 
 def _advised(code, games):
-    """Hints and reviews show codes that follow from the clues alone."""
-    advised = (game for game in games if game.pegs == len(code) and (game.hinted or game.ending))
+    """Hints, reviews and guided boards show codes that follow from the clues alone."""
+    advised = (game for game in games if game.hinted or game.ending or game.mode == "guided")
     return any(code in _advice(game) for game in advised)
 
 
@@ -83,4 +85,10 @@ def _advice(game):
         codes.add(pick and pick.code)
         for row in review_game(board, clues, tries).rows:
             codes.update([row.pick, *row.left])
+    for link in (*follow(board, tuple(clues)).links, *(solve(board, tuple(clues[: game.given])))):
+        absent = [color for color, most in enumerate(link.after.most) if not most]
+        codes.update(map(tuple, [link.after.pegs, absent, *map(sorted, link.after.slots)]))
+        codes.update(
+            fact.code for fact in link.step.because.facts.values() if isinstance(fact, Pegs)
+        )
     return {to_letters(code) for code in codes if code}
