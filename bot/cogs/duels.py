@@ -91,7 +91,9 @@ class Duels(GameCog):
 
     @on_click(Go.MY_BOARD)
     async def _open_board(self, reply: Reply, press: Press) -> None:
-        card, board = await contests.open_board(reply.call, press.target, press.revision)
+        on_a_ping = reply.source and reply.source.content
+        seen = None if on_a_ping else press.revision
+        card, board = await contests.open_board(reply.call, press.target, seen)
         await self._open(reply, press, duels.Opened(card, board))
 
     @on_click(Go.CARD)

@@ -231,7 +231,7 @@ def _is_buried(display: Display, reply: Reply) -> bool:
 
 
 def _source(reply: Reply, display: Display) -> Source:
-    if reply.source is None:
+    if reply.source is None or reply.source.content:  # a ping is plain, and takes no screen
         return Source.COMMAND
     if reply.source.id == display.message:
         # A channel's game that took over a board kept private needs a message that all can see.

@@ -28,7 +28,7 @@ def open_board(
 ) -> tuple[ContestCard, View | None]:
     """`seen` is the card's revision. Anyone's press brings the result to a card that missed it."""
     contest = stored(tx, contest_id)
-    if contest.is_open or seen == contest.revision:
+    if contest.is_open or seen in (None, contest.revision):
         entered(tx, contest_id)
     if contest.stage is Stage.OFFERED:
         raise AlreadyEntered(contest.id)

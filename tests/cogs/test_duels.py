@@ -421,3 +421,10 @@ async def test_a_board_that_is_pressed_stays_reachable_past_its_first_token(worl
         await world.idle(10 * MINUTE)
     await world.moderator.end(card)
     assert "A moderator ended it" in alices.text
+
+
+async def test_a_bystanders_press_on_an_old_ping_changes_nothing(world):
+    card, *_ = await begin(world)
+    ping = world.public()[-1]
+    await play_out(world, card, 1, 2)
+    assert "between two others" in (await world.carol.press(ping, "My board")).text
