@@ -97,6 +97,7 @@ class Wish:
         if self.level and not bot_guesses:
             raise BadSettings(phrase("`level` sets how well I guess your code. Add `mode:bot`."))
         level = (self.level or Level.PERFECT) if bot_guesses else None
+        any_size = self.pegs is self.colors is self.duplicates is None
         return Settings(
             self.mode,
             board,
@@ -106,7 +107,8 @@ class Wish:
             level,
             self.votes,
             self.private,
-            usual=self.pegs is self.colors is self.duplicates is None,
+            # A daily's or a contest's board is the same for all of its players.
+            usual=any_size and self.mode.pitch is not None,
         )
 
 

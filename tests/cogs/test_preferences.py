@@ -63,6 +63,23 @@ async def test_play_again_and_an_unplayed_board_follow_the_usual_board(world):
     assert "3 pegs" in (await alice.press(await alice.crack(own_size), "Play again")).text
 
 
+async def test_a_new_usual_board_leaves_alone_a_game_whose_board_was_not_the_players_choice(world):
+    alice, bob = world.alice, world.bob
+    duel, race = await alice.run("duel", opponent=bob), await alice.run("race")
+    await bob.press(duel, "Accept")
+    await bob.press(race, "Join")
+    boards = [
+        await alice.run("daily"),
+        await alice.run("puzzle"),
+        await alice.press(duel, "My board"),
+        await alice.press(race, "Start"),
+    ]
+    secrets = [board.secret for board in boards]
+    await alice.run("settings", pegs=6)
+    assert [board.secret for board in boards] == secrets
+    assert "cracked it in 1" in (await alice.press(boards[0], *secrets[0], "Submit")).text
+
+
 async def test_only_a_manager_sets_the_servers_defaults_and_players_beat_them(world):
     assert "Manage Server" in (await world.alice.run("settings", pegs=3, server=True)).text
     panel = await world.moderator.run("settings")
