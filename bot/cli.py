@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import importlib.util
 import io
+import os
 import re
 import signal
 import sys
@@ -92,8 +93,9 @@ def run(shard_count: int | None, shard_ids: str | None, health_port: int | None)
     if token is None:
         raise config.CannotStart(f"DISCORD_TOKEN is not set. {config.HOW_TO_GET_A_TOKEN}")
     port = health_port or config.health_port()
-    for number in (signal.SIGINT, signal.SIGTERM):  # until the host, slow to import, takes over
-        signal.signal(number, lambda *_: sys.exit(0))
+    # Until the host, slow to import, takes over. Python would drop a SystemExit raised in __del__.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: os._exit(0))
     host.run(token, shard_count, shards, port)
 
 
