@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from collections import defaultdict
 from functools import lru_cache
 
 from .widths import width, within
@@ -23,17 +24,14 @@ def inert(name: str) -> str:
 def told_apart(members: tuple[tuple[int, str], ...], room: float) -> dict[int, str]:
     """Each name on one line, and like no other. It is empty if none of it can be shown."""
     whole = {member: _shown(name) for member, name in members}
-    cut = {member: within(name, room) for member, name in whole.items()}
+    by_cut = defaultdict(set)
+    for name in whole.values():
+        by_cut[within(name, room)].add(name)
+    tails = {name: tail for alike in by_cut.values() for name, tail in _tails(alike, room).items()}
     labels: dict[int, str] = {}
     taken = set()
-    for member, name in whole.items():
-        alike = {whole[other] for other in whole if cut[other] == cut[member]}
-        if len(alike) > 1:  # they differ only past the cut, so what they share goes instead
-            shared = os.path.commonprefix(list(alike))  # noqa: RUF071
-            start = shared.rfind(" ") + 1
-            if len({within("…" + other[start:], room) for other in alike}) < len(alike):
-                start = max(len(shared) - 1, 0)
-            name = "…" + name[start:] if start else name
+    for member, full_name in whole.items():
+        name = tails.get(full_name, full_name)
         label, count = within(name, room), 1
         while label and _as_seen(label) in taken:
             count += 1
@@ -42,6 +40,17 @@ def told_apart(members: tuple[tuple[int, str], ...], room: float) -> dict[int, s
         right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in label)
         labels[member] = f"\u2068{label}\u2069" if right_to_left else label
     return labels
+
+
+def _tails(alike: set[str], room: float) -> dict[str, str]:
+    """Where names differ only past the cut, what they share goes instead."""
+    if len(alike) == 1:
+        return {}
+    shared = os.path.commonprefix(list(alike))  # noqa: RUF071
+    start = shared.rfind(" ") + 1
+    if len({within("…" + name[start:], room) for name in alike}) < len(alike):
+        start = max(len(shared) - 1, 0)
+    return {name: "…" + name[start:] for name in alike if start}
 
 
 def _shown(name: str) -> str:

@@ -4,6 +4,8 @@ The figures are rounded up from Chromium at 390 px; tests/render/ holds rows to 
 """
 
 import unicodedata
+from bisect import bisect
+from itertools import accumulate
 
 ROOM = 262  # inside a board's frame
 EMOJI, SPACE = 20, 4.3
@@ -48,9 +50,8 @@ def width(text: str) -> float:
 def within(text: str, room: float) -> str:
     if width(text) <= room:
         return text
-    while text and width(text) > room - ELLIPSIS:
-        text = text[:-1].rstrip()
-    return text + "…"
+    fitting = bisect(list(accumulate(map(_width, text))), room - ELLIPSIS)
+    return text[:fitting].rstrip() + "…"
 
 
 def _width(character: str) -> float:
