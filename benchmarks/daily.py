@@ -40,7 +40,8 @@ async def midnight(folder):
 async def card_with(stage, server, finishers):
     """Today's card, in a server where that many have cracked both today's code and yesterday's."""
     first = stage.player(server)
-    card = await first.run("daily")
+    await first.run("daily")
+    (card,) = await until(lambda: stage.discord.public(first.channel))
     ((game, secret),) = stage.sql("SELECT id, secret FROM games WHERE server = ?", server)
     await first.run("guess", code=secret)
     varied = {"id": "NULL", "owner": "n", "day": "day - ago", "finish": "2 + n % 7"}
@@ -55,13 +56,6 @@ async def card_with(stage, server, finishers):
     return first, card
 
 
-async def seconds_to_a_board(press):
-    """The card is redrawn first, and the player's board follows."""
-    while not press.told:
-        await asyncio.sleep(0.0005)
-    return time.perf_counter() - press.sent_at
-
-
 async def opening(folder):
     async with staged(folder, strict=False) as stage:
         await stage.start()
@@ -72,9 +66,10 @@ async def opening(folder):
         times = {size: [] for size in cards}
         for _ in range(TURNS):  # in turns, so that a drift in the machine's speed hits both
             for size, (first, card) in cards.items():
-                await asyncio.sleep(PACE * 0.6)  # so that no press waits for its card's last edit
-                press = stage.beside(first).press(card, "Play")
-                times[size].append(await seconds_to_a_board(press))
+                await asyncio.sleep(PACE * 0.6)  # so that the last press's work is done
+                board = await (press := stage.beside(first).press(card, "Play"))
+                assert board.private
+                times[size].append(press.answered_after)
         few, many = (statistics.median(times[size]) * 1000 for size in cards)
         yield (
             f"opening the daily: {many:.1f} ms with {MANY:,} finishers, "
