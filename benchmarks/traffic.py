@@ -88,7 +88,7 @@ async def ranked(run):
     await player.run("guess", code=run.code())
     await player.run("reveal")
     await run.do(player.run("stats"), private=True)
-    await run.do(player.run("leaderboard", kind="solo", period="all"))
+    await run.do(player.run("leaderboard", kind="solo", period="all"), private=True)
 
 
 async def searched(run):
