@@ -24,7 +24,10 @@ from .engine.settings import TRIES, Wish
 from .engine.solver.levels import Level
 from .host.commands import backup, init, restore, status
 from .host.doctor import visit
-from .store.files import UnusableDatabase
+from .store.files import Locked, UnusableDatabase
+
+# EX_CONFIG of sysexits.h. A supervisor should not restart the bot after it.
+NEEDS_A_PERSON = 78
 
 
 class _Commands(click.Group):
@@ -42,7 +45,12 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except (config.CannotStart, UnusableDatabase, Refusal) as problem:
-            raise click.ClickException(str(problem)) from problem
+            error = click.ClickException(str(problem))
+            may_pass = isinstance(problem, config.CannotStartYet | Locked)
+            if ctx.invoked_subcommand in ("run", "auto") and not may_pass:
+                error.show()
+                ctx.exit(NEEDS_A_PERSON)
+            raise error from problem
 
 
 def _drop_unwritten_output() -> None:

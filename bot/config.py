@@ -25,6 +25,10 @@ class CannotStart(Exception):
     """The message is one line for the host. It never quotes a value, which may be a token."""
 
 
+class CannotStartYet(CannotStart):
+    """The cause may pass by itself, as an outage does."""
+
+
 class Setting(NamedTuple):
     name: str
     value: str

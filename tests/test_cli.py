@@ -10,7 +10,7 @@ import aiohttp
 import pytest
 from click.testing import CliRunner
 
-from bot.cli import main
+from bot.cli import NEEDS_A_PERSON, main
 from bot.demo import demo
 from bot.engine.board import Board
 from bot.store.files import UnusableDatabase, sqlite3
@@ -25,7 +25,7 @@ def mastermind(*arguments, typed=None):
 
 def test_run_without_a_token_says_how_to_get_one():
     result = mastermind("run")
-    assert result.exit_code == 1
+    assert result.exit_code == NEEDS_A_PERSON
     (line,) = result.output.splitlines()
     assert "DISCORD_TOKEN" in line
 

@@ -60,6 +60,15 @@ def is_refusal(failure: BaseException) -> bool:
     )
 
 
+def may_pass(failure: BaseException) -> bool:
+    """Whether one of LOGIN_FAILURES may end without anything that the host does."""
+    if isinstance(failure, discord.ConnectionClosed):
+        return failure.code not in (_AUTHENTICATION_FAILED, *_CLOSINGS)
+    if isinstance(failure, discord.HTTPException) and failure.status == HTTPStatus.UNAUTHORIZED:
+        return False
+    return not (isinstance(failure, discord.LoginFailure) or is_refusal(failure))
+
+
 def describe(failure: BaseException) -> str:
     """One line for a log. Never a connection error's own text, which may hold a token."""
     if not isinstance(failure, discord.HTTPException):

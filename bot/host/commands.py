@@ -15,7 +15,7 @@ from .. import config
 from ..store import restoring
 from ..store.backups import Backups
 from ..store.files import is_new, side_folder
-from ..store.inspection import contents
+from ..store.inspection import contents, examine
 from ..store.opening import open_database
 from .shards import Claimed, claiming
 
@@ -30,16 +30,15 @@ def status(as_json: bool) -> None:
     """Show the version, the database, its backups and how much is played. Only reads."""
     release, backups, now = version("mastermind-discord"), configured_backups(), datetime.now(UTC)
     monday = datetime.combine(now - timedelta(now.weekday()), time.min, UTC)
-    backups.refuse_to_start_anew()
-    stored = contents(backups.database, since=monday.timestamp())
-    newest, failure = backups.newest(), backups.failure()
+    stored = contents(backups.database, monday.timestamp(), without_wal=examine(backups))
+    newest, failure = backups.newest(stored.identity), backups.failure()
     if as_json:
         facts = {
             "version": release,
             "database": {"path": str(backups.database), "bytes": stored.size},
             "backups": {
                 "newest": newest and str(newest.path),
-                "age_seconds": newest and round(now.timestamp() - newest.made_at),
+                "age_seconds": newest and max(0, round(now.timestamp() - newest.made_at)),
                 "failure": failure,
             },
             "servers": stored.servers,
@@ -52,7 +51,7 @@ def status(as_json: bool) -> None:
     rows = [
         ("Version", release),
         ("Database", f"{backups.database} ({decimal(stored.size)})"),
-        ("Backups", skipped + backups.age(now.timestamp())),
+        ("Backups", skipped + backups.age(stored.identity, now.timestamp())),
         ("Servers", f"{stored.servers:,}"),
         ("Players this week", f"{stored.players:,}"),
         ("Games", f"{sum(stored.games.values()):,}"),
@@ -67,20 +66,23 @@ def backup(path: str) -> None:
     """Copy the database to PATH, a file or a folder. Safe while the bot runs."""
     if path.endswith(("/", os.sep)) and not Path(path).is_dir():
         raise click.ClickException(f"There is no folder {path}.")
-    click.echo(f"Backed up to {configured_backups().make_by_hand(Path(path))}")
+    backups = configured_backups()
+    click.echo(f"Backed up to {backups.make_by_hand(Path(path), without_wal=examine(backups))}")
 
 
 @click.command()
 @click.argument("path", type=click.Path(dir_okay=False, path_type=Path), required=False)
 def restore(path: Path | None) -> None:
-    """Replace the database with the copy at PATH. Default: the newest automatic one."""
+    """Go on from the copy at PATH. Default: the backup that is furthest on in play.
+
+    Given the database itself, it accepts that as it is.
+    """
     backups = configured_backups()
     with _bot_stopped(backups.database):
-        copy = path or restoring.newest_copy(backups)
-        kept = restoring.restore(backups, copy)
-    click.echo(f"Restored {backups.database} from {copy}")
-    if kept:
-        click.echo(f"What it replaced is kept as {kept}")
+        if path:
+            restoring.restore(backups, path, click.echo)
+        else:
+            restoring.restore_newest(backups, click.echo)
 
 
 @click.command()

@@ -16,12 +16,12 @@ from typing import TypeVar
 import discord
 
 from ..client import MastermindBot
-from ..config import CannotStart
-from ..delivery.errors import LOGIN_FAILURES, explain
+from ..config import CannotStart, CannotStartYet
+from ..delivery.errors import LOGIN_FAILURES, explain, may_pass
 from ..service.service import Service
 from ..store.backups import Backups
 from ..store.database import Database
-from ..store.files import Damaged, damage_note
+from ..store.files import Damaged, checked_note
 from .commands import configured_backups
 from .health import serving_health
 from .logins import PacedBot
@@ -63,8 +63,8 @@ def run(
         try:
             runner.run(_serve(backups, token, shard_count, shard_ids, health_port))
         except Damaged:
-            with suppress(OSError):  # the damage is the news, not a full disk
-                damage_note(backups.database).touch()
+            with suppress(OSError):  # so that no restart plays on until the file passes its check
+                checked_note(backups.database).unlink()
             raise
 
 
@@ -115,7 +115,8 @@ async def _play(bot: MastermindBot, token: str) -> None:
     try:
         await bot.start(token)
     except LOGIN_FAILURES as failure:
-        raise CannotStart(explain(failure, token)) from failure
+        problem = CannotStartYet if may_pass(failure) else CannotStart
+        raise problem(explain(failure, token)) from failure
 
 
 async def _back_up(backups: Backups, database: Database) -> None:
@@ -126,7 +127,7 @@ async def _back_up(backups: Backups, database: Database) -> None:
 
 
 async def _watch(service: Service) -> None:
-    """Ends only when damage is found, or a second writer that is not safe."""
+    """Ends only when the database can no longer be used, with the reason."""
     raise await asyncio.shield(asyncio.wrap_future(service.database.unusable))
 
 

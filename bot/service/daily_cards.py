@@ -72,7 +72,7 @@ def claim_post(store: Store, server: int, now: float, is_member: bool) -> Post |
     new = store.daily_cards.claim_first_post(server, day, now)
     post = new or store.daily_cards.of_day(server, day)
     assert post
-    pings = plan.role and store.once.claim(f"ping:{server}:{day}", now, now + 2 * DAY)
+    pings = plan.role and (store.once.claim(f"ping:{server}:{day}", now, now + 2 * DAY) or new)
     role, preferences = plan.role if pings else None, store.preferences.get(0, server)
     return Post(plan.channel, server, card(store, post, now), bool(new), role, preferences)
 

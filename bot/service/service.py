@@ -41,7 +41,7 @@ class Service:
         self.database = Database(path, backups)
         self.clock = clock
         self.limits = limits.Limits(clock, enforced=rationed)
-        self._expired_at = self._expire_at = -math.inf
+        self._expired_at, self._expire_at = math.inf, -math.inf
 
     def expire(self) -> asyncio.Future[float]:
         """Queue a job that ends what is overdue, and resolves to the next deadline.
@@ -49,10 +49,13 @@ class Service:
         Jobs run in order, so whatever is queued after it sees its work.
         """
         now = self.clock()
+        clock_may_be_back = now < self._expired_at  # as it may be at each start
         self._expired_at, self._expire_at = now, now + LOOK_AHEAD
         self.limits.forget_the_idle()
 
         def expire(store: Store) -> float:
+            if clock_may_be_back:
+                store.dailies.bring_posts_forward(now)
             deadline = results.expire(store, now)
             if deadline > now:  # a backlog is left to the scheduler
                 self._expire_at = min(self._expire_at, deadline)

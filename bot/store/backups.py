@@ -1,7 +1,6 @@
 """A database's folder of backups: the copies that are made by themselves, and by hand."""
 
 import logging
-import os
 import re
 import shutil
 import time
@@ -13,11 +12,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from filelock import FileLock, Timeout
+from sqlite_utils import Database
 
 from ..engine.daily import DAY
 from . import wal
-from .copies import History, copy_and_check, publish, refuse_to_replace, scratch_file
-from .files import Damaged, UnusableDatabase, cause_of, is_new, side_folder
+from .copies import copy_and_check, publish, refuse_to_replace, scratch_file
+from .files import Damaged, UnusableDatabase, cause_of, reading, side_folder, sqlite3
+from .history import History
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +31,7 @@ class Occasion(StrEnum):
     DAILY = "daily"
     UPGRADE = "before-upgrade"
     RESTORE = "before-restore"
+    RESCUE = "rescued"
     MANUAL = "manual"
 
 
@@ -39,54 +41,81 @@ _NAME = re.compile(
 
 
 class Copy(NamedTuple):
+    """A file in the folder, and what its name says."""
+
     made_at: float
     path: Path
+    stem: str
     identity: str
     occasion: Occasion
+
+    @classmethod
+    def at(cls, path: Path) -> "Copy | None":
+        """None for any other file."""
+        if not (name := _NAME.fullmatch(path.name)):
+            return None
+        stem, identity, when, occasion = name.groups()
+        return cls(
+            datetime.fromisoformat(when).timestamp(), path, stem, identity, Occasion(occasion)
+        )
 
 
 @dataclass(frozen=True)
 class Backups:
+    """A database's path, and the folder of its copies."""
+
     database: Path
     folder: Path
 
     @classmethod
     def of(cls, database: Path, folder: Path | None = None) -> "Backups":
-        return cls(database, folder or Path(f"{os.path.realpath(database)}-backups"))
+        return cls(database, folder or wal.beside(database, "-backups"))
 
     def copies(self, *occasions: Occasion, identity: str | None = None) -> list[Copy]:
-        """Those named after this database's file, oldest first."""
-        try:
-            names = [(path, _NAME.fullmatch(path.name)) for path in self.folder.iterdir()]
-        except OSError:
-            return []
-        return sorted(
-            Copy(datetime.fromisoformat(name[3]).timestamp(), path, name[2], Occasion(name[4]))
-            for path, name in names
-            if name
-            and name[1] == self.database.resolve().stem
-            and name[4] in (occasions or tuple(Occasion))
-            and identity in (None, name[2])
-        )
+        """Those named after this database's file, by their dates.
 
-    def automatic(self, identity: str | None = None) -> list[Copy]:
-        return self.copies(Occasion.DAILY, Occasion.UPGRADE, identity=identity)
+        Raises UnusableDatabase if the folder is there but cannot be read.
+        """
+        return [
+            copy
+            for copy in self._listing()
+            if copy.stem == self.database.resolve().stem
+            and copy.occasion in (occasions or Occasion)
+            and identity in (None, copy.identity)
+        ]
 
-    def refuse_to_start_anew(self) -> None:
-        """An empty database in the place of a lost one would look like a healthy bot."""
-        if is_new(self.database) and self.copies():
-            raise UnusableDatabase(
-                f"The database {self.database} is missing, but {self.folder} has backups of it. "
-                "Run `mastermind restore` to bring it back, or `mastermind init` to start empty."
-            )
+    def readable(self, copies: list[Copy] | None = None) -> dict[Copy, History]:
+        """Those of the copies, or of all in the folder, that can be read. Furthest on first."""
+        if copies is None:
+            with suppress(UnusableDatabase):
+                copies = self._listing()
+        found, now = {}, time.time()
+        for copy in copies or ():
+            with suppress(UnusableDatabase):
+                found[copy] = History.of(copy.path, without_wal=True)
+        order = sorted(found, key=lambda copy: (found[copy].progress, _by_date(copy, now)))
+        return {copy: found[copy] for copy in reversed(order)}
+
+    def to_restore(self, identity: str | None) -> list[Copy]:
+        """All but what a restore has replaced, which the host chose to do without."""
+        return [c for c in self.copies(identity=identity) if c.occasion is not Occasion.RESTORE]
+
+    def newest(self, identity: str | None) -> Copy | None:
+        """The readable copy that is furthest on in play, whatever the clock said."""
+        with suppress(UnusableDatabase):
+            return next(iter(self.readable(self.to_restore(identity))), None)
+        return None
 
     def make_daily(self, now: float) -> None:
         """Make today's copy, unless a process has. Raises Damaged, and notes any other failure."""
+        identity = None
         try:
             with FileLock(side_folder(self.database) / "copying", blocking=False):
-                identity = History.of(self.database).identity
-                dailies = self.copies(Occasion.DAILY, identity=identity)
-                if any(copy.made_at // DAY == now // DAY for copy in dailies):
+                live = History.of(self.database)
+                identity = live.identity
+                dailies = self.readable(self.copies(Occasion.DAILY, identity=identity))
+                last = next((copy for copy in dailies if live.holds(dailies[copy])), None)
+                if last and last.made_at // DAY == now // DAY:
                     return
                 log.info("Backed up to %s", self._make(Occasion.DAILY, now))
                 self._drop_old(identity, now)
@@ -96,7 +125,7 @@ class Backups:
         except Damaged:
             raise
         except (OSError, UnusableDatabase) as error:
-            log.warning("Skipped today's backup: %s. %s", cause_of(error), self.age(now))
+            log.warning("Skipped today's backup: %s. %s", cause_of(error), self.age(identity, now))
             with suppress(OSError):
                 self._failure_note.write_text(cause_of(error), "utf-8")
 
@@ -104,10 +133,9 @@ class Backups:
         """An upgrade that fails and is tried again has its copy already."""
         history = History.of(self.database)
         try:
-            for copy in self.copies(Occasion.UPGRADE, identity=history.identity):
-                with suppress(UnusableDatabase):
-                    if History.of(copy.path) == history:
-                        return copy.path
+            for copy, earlier in self.readable().items():
+                if copy.occasion is Occasion.UPGRADE and earlier == history:
+                    return copy.path
             return self._make(Occasion.UPGRADE, time.time())
         except OSError as error:
             raise UnusableDatabase(
@@ -115,27 +143,37 @@ class Backups:
                 f"{cause_of(error)}. Mend that, or set MASTERMIND_BACKUPS to another folder."
             ) from error
 
-    def make_by_hand(self, target: Path) -> Path:
+    def make_by_hand(self, target: Path, *, without_wal: bool = False) -> Path:
         """Copy to the file `target`, or under a dated name if it is a folder. Returns the file."""
         source = self.database
-        if is_new(source):
-            raise UnusableDatabase(f"There is no database at {source}. Check MASTERMIND_DB.")
         if str(target.resolve()) in (f"{source.resolve()}{end}" for end in ("", "-wal", "-shm")):
             raise UnusableDatabase(f"{target} is the live database. Name another file.")
         if _NAME.fullmatch(target.name):
             raise UnusableDatabase(f"{target.name} is a name for dated copies. Name its folder.")
-        wal.refuse_foreign_wal(source)
-        history = History.of(source)
+        history = History.of(source, without_wal=without_wal)
         try:
             if target.is_dir():
                 target = Backups(source, target).name(history.identity, Occasion.MANUAL)
             refuse_to_replace(target, history)
             with scratch_file(target.parent, f"{history.identity}-manual") as copy:
-                copy_and_check(source, copy)
+                with reading(source, without_wal=without_wal) as db:
+                    copy_and_check(db, copy)
                 publish(copy, target, like=source)
         except OSError as error:
             raise UnusableDatabase(f"Cannot back up to {target}: {cause_of(error)}.") from error
         return target
+
+    def rescue(self, db: Database) -> None:
+        """Copy a database whose file was taken away, through the connection that still has it."""
+        try:
+            identity = History.read(db).identity
+            self.folder.mkdir(0o700, parents=True, exist_ok=True)
+            with scratch_file(self.folder, f"{identity}-{Occasion.RESCUE}") as copy:
+                copy_and_check(db, copy)
+                publish(copy, target := self.name(identity, Occasion.RESCUE), like=None)
+            log.info("Kept all that the database held as %s", target)
+        except (OSError, sqlite3.Error) as error:
+            log.warning("Could not keep what the database held: %s", cause_of(error))
 
     def name(self, identity: str, occasion: Occasion, now: float | None = None) -> Path:
         """A path for a new copy, which no file has."""
@@ -152,22 +190,23 @@ class Backups:
         mode = self.database.stat().st_mode & 0o666
         self.folder.mkdir(mode | (mode & 0o444) >> 2 | 0o700, parents=True, exist_ok=True)
 
-    def age(self, now: float) -> str:
+    def age(self, identity: str | None, now: float) -> str:
         """A sentence for the host."""
-        newest = self.newest()
-        if newest is None:
-            return f"There is no daily copy in {self.folder} yet."
+        with suppress(UnusableDatabase):
+            if not self.to_restore(identity):
+                return f"There is no daily copy in {self.folder} yet."
+        if (newest := self.newest(identity)) is None:
+            return f"No copy in {self.folder} can be read."
         hours = max(0, now - newest.made_at) // 3600
         age = f"{hours // 24:.0f} days" if hours >= 48 else f"{hours:.0f} h"
         return f"The newest copy is {age} old: {newest.path}"
 
-    def newest(self) -> Copy | None:
-        with suppress(UnusableDatabase):
-            return max(self.automatic(History.of(self.database).identity), default=None)
-        return max(self.automatic(), default=None)
-
     def failure(self) -> str | None:
-        """Why the last daily copy was skipped, if it was."""
+        """Why the last daily copy was skipped, or the next will be."""
+        try:
+            self._listing()
+        except UnusableDatabase as problem:
+            return cause_of(problem)
         with suppress(OSError):
             # The note is empty or missing if the disk was too full to write it.
             if cause := self._failure_note.read_text("utf-8"):
@@ -180,6 +219,18 @@ class Backups:
     def _failure_note(self) -> Path:
         return side_folder(self.database) / "backup-failed"
 
+    def _listing(self) -> list[Copy]:
+        try:
+            paths = list(self.folder.iterdir())
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        except OSError as error:
+            raise UnusableDatabase(
+                f"Cannot read the backups in {self.folder}: {cause_of(error)}. "
+                "Let this user read and write that folder."
+            ) from error
+        return sorted(filter(None, map(Copy.at, paths)))
+
     def _make(self, occasion: Occasion, now: float) -> Path:
         identity = History.of(self.database).identity
         self.create_folder()
@@ -187,7 +238,8 @@ class Backups:
         with scratch_file(self.folder, f"{identity}-{occasion}") as copy:
             if lack := self._lack_of_room():
                 raise OSError(lack)
-            copy_and_check(self.database, copy)
+            with reading(self.database) as db:
+                copy_and_check(db, copy)
             publish(copy, target, like=self.database)
         return target
 
@@ -203,10 +255,15 @@ class Backups:
 
     def _drop_old(self, identity: str, now: float) -> None:
         dailies = self.copies(Occasion.DAILY, identity=identity)
-        # Copies dated in the future, by a wrong clock, must not push out the real ones.
-        old = [copy for copy in dailies if copy.made_at <= now][:-DAILIES_KEPT]
-        others = self.copies(Occasion.UPGRADE, Occasion.RESTORE, identity=identity)
+        old = sorted(dailies, key=lambda copy: _by_date(copy, now))[:-DAILIES_KEPT]
+        others = self.copies(Occasion.UPGRADE, Occasion.RESTORE, Occasion.RESCUE, identity=identity)
         old += [copy for copy in others if now - copy.made_at >= OTHERS_KEPT_FOR]
         for copy in old:
             for end in ("-wal", "-shm", ""):
                 Path(f"{copy.path}{end}").unlink(missing_ok=True)
+        wal.drop_set_aside(self.database, before=now - OTHERS_KEPT_FOR)
+
+
+def _by_date(copy: Copy, now: float) -> tuple[bool, float]:
+    """A sort key. A copy that a wrong clock dated in the future comes before all the real ones."""
+    return copy.made_at <= now, copy.made_at

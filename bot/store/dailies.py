@@ -15,6 +15,7 @@ from .messages import Item, Kind
 SERVERS_KEPT = 10_000
 NOT_CRACKED = 1000  # as a number of guesses, so that it ranks last
 LONGEST_POST = 60  # seconds, after which a card that never arrived may be sent again
+CLOCK_SLACK = 60 * 60  # seconds by which the clock may be set back, and repeat no post
 REPOST_AFTER = 3 * 60 * 60  # the old copy cannot be removed, so more would clutter the channel
 
 _FINISHED = "FROM games WHERE server = ?1 AND day = ?2 AND finish IS NOT NULL"
@@ -66,6 +67,14 @@ class Dailies:
                 plan.role and plan.role.id,
             ),
         )
+
+    def bring_posts_forward(self, now: float) -> None:
+        """Reschedule the posts that were planned while the clock was ahead."""
+        sql = "SELECT server FROM daily_plans WHERE post_at > ?"
+        for (server,) in self.db.execute(sql, (now + CLOCK_SLACK,)).fetchall():
+            plan = self.plan(server)
+            if (plan.post_at or 0) > plan.next_post(now + CLOCK_SLACK):
+                self.put_plan(server, plan._replace(post_at=plan.next_post(now)))
 
     def follow(self, server: int, calendar: Calendar) -> None:
         """Bring today's deadlines, and the days that a streak may miss, in line with a new zone."""
@@ -155,6 +164,9 @@ class DailyCards:
 
     def claim_first_post(self, server: int, day: int, now: float) -> CardPost | None:
         """None if the day's card is posted, or on its way."""
+        # Cards of later days were posted while the clock was ahead, and are due again.
+        sql = "DELETE FROM daily_cards WHERE server = ? AND day > ? AND posted_at > ?"
+        self.db.execute(sql, (server, day, now + CLOCK_SLACK))
         sql = """INSERT INTO daily_cards (server, day, posted_at, opens_month)
             VALUES (?1, ?2, ?3, NOT EXISTS (
                 SELECT 1 FROM daily_cards

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import os
+import threading
 from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
 from contextlib import suppress
@@ -9,12 +11,17 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from . import wal
+from .backups import Backups
 from .files import Damaged, UnusableDatabase, is_locked, sqlite3
-from .opening import close_database, empty_wal, open_database
+from .history import count_commit
+from .opening import close_database, open_database
 from .store import Store
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
+
+# Seconds. Every move is in the file itself within 10, even if a few tries find it busy.
+CHECKPOINT_EVERY = 2
 
 _SQLITE_ERROR, _DAMAGE = 1, (11, 26)  # SQLITE_CORRUPT and SQLITE_NOTADB
 
@@ -44,13 +51,21 @@ class _Job(NamedTuple):
 
 
 class Database:
+    """The open database. A job is a function of the Store, and `run` is the only way to it.
+
+    Raises UnusableDatabase if the file cannot be opened. If it goes bad later, `unusable` is set.
+    """
+
     def __init__(self, path: Path, backups: Path | None = None) -> None:
-        self._path, self._db = path, open_database(path, backups)
+        self._path, self._db = path.absolute(), open_database(path, backups)
+        self._file, self._backups = path.stat(), Backups.of(self._path, backups)
         self.unusable: Future[UnusableDatabase] = Future()  # once set, no job is run
         self._store = Store(self._db)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._waiting: list[_Job] = []
         self._worker: asyncio.Task[None] | None = None
+        self._closing = threading.Event()
+        threading.Thread(target=self._checkpoint_regularly, daemon=True).start()
 
     def run(self, work: Callable[[Store], T], *, writes: bool) -> asyncio.Future[T]:
         """Queue a job. It resolves once on disk; if it raises, it has changed nothing."""
@@ -62,18 +77,54 @@ class Database:
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, which holds what was just erased, unless it is in use."""
-        await asyncio.get_running_loop().run_in_executor(self._thread, empty_wal, self._db)
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._checkpoint)
 
     def give_up(self, problem: UnusableDatabase) -> None:
+        """Take no more jobs."""
         with suppress(InvalidStateError):  # the first problem is the one to tell
             self.unusable.set_result(problem)
 
     def close(self) -> None:
+        """Finish the running job. A file that was taken away is first copied to the backups."""
+        self._closing.set()
         self._thread.shutdown()
-        if self.unusable.done():
+        if self._is_taken_away():
+            self._backups.rescue(self._db)
+            wal.checkpoint(self._db)  # a file that was only moved gets its last moves
+            self._db.close()
+        elif self.unusable.done():
             self._db.close()
         else:
-            close_database(self._db)
+            close_database(self._db, self._path)
+
+    def _checkpoint_regularly(self) -> None:
+        with suppress(RuntimeError):  # raised once the database's thread takes no more work
+            while not self._closing.wait(CHECKPOINT_EVERY):
+                self._thread.submit(self._checkpoint)
+
+    def _checkpoint(self) -> None:
+        if self.unusable.done():
+            return
+        try:
+            self._check_may_write()
+            wal.checkpoint(self._db)
+        except UnusableDatabase as problem:
+            self.give_up(problem)
+
+    def _check_may_write(self) -> None:
+        wal.refuse_litestream(self._db)
+        if self._is_taken_away():
+            what, fix = "deleted or moved", "Put it back, or run `mastermind restore`."
+            if self._path.exists():
+                what, fix = "replaced", "Start the bot again."
+            raise UnusableDatabase(f"The database {self._path} was {what} while in use. {fix}")
+
+    def _is_taken_away(self) -> bool:
+        """SQLite would go on writing to a file that no longer has the database's name."""
+        try:
+            return not os.path.samestat(self._file, self._path.stat())
+        except OSError as error:
+            return isinstance(error, FileNotFoundError)
 
     async def _work(self) -> None:
         # Jobs that arrive during a commit share the next one, and its one flush to disk.
@@ -100,8 +151,8 @@ class Database:
                 changes = db.conn.total_changes
                 results = [self._attempt(job) for job in jobs]
                 if db.conn.total_changes != changes:
-                    wal.refuse_litestream(db)
-                    wal.count_commit(db)
+                    self._check_may_write()
+                    count_commit(db)
                 db.commit()
             finally:
                 db.rollback()

@@ -1,6 +1,7 @@
 """Connects to a database file, or says in one line why it cannot be used."""
 
 import os
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -23,14 +24,26 @@ class UnusableDatabase(Exception):
     """The message is one line for the host."""
 
 
+class Locked(UnusableDatabase):
+    """Another program is writing, so a later try may work."""
+
+
 class Damaged(UnusableDatabase):
     def __init__(self, path: Path, error: Exception) -> None:
-        super().__init__(f"The database {path} is damaged ({error}). Run `mastermind restore`.")
+        super().__init__(
+            f"The database {path} is damaged ({error}). If it was copied here, copy it again with "
+            "the bot stopped. Otherwise run `mastermind restore`."
+        )
         self.cause = error
 
 
+def restore_command(copy: Path) -> str:
+    """For a message, ready to paste."""
+    return f"`mastermind restore {shlex.quote(str(copy))}`"
+
+
 def connect(path: Path, mode: str) -> sqlite_utils.Database:
-    """`mode` is "ro" or "rw"."""
+    """`mode` is "ro" or "rw", and may end in more of SQLite's URI parameters."""
     connection = sqlite3.connect(
         f"{path.resolve().as_uri()}?mode={mode}",
         uri=True,
@@ -45,10 +58,13 @@ def connect(path: Path, mode: str) -> sqlite_utils.Database:
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[sqlite_utils.Database]:
-    """One read-only snapshot, whatever other processes write meanwhile."""
+def reading(path: Path, *, without_wal: bool = False) -> Iterator[sqlite_utils.Database]:
+    """One read-only snapshot, whatever other processes write meanwhile.
+
+    `without_wal` reads the file alone and takes no lock, so nothing may be writing to it.
+    """
     try:
-        with connect(path, "ro") as db:
+        with connect(path, "ro&immutable=1" if without_wal else "ro") as db:
             db.begin()
             yield db
     except sqlite3.OperationalError as error:
@@ -58,12 +74,17 @@ def reading(path: Path) -> Iterator[sqlite_utils.Database]:
         raise Damaged(path, error) from error
 
 
-def check_for_damage(path: Path) -> None:
-    """Read every page, and compare each index with its table. Raises Damaged."""
-    with reading(path) as db:
-        verdict = db.execute("PRAGMA integrity_check(1)").fetchone()[0]
-        if verdict != "ok":
-            raise sqlite3.DatabaseError(" ".join(verdict.split()))
+def check_for_damage(path: Path, *, without_wal: bool = False) -> None:
+    """Raises Damaged."""
+    with reading(path, without_wal=without_wal) as db:
+        check_integrity(db)
+
+
+def check_integrity(db: sqlite_utils.Database) -> None:
+    """Read every page, and compare each index with its table. Raises sqlite3.DatabaseError."""
+    verdict = db.execute("PRAGMA integrity_check(1)").fetchone()[0]
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(" ".join(verdict.split()))
 
 
 def be_alone(db: sqlite_utils.Database) -> bool:
@@ -87,6 +108,11 @@ def is_new(path: Path) -> bool:
         return True  # opening it will say what is wrong
 
 
+def start_of(path: Path, size: int) -> bytes:
+    with path.open("rb") as file:
+        return file.read(size)
+
+
 def side_folder(path: Path) -> Path:
     """Where the processes that share a database keep their locks and notes."""
     return Path(f"{os.path.realpath(path)}-run")
@@ -100,9 +126,9 @@ def make_side_folder(path: Path) -> Path:
     return folder
 
 
-def damage_note(path: Path) -> Path:
-    """Exists once damage was found, so that a restart checks the file before it plays on."""
-    return side_folder(path) / "damaged"
+def checked_note(path: Path) -> Path:
+    """Holds the file's inode. A start checks for damage if it is missing or is another file's."""
+    return side_folder(path) / "checked"
 
 
 def stored_bytes(db: sqlite_utils.Database) -> int:
@@ -120,21 +146,21 @@ def recognize(db: sqlite_utils.Database, path: Path) -> None:
         known = {step.name for step in migrations.pending(blank)}
     if applied - known:
         raise UnusableDatabase(
-            f"The database {path} is from a newer release. It was left untouched; "
-            "upgrade the bot, or restore the copy from before that release."
+            f"The database {path} is from a newer release. It was left untouched: "
+            "upgrade the bot to play on."
         )
 
 
 def cause_of(error: Exception) -> str:
-    return (isinstance(error, OSError) and error.strerror) or str(error)
+    return (isinstance(error, OSError) and error.strerror) or str(error).rstrip(".")
 
 
 def unwritable(path: Path, error: Exception) -> UnusableDatabase:
+    problem = f"Cannot write the database {path}: {cause_of(error)}."
     if is_locked(error):
-        fix = "Close the program that is using it."
-    else:
-        fix = obstacle(path) or "Set MASTERMIND_DB to a writable file, on a disk with room."
-    return UnusableDatabase(f"Cannot write the database {path}: {cause_of(error)}. {fix}")
+        return Locked(f"{problem} Close the program that is using it.")
+    fix = obstacle(path) or "Make sure that its disk has room and can be written to."
+    return UnusableDatabase(f"{problem} {fix}")
 
 
 def is_locked(error: Exception) -> bool:
@@ -145,7 +171,9 @@ def obstacle(path: Path) -> str | None:
     """What is wrong around the file, which SQLite's errors do not say."""
     real = Path(os.path.realpath(path))
     if os.path.isdir(real):  # noqa: PTH112 (Path.is_dir raises where a folder is closed to us)
-        return "Add the name of a file to MASTERMIND_DB."
+        # Any other name would start an empty database beside the real one.
+        there = " or ".join(sorted(file.name for file in real.glob("*.db"))[:3])
+        return f"Add the name of a file to MASTERMIND_DB{there and f': {there}'}."
     folder = next(folder for folder in real.parents if os.access(folder, os.F_OK))
     if not folder.is_dir():
         return f"{folder} is a file, not a folder."
@@ -153,5 +181,5 @@ def obstacle(path: Path) -> str | None:
         return f"Let this user write to the folder {folder}: SQLite keeps more files there."
     for file in (real, side_folder(path), Path(f"{real}-wal"), Path(f"{real}-shm")):
         if file.exists() and not os.access(file, os.W_OK):
-            return f"Let this user write to {file}."
+            return f"Let this user read and write {file}."
     return None

@@ -2,7 +2,7 @@
 
 import logging
 import os
-import time
+from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock
@@ -10,25 +10,24 @@ from sqlite_utils import Database
 
 from . import wal
 from .backups import Backups
+from .copies import scratch_file
 from .files import (
     Damaged,
     be_alone,
     check_for_damage,
+    checked_note,
     connect,
-    damage_note,
     is_new,
     make_side_folder,
-    reading,
-    recognize,
+    side_folder,
     sqlite3,
     unwritable,
 )
+from .history import begin_run, count_commit
+from .inspection import examine, refuse_to_start_anew
 from .migrations import migrations
 
 log = logging.getLogger(__name__)
-
-# Long enough for another process's commit, short enough to tell the player in time.
-BUSY_MILLISECONDS = 2000
 
 
 def open_database(path: Path, backups: Path | None = None, *, anew: bool = False) -> Database:
@@ -37,11 +36,13 @@ def open_database(path: Path, backups: Path | None = None, *, anew: bool = False
     try:
         with FileLock(make_side_folder(path) / "opening"):  # another process may be upgrading it
             if not anew:
-                copies.refuse_to_start_anew()
+                refuse_to_start_anew(copies)
             if is_new(path):
                 _create(path)
             else:
-                _inspect(path)
+                _inspect(copies)
+            with suppress(OSError):  # without the note, the next start only checks again
+                checked_note(path).write_text(str(path.stat().st_ino))
             if wal.has_wal_bug():
                 _forget_litestream(path)
             return _prepare(connect(path, "rw"), copies)
@@ -51,17 +52,26 @@ def open_database(path: Path, backups: Path | None = None, *, anew: bool = False
         raise Damaged(path, error) from error
 
 
-def close_database(db: Database) -> None:
+def close_database(db: Database, path: Path) -> None:
     """SQLite overwrites an erased row, but not stray copies of it. Only a rewrite removes those."""
     try:
         if db.execute("SELECT 1 FROM kept WHERE name = 'erased'").fetchone() and be_alone(db):
             log.info("Rewriting the database, to leave no trace of erased data")
-            db.execute("VACUUM")
-            db.execute("DELETE FROM kept WHERE name = 'erased'")
-    except sqlite3.Error as error:
+            _rewrite(db, path)
+    except (OSError, sqlite3.Error) as error:
         log.warning("Left the rewrite for the next stop: %s", error)
     finally:
         db.close()
+
+
+def _rewrite(db: Database, path: Path) -> None:
+    """One commit. A plain VACUUM would do, but pysqlite3 holds its scratch copy in memory."""
+    with scratch_file(side_folder(path), "rewrite") as scratch:
+        db.execute("VACUUM INTO ?", (str(scratch),))
+        with connect(scratch, "rw") as clean:
+            clean.execute("DELETE FROM kept WHERE name = 'erased'")
+            count_commit(clean)
+            clean.conn.backup(db.conn)
 
 
 def _create(path: Path) -> None:
@@ -70,15 +80,24 @@ def _create(path: Path) -> None:
     log.info("Creating a new database, %s", path.absolute())
 
 
-def _inspect(path: Path) -> None:
-    """Read-only, so that a file that is refused does not change by a byte."""
-    wal.refuse_foreign_wal(path)
-    if damage_note(path).exists():
-        check_for_damage(path)
-        damage_note(path).unlink()
-    with reading(path) as db:
-        recognize(db, path)
+def _inspect(backups: Backups) -> None:
+    """A file that is refused does not change by a byte, and neither does its -wal."""
+    path, stale = backups.database, examine(backups)
+    if stale or not _was_checked(path):
+        log.info("Checking the database for damage")
+        check_for_damage(path, without_wal=stale)
+    if stale:
+        wal.refuse_if_open(path)
+        aside = wal.set_aside(path)
+        log.info("Set aside a stale -wal as %s. The database holds all of its commits", aside)
     log.info("Using the database %s", path.absolute())
+
+
+def _was_checked(path: Path) -> bool:
+    """False for a file that was moved here: if a bot was writing to it, it may be torn."""
+    with suppress(OSError):
+        return checked_note(path).read_text() == str(path.stat().st_ino)
+    return False
 
 
 def _prepare(db: Database, backups: Backups) -> Database:
@@ -91,28 +110,16 @@ def _prepare(db: Database, backups: Backups) -> Database:
             db.execute("PRAGMA journal_mode = WAL")
         db.execute("BEGIN IMMEDIATE")
         _migrate(db, backups)
-        db.execute("INSERT INTO starts (at, commits) VALUES (?, ?)", (time.time(), wal.commits(db)))
-        wal.count_commit(db)
+        begin_run(db)
         db.commit()
         # Only after migrating: rebuilding a table fails while foreign keys are on.
         db.execute("PRAGMA foreign_keys = ON")
         # The file moves past any copy made before this start, so `wal` can tell the two apart.
-        empty_wal(db)
+        wal.checkpoint(db)
     except BaseException:
         db.close()
         raise
     return db
-
-
-def empty_wal(db: Database) -> None:
-    """Move the -wal into the file, unless another connection is using it."""
-    db.execute("PRAGMA busy_timeout = 0")
-    try:
-        db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-    except sqlite3.OperationalError as error:
-        log.warning("Could not empty the write-ahead log: %s", error)
-    finally:
-        db.execute(f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}")
 
 
 def _migrate(db: Database, backups: Backups) -> None:

@@ -1,106 +1,173 @@
 """Puts a copy in the database's place. A kill at any point leaves the old state or the new."""
 
-import os
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from . import wal
 from .backups import Backups, Occasion
-from .copies import History, copy_and_check, publish, scratch_file
+from .copies import publish, scratch_file
 from .files import (
     Damaged,
     UnusableDatabase,
     be_alone,
     cause_of,
+    check_for_damage,
     connect,
-    damage_note,
     is_new,
+    recognize,
+    restore_command,
     sqlite3,
+    start_of,
 )
+from .history import History, record_restore
+from .inspection import readable_history
+from .mending import mend
 from .migrations import migrations
 
-
-def newest_copy(backups: Backups) -> Path:
-    """This database's newest copy. If it is unreadable, all copies must be of one database."""
-    copies = backups.automatic(_identity(backups.database))
-    newest = list({copy.identity: copy.path for copy in copies}.values())
-    if not newest:
-        other = max(backups.copies(), default=None)
-        raise UnusableDatabase(
-            f"{backups.folder} has no automatic copy of {backups.database} to choose. "
-            f"Give the path of the copy to restore{f', such as {other.path}' if other else ''}."
-        )
-    if newest[1:]:
-        raise UnusableDatabase(
-            "There are copies of several databases. Give the path of one: "
-            + " or ".join(map(str, newest))
-        )
-    return newest[0]
+Tell = Callable[[str], None]  # takes a line for the host
 
 
-def restore(backups: Backups, copy: Path) -> Path | None:
-    """Returns where the replaced database is kept, if there was one."""
-    database = Path(os.path.realpath(backups.database))
-    if is_new(copy) or not copy.is_file():
-        raise UnusableDatabase(f"There is no copy at {copy}.")
-    if copy.resolve() == database:
-        raise UnusableDatabase(f"{copy} is the live database. Give the path of a copy.")
-    wal.refuse_foreign_wal(copy)
+class DamagedCopy(UnusableDatabase):
+    """The next newest may still be whole."""
+
+
+def restore_newest(backups: Backups, tell: Tell) -> None:
+    """Restore the whole copy that is furthest on in play. Raises UnusableDatabase.
+
+    A database that the bot refuses counts as a copy, since it may hold moves that no other does.
+    """
+    database, live = backups.database, readable_history(backups.database)
+    copies = backups.to_restore(live and live.identity)
+    readable = backups.readable(copies)
+    for copy in (copy for copy in copies if copy not in readable):
+        try:
+            History.of(copy.path, without_wal=True)  # to learn why, as it may be the newest
+        except Damaged as damage:
+            tell(f"Passed over {copy.path}, which is damaged ({damage.cause})")
+    newest = {copy.identity: restore_command(copy.path) for copy in reversed(readable)}
+    if len(newest) > 1:
+        commands = " or ".join(newest.values())
+        raise UnusableDatabase(f"There are copies of several databases. Run {commands}.")
+    sources = {copy.path: history for copy, history in readable.items()}
+    if live and _is_refused(database):
+        sources = {database: live} | sources
+    for source in sorted(sources, key=lambda path: sources[path].progress, reverse=True):
+        try:
+            return restore(backups, source, tell)
+        except DamagedCopy:
+            tell(f"Passed over {source}, which is damaged")
+    other = max(backups.copies(Occasion.RESTORE), default=None) if is_new(database) else None
+    raise UnusableDatabase(
+        f"{backups.folder} has no automatic copy of {database} to choose. "
+        f"Give the path of the copy to restore{f', such as {other.path}' if other else ''}."
+    )
+
+
+def restore(backups: Backups, copy: Path, tell: Tell = print) -> None:
+    """Go on from the copy, which may be the database itself. Raises UnusableDatabase."""
+    database = backups.database.resolve()
+    is_itself = copy.resolve() == database
     try:
-        identity, kept = History.of(copy).identity, None
+        _refuse_what_is_no_database(copy)
+        known = [*backups.readable().values(), readable_history(database)]
         with scratch_file(database.parent, f"{database.name}-restore") as staged:
-            copy_and_check(copy, staged)
-            if not is_new(database):
-                kept = _keep(backups, _identity(database) or identity)
+            _stage(copy, staged)
+            mended = _check_or_mend(staged, backups if is_itself else None, tell)
+            with connect(staged, "rw") as db:
+                record_restore(db, max((one.restored for one in known if one), default=0))
+                identity = (known[-1] or History.read(db)).identity
+            _take_over(database)
+            if not is_new(database) and (mended or not is_itself):
+                tell(f"What it replaces is kept as {_keep(backups, identity)}")
             # Before the new file has its name, so that no -wal is ever beside the wrong file.
-            for end in ("-wal", "-shm", "-journal"):
-                Path(f"{database}{end}").unlink(missing_ok=True)
-            publish(staged, database, like=kept)
-            damage_note(database).unlink(missing_ok=True)
-    except Damaged as damage:
-        raise UnusableDatabase(
-            f"The copy {copy} is damaged ({damage.cause}), so nothing was changed. "
-            "Give the path of an older one."
-        ) from damage
-    except OSError as error:
+            if wal.beside(database).exists():
+                tell(f"The old -wal is set aside as {wal.set_aside(database)}")
+            wal.beside(database, "-journal").unlink(missing_ok=True)
+            publish(staged, database, like=database if database.exists() else None)
+    except (OSError, sqlite3.OperationalError) as error:
         raise UnusableDatabase(f"Cannot restore {copy}: {cause_of(error)}.") from error
-    return kept
+    except (Damaged, sqlite3.DatabaseError) as error:
+        cause = error.cause if isinstance(error, Damaged) else error
+        raise DamagedCopy(f"{copy} is damaged ({cause}), so nothing was changed.") from error
+    tell(f"Going on from {database}" if is_itself else f"Restored {database} from {copy}")
 
 
-def _identity(database: Path) -> str | None:
-    """None if the file is missing or unreadable."""
-    if is_new(database) or wal.has_foreign_wal(database):
-        return None
-    with suppress(UnusableDatabase):
-        return History.of(database).identity
-    return None
+def _refuse_what_is_no_database(copy: Path) -> None:
+    if not copy.is_file() or is_new(copy):
+        raise UnusableDatabase(f"There is no copy at {copy}.")
+    if start_of(copy, 16) != b"SQLite format 3\0":
+        raise UnusableDatabase(f"{copy} is not a database file. If it is packed, unpack it first.")
 
 
-def _keep(backups: Backups, identity: str) -> Path:
+def _is_refused(database: Path) -> bool:
+    with suppress(Damaged):
+        if not wal.is_foreign(database):
+            check_for_damage(database)
+            return False
+    return True
+
+
+def _copy_with_its_wal(source: Path, copy_file: Callable[[Path, str], object]) -> None:
     """Byte for byte, since it may be too damaged for SQLite to copy."""
-    database = Path(os.path.realpath(backups.database))
-    if not wal.has_foreign_wal(database):
-        _fold_wal_in(database)
-    backups.create_folder()
-    kept = backups.name(identity, Occasion.RESTORE)
-    for end in ("-wal", ""):
-        if (file := Path(f"{database}{end}")).exists():
-            with scratch_file(backups.folder, f"{identity}-{Occasion.RESTORE}") as partial:
-                shutil.copyfile(file, partial)
-                publish(partial, Path(f"{kept}{end}"), like=database)
-    return kept
+    if wal.beside(source).exists() and not wal.is_foreign(source):
+        copy_file(wal.beside(source), "-wal")
+    copy_file(source, "")
 
 
-def _fold_wal_in(database: Path) -> None:
-    """The last connection to close moves the -wal into the file, and removes it."""
+def _stage(copy: Path, staged: Path) -> None:
+    _copy_with_its_wal(copy, lambda file, end: shutil.copyfile(file, f"{staged}{end}"))
+    with connect(staged, "rw") as db:
+        recognize(db, copy)
+        db.execute("PRAGMA journal_mode = DELETE")  # which moves the -wal into the file
+
+
+def _check_or_mend(staged: Path, backups: Backups | None, tell: Tell) -> bool:
+    """Only the database itself is mended, with its backups' help. Returns whether it was."""
+    try:
+        check_for_damage(staged)
+    except Damaged:
+        if backups is None:
+            raise
+        spare = backups.newest(History.of(staged).identity)
+        if borrowed := mend(staged, spare and spare.path):
+            tell(f"Took the damaged tables from the newest copy: {', '.join(borrowed)}")
+        tell("Mended the database, with all of its games and moves")
+        return True
+    return False
+
+
+def _take_over(database: Path) -> None:
+    """Make sure that nothing has it open. The last connection to close moves its -wal into it."""
+    if is_new(database) or wal.is_foreign(database):
+        wal.refuse_if_open(database)
+        return
     try:
         with connect(database, "rw") as db:
             if db.table_names() and not migrations.applied(db):
                 raise UnusableDatabase(f"{database} is another program's. Check MASTERMIND_DB.")
             if not be_alone(db):
-                raise UnusableDatabase(f"Another program has {database} open. Stop it first.")
+                raise wal.in_use(database)
     except sqlite3.OperationalError as error:
         raise UnusableDatabase(f"Cannot replace {database}: {error}.") from error
     except sqlite3.DatabaseError:
         return  # it is damaged, and is kept as it is
+
+
+def _keep(backups: Backups, identity: str) -> Path:
+    def copy_file(file: Path, end: str) -> None:
+        with scratch_file(backups.folder, f"{identity}-{Occasion.RESTORE}") as partial:
+            shutil.copyfile(file, partial)
+            publish(partial, Path(f"{kept}{end}"), like=backups.database)
+
+    try:
+        backups.create_folder()
+        kept = backups.name(identity, Occasion.RESTORE)
+        _copy_with_its_wal(backups.database, copy_file)
+    except OSError as error:
+        raise UnusableDatabase(
+            f"Cannot keep the present database in the folder {backups.folder}: {cause_of(error)}. "
+            "Mend that, and run this again."
+        ) from error
+    return kept

@@ -1,21 +1,46 @@
-"""Two ways in which SQLite's write-ahead log, the -wal file, can corrupt a database.
+"""SQLite's write-ahead log, the -wal file, and the two ways in which it can corrupt a database.
 
 An old SQLite can lose commits when a second connection writes. And any SQLite replays a -wal over
 whatever file has the database's name, even one that was copied in since.
 """
 
+import logging
 import os
+import sys
+import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from sqlite_utils import Database
 
-from .files import UnusableDatabase, sqlite3
+from .files import UnusableDatabase, make_side_folder, side_folder, sqlite3, start_of
+from .history import History, Stamp
 
-COMMITS_WRAP_AT = 2**31  # the count is kept in user_version, which has 32 bits
+log = logging.getLogger(__name__)
+
+# Long enough for another process's commit, short enough to tell the player in time.
+BUSY_MILLISECONDS = 2000
+# Moves wait while a checkpoint does, so it outwaits another bot's job but not a backup.
+CHECKPOINT_BUSY_MILLISECONDS = 50
 
 # The layout is that of https://sqlite.org/fileformat.html.
 _HEADER, _WAL_HEADER, _FRAME_HEADER = 100, 32, 24
+
+
+def beside(path: Path, end: str = "-wal") -> Path:
+    return Path(f"{os.path.realpath(path)}{end}")
+
+
+def checkpoint(db: Database) -> None:
+    """Move the -wal into the file and empty it, as far as other connections allow."""
+    db.execute(f"PRAGMA busy_timeout = {CHECKPOINT_BUSY_MILLISECONDS}")
+    try:
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    except sqlite3.OperationalError as error:
+        log.warning("Could not empty the write-ahead log: %s", error)
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}")
 
 
 def has_wal_bug() -> bool:
@@ -32,35 +57,26 @@ def one_writer_only(other: str) -> UnusableDatabase:
 
 
 def refuse_litestream(db: Database) -> None:
-    """Call it before each commit. Litestream makes this table before it writes anything else."""
+    """Call it before each write. Litestream makes this table before it writes anything else."""
     if has_wal_bug() and db.table("_litestream_seq").exists():
         raise one_writer_only("Litestream is using it")
 
 
-def commits(db: Database) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
-
-
-def count_commit(db: Database) -> None:
-    """The count is in the file's header, where it can be read without the -wal."""
-    db.execute(f"PRAGMA user_version = {(commits(db) + 1) % COMMITS_WRAP_AT}")
-
-
 def is_live(path: Path) -> bool:
     """Whether the file is in WAL mode, as a bot's own database is and a backup never is."""
-    return _is_in_wal_mode(_start_of(path, _HEADER))
+    return _is_in_wal_mode(start_of(path, _HEADER))
 
 
-def has_foreign_wal(path: Path) -> bool:
-    """Whether the -wal beside the file continues some other file.
+def is_foreign(path: Path) -> bool:
+    """Whether the -wal beside the file continues some other file, or this one as it once was.
 
     Call it before this process connects to the file: closing a file drops the process's locks.
     """
-    wal = Path(f"{os.path.realpath(path)}-wal")
+    wal = beside(path)
     try:
-        header, wal_header = _start_of(path, _HEADER), _start_of(wal, _WAL_HEADER)
+        header, wal_header = start_of(path, _HEADER), start_of(wal, _WAL_HEADER)
         logged = list(_logged_headers(wal))
-        if (header, wal_header) != (_start_of(path, _HEADER), _start_of(wal, _WAL_HEADER)):
+        if (header, wal_header) != (start_of(path, _HEADER), start_of(wal, _WAL_HEADER)):
             return False  # a running bot is writing both
     except OSError:
         return False  # there is no -wal, or connecting will say what is wrong
@@ -68,16 +84,45 @@ def has_foreign_wal(path: Path) -> bool:
         return True
     if not logged or header in logged:
         return False
-    # The log's first commit must be the file's next. Another program's commit is not counted.
-    return (_commits_in(logged[0]) - _commits_in(header)) % COMMITS_WRAP_AT > 1
+    return not Stamp.in_header(logged[0]).follows(Stamp.in_header(header))
 
 
-def refuse_foreign_wal(path: Path) -> None:
-    if has_foreign_wal(path):
-        raise UnusableDatabase(
-            f"{path} was replaced, and the old file's -wal beside it would corrupt it. "
-            "Run `mastermind restore` with the path of your copy."
-        )
+def is_stale(path: Path, history: History) -> bool:
+    """Whether the file, which has that history, holds every commit in the -wal beside it."""
+    logged = list(_logged_headers(beside(path)))
+    return bool(logged) and history.has_commit(Stamp.in_header(logged[-1]))
+
+
+def refuse_if_open(path: Path) -> None:
+    """For a file that SQLite must not be asked about, since it would replay the -wal."""
+    if sys.platform == "win32":
+        return  # an open file cannot be moved there
+    # Each connection holds a lock on both for as long as it is open.
+    for file in (path, beside(path, "-shm")):
+        with suppress(FileNotFoundError), file.open("rb+") as opened:
+            try:
+                os.lockf(opened.fileno(), os.F_TLOCK, 0)
+            except (BlockingIOError, PermissionError) as error:
+                raise in_use(path) from error
+
+
+def in_use(path: Path) -> UnusableDatabase:
+    return UnusableDatabase(f"Another program has {path} open. Stop it first.")
+
+
+def set_aside(path: Path) -> Path:
+    """Move the -wal where SQLite will not find it. Returns where."""
+    aside = make_side_folder(path) / f"wal-{time.time_ns()}"
+    beside(path, "-shm").unlink(missing_ok=True)
+    beside(path).replace(aside)
+    return aside
+
+
+def drop_set_aside(path: Path, before: float) -> None:
+    """They may hold data that has been erased since."""
+    for aside in side_folder(path).glob("wal-*"):
+        if aside.stat().st_ctime <= before:
+            aside.unlink()
 
 
 def _logged_headers(wal: Path) -> Iterator[bytes]:
@@ -91,14 +136,5 @@ def _logged_headers(wal: Path) -> Iterator[bytes]:
                 yield frame[_FRAME_HEADER:][:_HEADER]
 
 
-def _start_of(path: Path, size: int) -> bytes:
-    with path.open("rb") as file:
-        return file.read(size)
-
-
 def _is_in_wal_mode(header: bytes) -> bool:
     return header[18:20] == b"\2\2"
-
-
-def _commits_in(header: bytes) -> int:
-    return int.from_bytes(header[60:64])

@@ -245,6 +245,29 @@ async def test_the_card_and_its_ping_come_at_the_servers_hour(world):
     assert (world.pings(), len(world.public())) == ([role.id] * 2, 3)
 
 
+@pytest.mark.parametrize("restarted", [True, False])
+async def test_each_day_has_its_card_and_ping_after_the_clock_was_days_ahead(world, restarted):
+    role = world.server.create_role("Daily", mentionable=True)
+    await world.moderator.run("settings", daily_hour=18, daily_role=role)
+    await world.idle(3 * DAY + 6 * HOUR)
+    world.now = NOON
+    if restarted:
+        await world.restart()
+    await world.idle(1)
+    for day in range(5):
+        await world.idle(DAY if day else 6 * HOUR)
+        assert f"Jan {6 + day}" in world.public()[-2].text and len(world.pings()) == 2 + day
+
+
+async def test_a_clock_set_back_across_the_hour_repeats_no_post(world):
+    await world.moderator.run("settings", daily_channel=world.channel)
+    await world.idle(12 * HOUR)
+    await world.idle(-5)
+    await world.alice.run("daily")
+    await world.idle(10)
+    assert posts(world) == 1
+
+
 async def test_a_post_that_was_missed_until_the_next_day_waits_for_its_hour(world):
     await world.moderator.run("settings", daily_hour=18)
     await world.idle(14 * HOUR)

@@ -22,7 +22,7 @@ async def test_a_backup_taken_under_load_restores_and_play_goes_on(stage, bot, a
         await crowd.play(12)
     assert crowd.audit() == crowd.moves
     await alice.run("guess", code=after)
-    assert "Stop it first" in await complaint(await stage.launch("restore", "copy.db"))
+    assert "Stop it first" in await complaint(await stage.launch("restore", "copy.db"), 1)
     await bot.kill()
 
     assert await (await stage.launch("restore", "copy.db")).exited() == 0

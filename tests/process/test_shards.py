@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from bot.cli import NEEDS_A_PERSON
 from bot.config import CannotStart
 from bot.host.shards import claiming
 from bot.store.wal import has_wal_bug
@@ -19,7 +20,7 @@ def start_half(stage, first, second):
 async def test_a_second_run_on_the_same_file_refuses_to_start(stage, bot, alice):
     (stage.folder / "link.db").symlink_to(stage.database)
     second = await stage.launch("run", MASTERMIND_DB="link.db")
-    assert await second.exited() == 1
+    assert await second.exited() == NEEDS_A_PERSON
     (line,) = second.log.splitlines()
     assert "already serving" in line
     assert stage.discord.requests["log_in"] == 1

@@ -8,13 +8,14 @@ from contextlib import closing
 import discord
 import pytest
 
+from bot.cli import NEEDS_A_PERSON
 from bot.store.files import sqlite3
 from tests.support.loopback import payloads
 from tests.support.loopback.faults import HANG_UP
 from tests.support.loopback.games import begin
 from tests.support.loopback.gateway import AUTHENTICATION_FAILED
 from tests.support.loopback.payloads import APPLICATION
-from tests.support.loopback.process import complaint
+from tests.support.loopback.process import ROOT, complaint
 from tests.support.loopback.registration import ENTRY_POINT
 from tests.support.loopback.server import TOKEN
 from tests.support.loopback.waiting import until
@@ -82,7 +83,14 @@ async def test_a_token_reset_while_it_runs_is_one_line(stage, bot):
 
 async def test_a_discord_that_cannot_be_reached_is_one_line(stage):
     stage.faults.fail(HANG_UP, "log_in")
-    assert "Could not reach Discord" in await complaint(await stage.launch("run"))
+    assert "Could not reach Discord" in await complaint(await stage.launch("run"), 1)
+
+
+def test_the_unit_stops_on_the_status_that_needs_a_person_and_restarts_on_the_other():
+    unit = (ROOT / "deploy/mastermind.service").read_text("utf-8")
+    (statuses,) = re.findall(r"^RestartPreventExitStatus=(.*)", unit, re.M)
+    assert str(NEEDS_A_PERSON) in statuses.split() and "1" not in statuses.split()
+    assert "\nRestart=on-failure\n" in unit
 
 
 async def test_the_token_can_come_from_a_file(stage):

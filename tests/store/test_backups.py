@@ -1,5 +1,6 @@
 """The copies that are made by themselves, `mastermind backup` and `mastermind restore`."""
 
+import gzip
 import json
 import os
 import shutil
@@ -13,10 +14,11 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.engine.daily import DAY
-from bot.store import migrations, wal
+from bot.store import migrations
 from bot.store.backups import Backups, Occasion
 from bot.store.database import Database
 from bot.store.files import Damaged, UnusableDatabase, sqlite3
+from bot.store.history import COMMITS_WRAP_AT
 from bot.store.opening import open_database
 from tests.support.damage import overwrite_a_table, spoil_an_index
 
@@ -74,7 +76,7 @@ async def test_one_copy_a_day_is_made_and_the_newest_seven_are_kept(backups, liv
 async def test_only_its_own_automatic_copies_are_ever_dropped(backups, live):
     backups.make_daily(NOW)
     by_hand = backups.make_by_hand(backups.folder)
-    (lost,) = backups.automatic()
+    (lost,) = backups.copies(Occasion.DAILY)
     live.unlink()
     assert mastermind("init").exit_code == 0
     backups.make_by_hand(backups.folder)
@@ -83,6 +85,59 @@ async def test_only_its_own_automatic_copies_are_ever_dropped(backups, live):
     assert lost.path.exists() and by_hand.exists()
     assert len(backups.copies(Occasion.MANUAL)) == 2
     assert len(backups.copies(Occasion.DAILY)) == 1 + 7
+
+
+async def test_the_newest_copy_is_the_furthest_on_whatever_its_date(backups, live):
+    backups.make_daily(NOW + 3 * DAY)
+    for player, day in ((2, 0), (3, -400)):
+        await play(live, player)
+        backups.make_daily(NOW + day * DAY)
+        facts = json.loads(mastermind("status", "--json").output)["backups"]
+        assert player in players(facts["newest"])
+    await play(live, 4)
+    backups.make_daily(NOW + 3 * DAY)  # the day has come, and its copy is not the early one
+    live.unlink()
+    assert mastermind("restore").exit_code == 0
+    assert players(live) == {1, 2, 3, 4}
+
+
+async def test_what_a_restore_passed_over_does_not_come_back_with_the_next(backups, live):
+    backups.make_by_hand(Path("monday.db"))
+    await play(live, *range(10, 30))
+    backups.make_daily(NOW)
+    assert mastermind("restore", "monday.db").exit_code == 0
+    await play(live, 2)
+    backups.make_daily(NOW)
+    live.unlink()
+    assert mastermind("restore").exit_code == 0
+    assert players(live) == {1, 2}
+
+
+@pytest.mark.parametrize("damage", [spoil_an_index, lambda path: path.write_bytes(b"junk" * 999)])
+async def test_a_damaged_copy_stops_no_start_and_is_passed_over_aloud(backups, live, damage):
+    backups.make_daily(NOW - DAY)
+    shutil.copy(live, "earlier.db")
+    await play(live, 2)
+    backups.make_daily(NOW)
+    whole, damaged = (copy.path for copy in backups.copies())
+    damage(damaged)
+    shutil.copy("earlier.db", live)
+    await play(live)
+    live.unlink()
+    passed_over, *_, restored = mastermind("restore").output.splitlines()
+    assert str(damaged) in passed_over and str(whole) in restored and players(live) == {1}
+
+
+async def test_a_file_from_before_an_upgrade_is_known_to_be_behind(live):
+    shutil.copy(RELEASED, live)
+    await play(live, 2)
+    Backups.of(live).make_daily(NOW)
+    shutil.copy(RELEASED, live)
+    assert "behind" in refusal("status")
+    assert mastermind("restore", live).exit_code == 0
+    assert "starts" not in tables(live)  # the old release can still open it
+    await play(live, 3)
+    assert players(live) == {3}
 
 
 def test_copies_dated_by_a_wrong_clock_push_out_no_real_one(backups):
@@ -198,7 +253,7 @@ async def test_a_copy_with_play_that_a_restore_lost_is_never_replaced(live, wrap
     await play(live)
     if wrapped_at:
         with closing(sqlite3.connect(live)) as db:
-            db.execute(f"PRAGMA user_version = {wal.COMMITS_WRAP_AT - wrapped_at}")
+            db.execute(f"PRAGMA user_version = {COMMITS_WRAP_AT - wrapped_at}")
     with closing(Database(live)) as database:
         for player, copy in enumerate(["monday.db", "m.db", "m.db", "m.db", "m.db"]):
             await database.run(lambda store, p=player: store.names.put(1, p, "Ann"), writes=True)
@@ -264,8 +319,9 @@ def test_a_missing_database_with_backups_is_not_started_anew_unasked(backups, li
 def test_a_restore_that_is_refused_changes_nothing(backups, live):
     assert "no automatic copy" in refusal("restore")
     assert "no copy" in refusal("restore", "nowhere.db")
-    assert "live database" in refusal("restore", live)
     backups.make_by_hand(Path("good.db"))
+    Path("good.db.gz").write_bytes(gzip.compress(Path("good.db").read_bytes()))
+    assert "good.db.gz is not a database file" in refusal("restore", "good.db.gz")
     spoil_an_index(shutil.copy("good.db", "bad.db"))
     before = live.read_bytes()
     assert "bad.db is damaged" in refusal("restore", "bad.db")

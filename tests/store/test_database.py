@@ -38,6 +38,13 @@ async def test_a_failing_job_is_undone_without_harming_those_committed_with_it(d
     assert stored == [[first], [], [last]]
 
 
+async def test_nothing_is_called_saved_once_the_file_is_deleted(database, tmp_path):
+    (tmp_path / "new folder" / "games?#.db").unlink()
+    with pytest.raises(NotSaved):
+        await database.run(lambda store: store.games.add(GAME), writes=True)
+    assert "deleted" in str(database.unusable.result(0))
+
+
 async def test_a_job_that_only_reads_cannot_write(database):
     with pytest.raises(NotSaved):
         await database.run(lambda store: store.games.add(GAME), writes=False)

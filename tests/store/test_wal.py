@@ -3,20 +3,33 @@
 import asyncio
 import random
 import shutil
+import subprocess
+import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from bot.cli import main
 from bot.config import CannotStart
+from bot.engine.daily import DAY
 from bot.host.shards import claiming
+from bot.store import wal
 from bot.store.backups import Backups
 from bot.store.database import Database, NotSaved
-from bot.store.files import UnusableDatabase, sqlite3
+from bot.store.files import Damaged, UnusableDatabase, side_folder, sqlite3
 from bot.store.opening import open_database
 from bot.store.restoring import restore
+from tests.support.damage import spoil_an_index
 
 LIVE, KILLED = Path("live.db"), Path("killed.db")
+
+
+@pytest.fixture(autouse=True)
+def no_checkpoints_unasked(monkeypatch):
+    monkeypatch.setattr("bot.store.database.CHECKPOINT_EVERY", 3600)
 
 
 def write(database, player):
@@ -61,7 +74,7 @@ async def test_a_kill_at_any_moment_leaves_a_wal_that_is_accepted():
 
 @pytest.mark.parametrize("copier", [by_backup, by_sqlite, lambda copy: shutil.copy(LIVE, copy)])
 @pytest.mark.parametrize("restarted", [False, True])
-async def test_a_file_copied_over_a_stale_wal_is_refused_until_restored(copier, restarted):
+async def test_a_file_copied_over_a_later_wal_is_refused_until_restored(copier, restarted):
     database = Database(LIVE)
     await write(database, 1)
     await database.scrub()
@@ -78,8 +91,8 @@ async def test_a_file_copied_over_a_stale_wal_is_refused_until_restored(copier, 
     shutil.copy("copy.db", KILLED)
     with pytest.raises(UnusableDatabase, match="mastermind restore"):
         open_database(KILLED)
-    with pytest.raises(UnusableDatabase, match="mastermind restore"):
-        Backups.of(KILLED).make_by_hand(Path("nightly.db"))
+    nightly = CliRunner().invoke(main, "backup nightly.db", env={"MASTERMIND_DB": str(KILLED)})
+    assert nightly.exit_code == 1 and "mastermind restore" in nightly.output
     restore(Backups.of(KILLED), Path("copy.db"))
     assert names(KILLED) == 1
 
@@ -100,8 +113,94 @@ async def test_a_restore_after_a_kill_keeps_the_moves_that_were_only_in_the_wal(
         by_backup(Path("copy.db"))
         await write(database, 1)
         kill()
-    kept = restore(Backups.of(KILLED), Path("copy.db"))
-    assert (names(KILLED), names(kept)) == (0, 1)
+    restore(Backups.of(KILLED), Path("copy.db"))
+    (kept,) = Backups.of(KILLED).copies()
+    assert (names(KILLED), names(kept.path)) == (0, 1)
+
+
+async def first_of_two_passes():
+    """Leave in KILLED the files of a bot that then plays on and stops."""
+    with closing(Database(LIVE)) as database:
+        await write(database, 1)
+        kill()
+        await write(database, 2)
+
+
+def files():
+    return [Path(f"{KILLED}{end}").read_bytes() for end in ("", "-wal", "-shm")]
+
+
+async def test_a_wal_from_before_the_rewrite_at_a_stop_is_stale():
+    with closing(Database(LIVE)) as database:
+        await asyncio.gather(*(write(database, player) for player in range(1, 300)))
+        await database.scrub()
+        await database.run(lambda store: store.erasure.forget_player(1), writes=True)
+        kill()
+    shutil.copy(LIVE, KILLED)
+    assert names(KILLED) == 298
+    assert list(side_folder(KILLED).glob("wal-*"))
+
+
+async def test_a_stale_wal_is_dropped_with_the_copies_of_its_age():
+    await first_of_two_passes()
+    shutil.copy(LIVE, KILLED)
+    assert names(KILLED) == 2
+    for days, left in ((29, 1), (31, 0)):
+        Backups.of(KILLED).make_daily(time.time() + days * DAY)
+        assert len(list(side_folder(KILLED).glob("wal-*"))) == left
+
+
+async def test_a_stale_wal_stays_if_the_file_is_damaged():
+    await first_of_two_passes()
+    spoil_an_index(LIVE)
+    shutil.copy(LIVE, KILLED)
+    before = files()
+    with pytest.raises(Damaged):
+        open_database(KILLED)
+    assert files() == before
+
+
+async def test_a_stale_wal_stays_while_another_program_has_the_database_open():
+    await first_of_two_passes()
+    hold = "import sqlite3; db = sqlite3.connect('killed.db'); db.execute('PRAGMA user_version')"
+    command = [sys.executable, "-uc", f"{hold}; print(); open(0).read()"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
+        other.stdout.readline()
+        Path(shutil.copy(LIVE, "arriving")).replace(KILLED)  # as rsync does
+        before = files()
+        with pytest.raises(UnusableDatabase, match="Another program has"):
+            open_database(KILLED)
+        assert files() == before
+
+
+@pytest.mark.parametrize("moves", range(5))
+@pytest.mark.parametrize("same_past", [True, False])
+async def test_a_wal_of_other_play_is_refused_whatever_the_counts(moves, same_past):
+    if same_past:
+        open_database(LIVE).close()
+        shutil.copy(LIVE, "other.db")
+    with closing(Database(LIVE)) as database:
+        await write(database, 1)
+        await database.scrub()
+        await write(database, 2)
+        kill()
+    with closing(Database(Path("other.db"))) as database:
+        for player in range(moves):
+            await write(database, 10 + player)
+    shutil.copy("other.db", KILLED)
+    before = files()
+    with pytest.raises(UnusableDatabase, match="belongs to another file"):
+        open_database(KILLED)
+    assert files() == before
+
+
+async def test_a_kill_before_a_starts_first_checkpoint_leaves_a_wal_that_is_accepted(monkeypatch):
+    open_database(LIVE).close()
+    monkeypatch.setattr(wal, "checkpoint", lambda db: None)
+    with closing(Database(LIVE)) as database:
+        await write(database, 1)
+        kill()
+    assert names(KILLED) == 1
 
 
 @pytest.mark.parametrize(
@@ -159,3 +258,4 @@ async def test_no_forgotten_id_is_in_the_file_after_a_clean_stop():
     stored = LIVE.read_bytes()
     assert everyone[-1].to_bytes(8) in stored
     assert [player for player in forgotten if player.to_bytes(8) in stored] == []
+    assert wal.is_live(LIVE) and names(LIVE) == len(everyone) - len(forgotten)

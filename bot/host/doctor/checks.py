@@ -13,7 +13,7 @@ from ...delivery import peg_art, registration
 from ...engine.daily import DAY
 from ...store.backups import Backups
 from ...store.files import UnusableDatabase, check_for_damage, is_new, obstacle
-from ...store.inspection import contents
+from ...store.inspection import contents, examine, readable_history, refuse_to_start_anew
 from .report import Finding, Report, fail, ok, todo, warn
 
 T = TypeVar("T")
@@ -45,14 +45,15 @@ def database(backups: Backups) -> Finding:
     if fix := obstacle(path):
         return fail(f"Cannot write the database {path}. {fix}")
     try:
-        backups.refuse_to_start_anew()
+        refuse_to_start_anew(backups)
         if is_new(path):
             return todo(
                 f"There is none at {path}, and `mastermind run` will create it. "
                 "If the bot has played before, set MASTERMIND_DB to its file."
             )
-        stored = contents(path, time.time())
-        check_for_damage(path)
+        stale = examine(backups)
+        stored = contents(path, time.time(), without_wal=stale)
+        check_for_damage(path, without_wal=stale)
     except UnusableDatabase as problem:
         return fail(str(problem))
     text = f"{path} ({decimal(stored.size)}) is writable and undamaged."
@@ -60,12 +61,14 @@ def database(backups: Backups) -> Finding:
 
 
 def copies(backups: Backups) -> Finding:
-    now, newest = time.time(), backups.newest()
+    live = readable_history(backups.database)
+    now, identity = time.time(), live and live.identity
+    newest, age = backups.newest(identity), backups.age(identity, now)
     if failure := backups.failure():
-        return fail(f"The daily copy is skipped: {failure}. {backups.age(now)}")
+        return fail(f"The daily copy is skipped: {failure}. {age}")
     if newest is None or now - newest.made_at > 1.1 * DAY:
-        return todo(f"A running bot makes one each day. {backups.age(now)}")
-    return ok(backups.age(now))
+        return todo(f"A running bot makes one each day. {age}")
+    return ok(age)
 
 
 def _token(token: str | None) -> Finding:

@@ -11,6 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 from unittest import mock
 
+from bot.cli import NEEDS_A_PERSON
+
 from .launch import run_forked
 from .waiting import until
 
@@ -20,9 +22,9 @@ FORKS = multiprocessing.get_context("forkserver")
 FORKS.set_forkserver_preload([f"{__package__}.warm"])
 
 
-async def complaint(process):
+async def complaint(process, status=NEEDS_A_PERSON):
     """The one line, apart from its log, with which a process gives up."""
-    assert await process.exited() == 1, process.log
+    assert await process.exited() == status, process.log
     (line,) = (line for line in process.log.splitlines() if not re.match(r"\d{4}-\d\d", line))
     return line
 
