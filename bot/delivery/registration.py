@@ -12,7 +12,8 @@ from discord.ext import commands
 
 from ..service import upkeep
 from ..service.service import Service
-from .internals import get_commands, put_commands
+from .errors import describe, is_refusal
+from .internals import Payload, get_commands, put_commands
 
 log = logging.getLogger(__name__)
 
@@ -51,20 +52,36 @@ async def register_commands(bot: commands.AutoShardedBot, service: Service) -> i
 
     Discord rations command updates, and a bot that keeps restarting would use them up. What it
     hands back never equals what was sent, so each side is compared with itself as last registered.
+    Refused translations count as registered, so that a restart does not send them again.
     """
     ours, theirs = await payload(bot), await get_commands(bot)
     if _fingerprint(ours, theirs) != await upkeep.recall(service, "commands"):
         # With Activities on, Discord adds a command and refuses a list that leaves it out.
         entry_points = [command for command in theirs if command["type"] == ENTRY_POINT]
         try:
-            await put_commands(bot, ours + entry_points)
+            await _put(bot, ours, entry_points)
         except discord.HTTPException as refusal:
             refusal.add_note("the commands")  # for `errors.explain`
             raise
         theirs = await get_commands(bot)
         await upkeep.remember(service, "commands", _fingerprint(ours, theirs))
-        log.info("Registered the commands")
     return next(int(command["id"]) for command in theirs if command["name"] == ROOT)
+
+
+async def _put(bot: commands.AutoShardedBot, ours: list[Payload], kept: list[Payload]) -> None:
+    """Discord has refused translations for their size, though they were within its stated limit."""
+    try:
+        await put_commands(bot, ours + kept)
+    except discord.HTTPException as failure:
+        if not is_refusal(failure):
+            raise
+        await put_commands(bot, _in_english(bot) + kept)
+        log.warning(
+            "Registered the commands in English only. Discord refused their translations: %s",
+            describe(failure),
+        )
+    else:
+        log.info("Registered the commands")
 
 
 async def payload(bot: commands.AutoShardedBot) -> list[dict[str, Any]]:
@@ -72,7 +89,11 @@ async def payload(bot: commands.AutoShardedBot) -> list[dict[str, Any]]:
     tree = bot.tree
     if translator := tree.translator:
         return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
-    return [command.to_dict(tree) for command in tree.get_commands()]
+    return _in_english(bot)
+
+
+def _in_english(bot: commands.AutoShardedBot) -> list[Payload]:
+    return [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
 
 
 async def registered_root(bot: discord.Client) -> Mapping[str, Any] | None:

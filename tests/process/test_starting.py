@@ -59,6 +59,8 @@ async def test_a_rejected_registration_gives_discords_reason(stage):
     stage.faults.fail(50035, "put_commands")
     line = await complaint(await stage.launch("run"))
     assert "rejected the commands: Refused (HTTP 400, code 50035)" in line
+    assert stage.discord.requests["put_commands"] == 2
+    assert "Registered" not in stage.processes[0].log
 
 
 async def test_it_starts_with_activities_on_and_keeps_their_command(stage):
