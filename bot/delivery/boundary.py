@@ -25,6 +25,7 @@ from .peg_art import PegArt
 from .publisher import Publisher
 from .reply import Reply
 from .routes import Intent, display_of
+from .user_agent import USER_AGENT
 from .voices import Voices
 
 log = logging.getLogger(__name__)
@@ -45,6 +46,7 @@ class Boundary:
         """For replies. The client's own passes each request by the gate, which costs time."""
         return aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
+            headers=USER_AGENT,
             cookie_jar=aiohttp.DummyCookieJar(),
             timeout=aiohttp.ClientTimeout(),  # `in_time` is the limit
         )

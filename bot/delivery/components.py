@@ -6,6 +6,7 @@ outlive releases, so a new layout gets a new version, and this one stays readabl
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -64,13 +65,20 @@ def payload(screen: Screen) -> dict[str, Any]:
     }
 
 
+@dataclass
+class _Id:
+    """Discord's schema wants a string, and a `discord.Object` would send a number."""
+
+    id: Any
+
+
 def mentions(screen: Screen) -> discord.AllowedMentions:
-    users = [discord.Object(one.id) for one in screen.pings if isinstance(one, Member) and one.id]
+    users = [_Id(str(one.id)) for one in screen.pings if isinstance(one, Member) and one.id]
     roles = [one for one in screen.pings if isinstance(one, Role)]
     return discord.AllowedMentions(
         everyone=any(role.everyone for role in roles),
         users=users or False,
-        roles=[discord.Object(role.id) for role in roles if not role.everyone] or False,
+        roles=[_Id(str(role.id)) for role in roles if not role.everyone] or False,
         replied_user=False,
     )
 

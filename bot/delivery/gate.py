@@ -17,6 +17,8 @@ from http import HTTPStatus
 
 import aiohttp
 
+from .user_agent import add_user_agent
+
 log = logging.getLogger(__name__)
 
 PER_SECOND = 40  # the rest is for `doctor`, and for requests that the network bunches together
@@ -44,7 +46,7 @@ class Gate:
         self._next_at = self._shut_until = 0.0
         self._admitting: asyncio.Task[None] | None = None
         self.trace = aiohttp.TraceConfig()
-        self.trace.on_request_start.append(self._wait_for_turn)
+        self.trace.on_request_start.extend([add_user_agent, self._wait_for_turn])
         self.trace.on_request_end.append(self._note_a_429)
 
     @property

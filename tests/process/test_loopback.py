@@ -5,9 +5,10 @@ import sys
 import aiohttp
 import pytest
 
+from bot.delivery.user_agent import USER_AGENT
 from tests.support.loopback.crowd import Crowd
 from tests.support.loopback.launch import stay_on_loopback
-from tests.support.loopback.payloads import COMMAND
+from tests.support.loopback.payloads import APPLICATION, COMMAND
 from tests.support.loopback.registration import check_commands
 
 
@@ -55,10 +56,30 @@ def test_a_registration_beyond_discords_limits_is_rejected(options):
         check_commands([{"name": "mastermind", "description": "x", "options": options}])
 
 
-async def test_an_interaction_takes_one_callback(stage):
+def callback_url(stage):
     sent = stage.discord.interact(stage.player(), COMMAND, {})
-    url = f"http://127.0.0.1:{stage.discord.port}/api/interactions/{sent.id}/{sent.token}/callback"
-    async with aiohttp.ClientSession() as session:
+    return f"http://127.0.0.1:{stage.discord.port}/api/interactions/{sent.id}/{sent.token}/callback"
+
+
+@pytest.mark.parametrize(
+    ("headers", "data", "rule"),
+    [
+        ({}, {}, "check_user_agent"),
+        (USER_AGENT, {"allowed_mentions": {"users": [7]}}, "check_ids"),
+        (USER_AGENT, {"components": [{"emoji": {"id": APPLICATION}}]}, "check_ids"),
+    ],
+)
+async def test_a_missing_user_agent_or_a_number_for_an_id_is_complained_of(
+    stage, headers, data, rule
+):
+    async with aiohttp.ClientSession(headers=headers) as session:
+        await session.post(callback_url(stage), json={"type": 5, "data": data})
+    assert stage.discord.complaints.pop().startswith(rule)
+
+
+async def test_an_interaction_takes_one_callback(stage):
+    url = callback_url(stage)
+    async with aiohttp.ClientSession(headers=USER_AGENT) as session:
         first = await session.post(url, json={"type": 5})
         second = await session.post(url, json={"type": 5})
         assert (first.status, (await second.json())["code"]) == (204, 40060)

@@ -5,7 +5,7 @@ import json
 from aiohttp import web
 
 from .. import limits
-from . import emoji, payloads, registration
+from . import emoji, manners, payloads, registration
 from .faults import HANG_UP, OverTheLimit, Refused
 from .interactions import ASK, DEFER, SEND, THINK, UPDATE
 from .messages import Message
@@ -164,6 +164,8 @@ class Rest:
             body, names = json.loads(text) if text else request.query, request.match_info
             logged_in = request.headers.get("Authorization") == f"Bot {discord.gateway.token}"
             try:
+                self._check(manners.check_user_agent, request.headers.get("User-Agent", ""))
+                self._check(manners.check_ids, body)
                 if "token" not in names and not logged_in:
                     raise Refused(401)
                 if "token" not in names:

@@ -1,0 +1,13 @@
+"""The User-Agent without which Discord may block a request."""
+
+import aiohttp
+import discord
+
+USER_AGENT = {
+    "User-Agent": f"DiscordBot (https://github.com/Rapptz/discord.py, {discord.__version__})"
+}
+
+
+async def add_user_agent(_: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
+    """For a client's own session, on which discord.py sends none with an interaction's replies."""
+    request.headers.update(USER_AGENT)

@@ -1,0 +1,22 @@
+"""What Discord asks of every request, whatever its route."""
+
+import re
+
+USER_AGENT = re.compile(r"DiscordBot \(https?://\S+, \d[\w.]*\)")
+LARGEST_NUMBER = 2**32  # only an id is larger
+
+
+def check_user_agent(user_agent):
+    assert USER_AGENT.match(user_agent)
+
+
+def check_ids(value, key=""):
+    if isinstance(value, dict):
+        for name, each in value.items():
+            check_ids(each, name)
+    elif isinstance(value, list):
+        for each in value:
+            check_ids(each, key)
+    elif isinstance(value, int):
+        names_an_id = key in ("users", "roles") or key.endswith("_id")
+        assert not names_an_id and value < LARGEST_NUMBER, f"an id in {key!r} is not a string"
