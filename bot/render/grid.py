@@ -49,7 +49,7 @@ def grid(
         if number in wrong:
             truth = scored(wrong[number], say)
             row += "\n" + small(say("❌ Row {row} should be {pegs}", row=number, pegs=truth))
-        room -= len(row) + 1
+        room -= length([row])
         if room < 0:
             break
         rows.append(row)

@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
+import orjson
+
 from ..engine.game import VisibleGame
 from ..engine.settings import Wish
 from ..engine.text.phrases import Member, Role
 from ..engine.text.themes import in_classic
 
 MOST_TEXT = 4000  # characters in a message
+TEXT_BYTES = 6400  # Discord fails on a message of about 10,170, and buttons take the rest
 PLAIN_TEXT = 2000
 
 
@@ -98,7 +101,12 @@ class Form(NamedTuple):
 
 
 def length(lines: Iterable[str]) -> int:
-    return sum(len(line) + 1 for line in lines)
+    """How much of MOST_TEXT they use: by their characters or their bytes, whichever is more."""
+    # In JSON a line's quotes are as long as its line break.
+    return sum(
+        max(len(line) + 1, math.ceil(len(orjson.dumps(line)) * MOST_TEXT / TEXT_BYTES))
+        for line in lines
+    )
 
 
 def even_rows(buttons: Buttons, widest: int) -> list[Buttons]:

@@ -3,8 +3,11 @@
 import re
 
 import emoji
+import orjson
 
 BUTTON, TEXT, ROW = 2, 10, 1
+MOST_BYTES = 10_170  # a larger Components V2 message is reported to get a 500
+ENVELOPE = 150  # what a request holds besides the components; the loopback checks that it is enough
 
 
 def walk(components):
@@ -28,7 +31,13 @@ def markdown_nodes(text):
     return marked.count("\0") + sum(map(bool, marked.split("\0")))
 
 
+def size(components):
+    """The most bytes in a request that carries them."""
+    return len(orjson.dumps(components)) + ENVELOPE
+
+
 def check_message(components):
+    assert size(components) <= MOST_BYTES
     parts = list(walk(components))
     assert len(parts) <= 40
     assert sum(map(len, texts(components))) <= 4000

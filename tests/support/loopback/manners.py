@@ -2,6 +2,9 @@
 
 import re
 
+from .. import limits
+from .payloads import COMPONENTS_V2
+
 USER_AGENT = re.compile(r"DiscordBot \(https?://\S+, \d[\w.]*\)")
 LARGEST_NUMBER = 2**32  # only an id is larger
 
@@ -20,3 +23,10 @@ def check_ids(value, key=""):
     elif isinstance(value, int):
         names_an_id = key in ("users", "roles") or key.endswith("_id")
         assert not names_an_id and value < LARGEST_NUMBER, f"an id in {key!r} is not a string"
+
+
+def check_size(body, sent_bytes):
+    """Messages are held to the limit by `limits.size`, so no real request may be larger."""
+    message = body.get("data", body) if isinstance(body, dict) else {}
+    if message.get("flags", 0) & COMPONENTS_V2:
+        assert sent_bytes <= limits.size(message["components"])

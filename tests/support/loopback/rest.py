@@ -166,6 +166,7 @@ class Rest:
             try:
                 self._check(manners.check_user_agent, request.headers.get("User-Agent", ""))
                 self._check(manners.check_ids, body)
+                self._check(manners.check_size, body, len(text))
                 if "token" not in names and not logged_in:
                     raise Refused(401)
                 if "token" not in names:
