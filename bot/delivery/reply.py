@@ -42,6 +42,7 @@ class Reply:
         self._begun = self._responded = False
         self._deferral: asyncio.Task[object] | None = None
         self._thinking = False  # Discord is showing a placeholder that a reply must replace
+        self._gone: discord.NotFound | None = None  # the pressed message, if a deferral missed it
         self._alarm = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
 
     @property
@@ -95,6 +96,8 @@ class Reply:
         """Redraw the message whose button was pressed. It raises rather than return False."""
         if await self._first():
             await self._respond(partial(self._draw, self.token.update, screen))
+        elif self._gone:
+            raise self._gone
         else:
             await self._draw(partial(self.token.change, "@original"), screen)
         return True
@@ -117,6 +120,8 @@ class Reply:
         """Accept a press without drawing anything, unless it is answered already."""
         self._defer()
         await self._first()
+        if self._gone:
+            raise self._gone
 
     async def close(self) -> None:
         self._alarm.cancel()
@@ -141,10 +146,19 @@ class Reply:
         if self._begun:
             return
         self._begun = True
+        self._deferral = asyncio.create_task(self._ask_for_time(thinking=self.source is None))
+
+    async def _ask_for_time(self, *, thinking: bool) -> None:
+        self._thinking = thinking
         # Private, because the outcome may yet be a refusal.
-        self._thinking = self.source is None
-        defer = partial(self.interaction.response.defer, ephemeral=True, thinking=self._thinking)
-        self._deferral = asyncio.create_task(self._respond(lambda: in_time(defer())))
+        defer = partial(self.interaction.response.defer, ephemeral=True, thinking=thinking)
+        try:
+            await self._respond(lambda: in_time(defer()))
+        except discord.NotFound as missing:
+            if thinking or missing.code != Error.UNKNOWN_MESSAGE:
+                raise
+            self._gone = missing  # a form can outlive the board that opened it
+            await self._ask_for_time(thinking=True)
 
     async def _first(self) -> bool:
         """Whether the caller's message is the interaction's first response."""

@@ -61,7 +61,7 @@ class Rest:
             self._check(limits.check_modal, data)
             sent.ask(data)
         elif kind == DEFER:
-            sent.original = sent.source
+            sent.original = self._existing(sent.source.id)
         elif kind == THINK:
             sent.original = self._create(sent, [], data.get("flags", 0) | LOADING)
         elif kind == UPDATE:
