@@ -129,6 +129,7 @@ class Publisher:
                 await self.refresh(item)
         if post.role and guild.get_role(post.role.id):
             ping = await self._send_unasked(post, daily_ping(post.role, say))
+            log.info("Pinged for the daily of server=%d", post.server)
             await messages.pinged(
                 self._service, item, post.channel, ping, post.card.next_code_at or 0
             )

@@ -8,6 +8,7 @@ class Message(Reading):
     def __init__(self, message_id, channel, components, flags, content=None):
         self.id, self.channel, self.components, self.flags = message_id, channel, components, flags
         self.content = content
+        self.pinged_roles = []
 
     def __repr__(self):
         return f"<Message {self.id}: {self.text!r}>"

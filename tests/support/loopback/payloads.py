@@ -49,8 +49,18 @@ def application():
     } | PORTAL
 
 
+def role(role_id):
+    return {"id": str(role_id), "name": "Players", "mentionable": True}
+
+
+def role_of(server_id):
+    """The id of the one role that each server has."""
+    return server_id + 1
+
+
 def server(server_id):
-    return {"id": str(server_id), "name": SERVER_NAME, "unavailable": False, "member_count": 2}
+    known = {"unavailable": False, "member_count": 2, "roles": [role(role_of(server_id))]}
+    return {"id": str(server_id), "name": SERVER_NAME} | known
 
 
 def channel(channel_id, kind, server_id):
@@ -114,6 +124,6 @@ def interaction(sent, kind, data, app_permissions):
             "roles": [],
             "joined_at": LONG_AGO,
             "flags": 0,
-            "permissions": str(EVERYONE),
+            "permissions": str(player.permissions),
         },
     }

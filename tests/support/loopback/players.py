@@ -1,6 +1,6 @@
 """A member. Each action is sent at once and returns its interaction, to await or not."""
 
-from .payloads import COMMAND, COMPONENT, FORM
+from .payloads import COMMAND, COMPONENT, EVERYONE, FORM
 from .registration import invocation
 
 BUTTON, TEXT_INPUT, LABEL = 2, 4, 18
@@ -10,7 +10,7 @@ class Player:
     def __init__(self, discord, server, channel):
         self._discord = discord
         self.id, self.server, self.channel = discord.snowflake(), server, channel
-        self.locale = "en-US"
+        self.locale, self.permissions = "en-US", EVERYONE
 
     def run(self, command, **options):
         data = invocation(self._discord.commands, command, options)

@@ -4,7 +4,7 @@ import re
 
 from . import payloads
 
-SUBCOMMAND, GROUP, USER = 1, 2, 6
+SUBCOMMAND, GROUP, USER, ROLE = 1, 2, 6, 8
 ENTRY_POINT = 4
 
 
@@ -64,5 +64,6 @@ def invocation(commands, name, values):
     options = [{"name": key, "type": types[key], "value": value} for key, value in values.items()]
     subcommand = {"name": name, "type": SUBCOMMAND, "options": options}
     users = {value: payloads.user(value) for key, value in values.items() if types[key] == USER}
+    roles = {value: payloads.role(value) for key, value in values.items() if types[key] == ROLE}
     data = {"id": group["id"], "name": group["name"], "type": 1, "options": [subcommand]}
-    return data | ({"resolved": {"users": users}} if users else {})
+    return data | ({"resolved": {"users": users, "roles": roles}} if users or roles else {})

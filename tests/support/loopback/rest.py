@@ -104,6 +104,7 @@ class Rest:
         self._accept(body, 0)
         drawn = body["components"], body.get("flags", 0), body.get("content")
         message = Message(self._discord.snowflake(), int(channel), *drawn)
+        message.pinged_roles = body["allowed_mentions"].get("roles", [])
         self._discord.messages[message.id] = message
         return payloads.message(message)
 
