@@ -5,7 +5,7 @@ import re
 from .. import limits
 from .payloads import COMPONENTS_V2
 
-USER_AGENT = re.compile(r"DiscordBot \(https?://\S+, \d[\w.]*\)")
+USER_AGENT = re.compile(r"DiscordBot \(https?://\S+ \d[\w.]*\)")  # discord.py's has no comma
 LARGEST_NUMBER = 2**32  # only an id is larger
 
 
