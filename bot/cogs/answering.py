@@ -14,8 +14,6 @@ from ..render.screen import Press
 from ..service import answering
 from .base import GameCog, TypedText, on_click, on_form, seen_in
 
-_PEGS = {Answer.BLACK: Feedback(1, 0), Answer.WHITE: Feedback(0, 1), Answer.CLEAR: None}
-
 
 class Answering(GameCog):
     @app_commands.command(description=locale_str("Score the bot's guess."))
@@ -45,15 +43,6 @@ class Answering(GameCog):
     async def _first_tap(self, reply: Reply, press: Press) -> None:
         view = await answering.look(reply.call, seen_in(press))
         await self.open(reply, view, partial(BotScreens().second_tap, view, press.value))
-
-    @on_click(*_PEGS)
-    async def _add_peg(self, reply: Reply, press: Press) -> None:
-        view = await answering.add_pegs(reply.call, seen_in(press), _PEGS[Answer(press.action)])
-        await self.redraw(reply, view)
-
-    @on_click(Answer.SUBMIT)
-    async def _submit(self, reply: Reply, press: Press) -> None:
-        await self.moved(reply, await answering.answer(reply.call, None, seen_in(press)))
 
     @on_click(Look.UNDO)
     async def _undo(self, reply: Reply, press: Press) -> None:

@@ -15,7 +15,6 @@ from ..engine.settings import Preferences
 from ..engine.text.languages import language as language_of
 from ..engine.text.languages import own_names
 from ..engine.text.phrases import Role, phrase
-from ..render.controls import Look
 from ..render.daily_card import plan_screen
 from ..render.links import Go
 from ..render.notices import notice
@@ -140,7 +139,7 @@ class PreferenceCommands(GameCog):
     )
     async def forget_me(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self._ask_to_forget(reply, Press(Prefer.ASK_TO_FORGET))
+            await reply.send(forget_question(reply.say), private=True)
 
     @on_click(
         Go.SETTINGS, Prefer.SWITCH, Prefer.RESET, Prefer.BOARD, Prefer.THEMES, Prefer.LANGUAGES
@@ -158,14 +157,6 @@ class PreferenceCommands(GameCog):
         channel = (caller.parent or caller.channel) if press.action == Prefer.PLAY_HERE else None
         view = await preferences.keep_play_to(reply.call, channel)
         await reply.privately(settings_screen(view, reply.say), in_place=True)
-
-    @on_click(Look.NEXT_THEME)
-    async def _next_theme(self, reply: Reply, press: Press) -> None:
-        await self.redraw(reply, await preferences.next_theme(reply.call, press.target))
-
-    @on_click(Prefer.ASK_TO_FORGET)
-    async def _ask_to_forget(self, reply: Reply, _: Press) -> None:
-        await reply.privately(forget_question(reply.say), in_place=True)
 
     @on_click(Prefer.FORGET)
     async def _forget(self, reply: Reply, press: Press) -> None:

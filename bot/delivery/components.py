@@ -18,12 +18,9 @@ from ..engine.reading import MAX_TEXT
 from ..engine.settings import Wish
 from ..engine.solver.levels import Level
 from ..engine.text.phrases import Member, Role
-from ..render.entering import Enter
 from ..render.screen import Button, Buttons, Field, Form, Press, Screen, Tone
 
 VERSION = "mm1"
-# Buttons that were posted under another name than they have now.
-_RENAMED = {"pad": Enter.FILL, "pad-back": Enter.TAKE_BACK}
 
 # Clients silently cut text off at about 200 markdown nodes, so longer text is split well below.
 NODES_PER_BLOCK = 145
@@ -174,7 +171,6 @@ def decode(text: str) -> Press | None:
         version, action, target, revision, value, *wish = text.split(":")
         if version != VERSION:
             return None
-        action = _RENAMED.get(action, action)
         return Press(action, int(target), int(revision), int(value), _wish(wish))
     except (ValueError, KeyError):
         return None

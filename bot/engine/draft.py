@@ -1,16 +1,15 @@
-"""A row, or an answer, while it is being entered by buttons."""
+"""A row while it is being entered by buttons."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from .code import Code, Feedback
+from .code import Code
 from .refusals import IllegalMove
 from .text.phrases import phrase
 
 Slots: TypeAlias = tuple[int | None, ...]  # None for one that is not filled in
 
-NO_PEGS = Feedback(0, 0)
 MOST_UNDONE = 10
 
 
@@ -18,7 +17,6 @@ MOST_UNDONE = 10
 class Draft:
     slots: Slots
     picked: int | None = None
-    answer: Feedback = NO_PEGS  # on boards posted by 1.0
     revision: int = 0  # of the board on which it was last edited
     earlier: tuple[Slots, ...] = ()  # what Back returns to, oldest first
 
@@ -73,16 +71,6 @@ class Draft:
             return replace(self, slots=self.earlier[-1], earlier=self.earlier[:-1])
         filled = [slot for slot, color in enumerate(self.slots) if color is not None]
         return replace(self._put(dict.fromkeys(filled[-1:])), earlier=())
-
-    def add(self, pegs: Feedback) -> "Draft":
-        answer = Feedback(self.answer.black + pegs.black, self.answer.white + pegs.white)
-        if sum(answer) > len(self.slots):
-            raise IllegalMove(
-                phrase(
-                    "An answer has at most {pegs} pegs. Clear it to redo it.", pegs=len(self.slots)
-                )
-            )
-        return replace(self, answer=answer)
 
     def _put(self, colors: Mapping[int, int | None]) -> "Draft":
         slots = tuple(colors.get(slot, held) for slot, held in enumerate(self.slots))

@@ -23,11 +23,6 @@ class Answer(Action):
     SCORE = "score"  # its value is ten times the blacks, plus the whites
     BLACKS = "blacks"
     TELL_SECRET = "tell"
-    # On boards posted by 1.0.
-    BLACK = "black"
-    WHITE = "white"
-    CLEAR = "clear"
-    SUBMIT = "answer"
 
 
 class BotScreens(Screens):

@@ -19,7 +19,6 @@ class Look(Action):
     UNDO = "undo"
     ASK_TO_GIVE_UP = "quit?"
     GIVE_UP = "quit"
-    NEXT_THEME = "next-theme"  # on boards posted by 1.0
 
 
 def more_button(game: VisibleGame, say: Voice) -> Button:

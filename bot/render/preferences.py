@@ -34,7 +34,6 @@ class Prefer(Action):
     PEGS = "pegs"
     COLORS = "colors"
     DUPLICATES = "duplicates"
-    ASK_TO_FORGET = "forget?"  # on panels posted by 1.0
     FORGET = "forget"
 
 

@@ -105,7 +105,7 @@ def view(
         game = replace(game, given=game.played, par=None)
     if mode is DAILY:
         game, streak = replace(game, day=20_817), 1000
-    draft = replace(Draft.of(code), answer=Feedback(1, board.pegs - 1))
+    draft = Draft.of(code)
     earned = Earned(150, Place(9999, ID, tally())) if ending and mode.ladder.ranked else None
     return View(game.visible(), 1, draft, within, names, first=True, streak=streak, earned=earned)
 

@@ -22,7 +22,7 @@ PLAIN_TEXT = 2000
 class Action(StrEnum):
     """What a button or form does. Each screen declares its own, in a subclass.
 
-    The values are on posted messages: add, but never rename.
+    The values are on posted messages: never rename one, or reuse one that was retired.
     """
 
 

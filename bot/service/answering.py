@@ -1,7 +1,6 @@
 """The bot breaks a player's code: answering its guesses, and checking the answers at the end."""
 
 from ..engine.code import Code, Feedback
-from ..engine.draft import Draft
 from ..engine.game import Game
 from ..engine.reading import parse_code, parse_feedback
 from ..engine.refusals import NotAllowed
@@ -14,12 +13,11 @@ from .transaction import ANY_REVISION, SeenBoard, Target, Transaction
 
 
 @writes
-def answer(tx: Transaction, pegs: str | Feedback | None, target: Target = Purpose.ANSWER) -> View:
-    """If no pegs are given, it uses those that `add_pegs` has collected."""
+def answer(tx: Transaction, pegs: str | Feedback, target: Target = Purpose.ANSWER) -> View:
     game = _game(tx, target)
     if isinstance(pegs, str):
         pegs = parse_feedback(pegs, game.board, tx.language)
-    return tx.move(game, tx.search(game.board, Game.answer, game, pegs or tx.draft(game).answer))
+    return tx.move(game, tx.search(game.board, Game.answer, game, pegs))
 
 
 @writes
@@ -45,13 +43,6 @@ def undo(tx: Transaction, seen: SeenBoard) -> View:
     else:
         scoring.uncount(tx.store, game)
     return tx.move(game, game.undo())
-
-
-@writes
-def add_pegs(tx: Transaction, seen: SeenBoard, pegs: Feedback | None) -> View:
-    """For boards posted by 1.0, which build an answer peg by peg. None starts it again."""
-    game = _game(tx, seen)
-    return tx.touch(game, tx.draft(game).add(pegs) if pegs else Draft.empty(game.board.pegs))
 
 
 def _game(tx: Transaction, target: Target) -> Game:

@@ -3,8 +3,6 @@
 from ..engine.refusals import NotAllowed
 from ..engine.settings import Preferences, PreferencesView
 from ..engine.text.phrases import phrase
-from ..engine.text.themes import OWN_THEME, themes
-from ..engine.view import View
 from ..store.messages import Item, Kind
 from . import rights, starting
 from .service import writes
@@ -24,15 +22,6 @@ def keep_play_to(tx: Transaction, channel: int | None) -> PreferencesView:
     tx.store.preferences.put_games_channel(tx.caller.server, channel)
     tx.call.preferences = tx.call.preferences._replace(games_channel=channel)
     return _change(tx, Preferences(), for_server=True)
-
-
-@writes
-def next_theme(tx: Transaction, game_id: int) -> View:
-    """For the Theme button on boards posted by 1.0."""
-    game, names = tx.game(game_id), [OWN_THEME, *themes()]
-    chosen = tx.call.preferences.own.theme_name or OWN_THEME
-    _change(tx, Preferences(names[(names.index(chosen) + 1) % len(names)]))
-    return tx.view(game)
 
 
 def _change(

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 import orjson
 from sqlite_utils import Database
 
-from ..engine.code import Feedback
 from ..engine.draft import Draft
 from ..engine.game import Game
 from ..engine.which_game import LINGERS
@@ -23,13 +22,13 @@ class Drafts:
         found = self.db.execute(sql, (game.id, player)).fetchone()
         if found is None:
             return Draft.empty(game.board.pegs)
-        slots, _, picked, _, answer, revision, *more = orjson.loads(found["draft"])
+        slots, _, picked, _, _, revision, *more = orjson.loads(found["draft"])
         earlier = more[0]["earlier"] if more and isinstance(more[0], dict) else ()
-        return Draft(tuple(slots), picked, Feedback(*answer), revision, tuple(map(tuple, earlier)))
+        return Draft(tuple(slots), picked, revision, tuple(map(tuple, earlier)))
 
     def put(self, game: Game, player: int, draft: Draft, action: int) -> None:
         # The zeros are unused, and keep the released layout.
-        fields = draft.slots, 0, draft.picked, 0, tuple(draft.answer), draft.revision
+        fields = draft.slots, 0, draft.picked, 0, (0, 0), draft.revision
         self.db.execute(
             """INSERT INTO drafts (game, player, draft, action, expires_at)
             VALUES (?1, ?2, ?3, ?4, ?5)

@@ -136,7 +136,7 @@ async def test_after_a_restore_an_old_board_never_becomes_another_game(world, tm
     assert old.text == before
 
 
-@pytest.mark.parametrize("action", ["fill", "submit", "open", "follow", "scroll", "next-theme"])
+@pytest.mark.parametrize("action", ["fill", "submit", "open", "follow", "scroll"])
 @pytest.mark.parametrize("finished", [False, True])
 async def test_a_private_game_is_never_drawn_on_a_public_message(world, action, finished):
     daily = await world.alice.miss(await world.alice.run("daily"))

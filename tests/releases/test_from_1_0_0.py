@@ -17,7 +17,8 @@ async def test_its_games_go_on_from_where_they_were(world):
         await press(world, FOLDER, "solo", label)
     assert games(world, alice, "solo") == [("cracked", 18), ("cracked", 2)]
 
-    await press(world, FOLDER, "bot", "Submit 0·1")
+    await press(world, FOLDER, "bot", "Submit 0·1")  # retired, so the answer is given anew
+    await bob.run("feedback", pegs="0 1")
     answers = """SELECT black, white FROM moves JOIN games ON id = game
         WHERE mode = 'bot' AND black IS NOT NULL ORDER BY seq"""
     assert world.sql(answers) == [(1, 0), (0, 1)]

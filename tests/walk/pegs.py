@@ -45,5 +45,5 @@ def _spoken_as_pegs(text):
 
 
 def color_button(buttons, letter):
-    fills = rf"mm1:(fill|pad):\d+:\d+:{LETTERS.index(letter)}(:.*)?"
+    fills = rf"mm1:fill:\d+:\d+:{LETTERS.index(letter)}(:.*)?"
     return next((button for button in buttons if re.fullmatch(fills, button["custom_id"])), None)
