@@ -6,8 +6,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import locale_str
 
 from ..delivery.reply import Reply
-from ..engine.code import Feedback
-from ..render.answering import Answer, BotScreens, answer_form
+from ..render.answering import Answer, BotScreens, answer_form, decode_score
 from ..render.controls import Look
 from ..render.entering import Type
 from ..render.screen import Press
@@ -36,7 +35,7 @@ class Answering(GameCog):
 
     @on_click(Answer.SCORE)
     async def _score(self, reply: Reply, press: Press) -> None:
-        pegs = Feedback(*divmod(press.value, 10))
+        pegs = decode_score(press)
         await self.moved(reply, await answering.answer(reply.call, pegs, seen_in(press)))
 
     @on_click(Answer.BLACKS)

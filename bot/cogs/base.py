@@ -9,12 +9,12 @@ from discord.ext import commands
 from ..delivery.boundary import Boundary
 from ..delivery.reply import Reply
 from ..delivery.routes import Drawing, Intent, display_of
-from ..engine.board import COLORS, PEGS, Board
+from ..engine.board import COLORS, PEGS
 from ..engine.code import Code
 from ..engine.contest import ContestCard
 from ..engine.draft import Draft
 from ..engine.reading import MAX_TEXT
-from ..engine.settings import TRIES, VOTES, Settings, Wish
+from ..engine.settings import TRIES, VOTES, Settings
 from ..engine.view import Pad, View
 from ..render.entering import pad_closed, pad_screen
 from ..render.modes import contest_screens_of
@@ -96,19 +96,8 @@ class GameCog(commands.Cog):
 
 
 def seen_in(press: Press) -> SeenBoard:
+    """The game whose board was pressed, and the revision that it showed."""
     return SeenBoard(press.target, press.revision)
-
-
-def pad_of(press: Press) -> Pad:
-    settings = (press.wish or Wish()).settings(Board())
-    return Pad(settings, press.target, press.revision, Draft.empty(settings.board.pegs))
-
-
-def played_from(press: Press) -> SeenBoard:
-    """The pressed board, with its row count: `value` - 1 or, on boards of 1.0, the revision."""
-    return SeenBoard(
-        press.target, press.revision, press.value - 1 if press.value else press.revision
-    )
 
 
 Pegs = Range[int, PEGS[0], PEGS[-1]]

@@ -10,9 +10,9 @@ from ..engine.coach.puzzles import Difficulty, difficulty_of
 from ..engine.game import VisibleGame
 from ..engine.modes import PUZZLE, Mode
 from ..render.hints import hint_question, hint_screen
-from ..render.lesson import lesson_screen
+from ..render.lesson import LessonPress, lesson_screen
 from ..render.links import Coach
-from ..render.puzzles import DIFFICULTIES, explain_question, explanation, switch_question
+from ..render.puzzles import PuzzlePress, explain_question, explanation, switch_question
 from ..render.review import review_screen
 from ..render.screen import Press
 from ..render.steps import step_screen
@@ -73,7 +73,8 @@ class Coaching(GameCog):
 
     @on_click(Coach.PUZZLE)
     async def _open_puzzle(self, reply: Reply, press: Press) -> None:
-        await self._puzzle(reply, DIFFICULTIES[press.value], press.target)
+        asked = PuzzlePress.decode(press)
+        await self._puzzle(reply, asked.difficulty, asked.leaving)
 
     async def _puzzle(self, reply: Reply, asked: Difficulty | None, leaving: int = 0) -> None:
         view = await puzzles.open_puzzle(reply.call, asked, leaving)
@@ -88,8 +89,8 @@ class Coaching(GameCog):
 
     @on_click(Coach.LESSON, Coach.LESSON_STEP)
     async def _lesson(self, reply: Reply, press: Press) -> None:
-        mistake = press.revision - 1 if press.revision else None
-        screen = lesson_screen(press.value, mistake, reply.say)
+        lesson = LessonPress.decode(press)
+        screen = lesson_screen(lesson.step, lesson.mistake, reply.say)
         await reply.privately(screen, in_place=press.action == Coach.LESSON_STEP)
 
 

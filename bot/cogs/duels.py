@@ -11,12 +11,12 @@ from ..engine.modes import DUEL, OWN_CODES
 from ..engine.settings import Wish
 from ..engine.text.phrases import Member
 from ..render.duels import Duel, challenge_form, challenge_ping, code_set, turn_ping
-from ..render.entering import Secret
+from ..render.entering import Secret, decode_pad
 from ..render.links import Go
 from ..render.screen import Press
 from ..service import contests, duels, starting
 from ..store.messages import Item, Kind
-from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, on_click, on_form, pad_of
+from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, on_click, on_form
 
 
 class Duels(GameCog):
@@ -76,7 +76,7 @@ class Duels(GameCog):
     @on_click(Secret.FOR_RIVAL)
     @on_form(Secret.FOR_RIVAL)
     async def _set_code(self, reply: Reply, press: Press, typed: str | None = None) -> None:
-        code = await starting.read_secret(reply.call, pad_of(press), typed)
+        code = await starting.read_secret(reply.call, decode_pad(press), typed)
         opened = await duels.set_code(reply.call, press.target, code)
         if opened.board:
             await self.close_pad(reply, code)

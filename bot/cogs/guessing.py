@@ -9,12 +9,13 @@ from discord.app_commands import locale_str
 from ..delivery.reply import Reply
 from ..engine.draft import Draft
 from ..engine.view import View
-from ..render.channel import Vote, backed, votes_question
-from ..render.entering import Enter, Type, guess_form, pad_screen
-from ..render.notices import Which, sent_to
+from ..render.channel import Vote, decode_backing, votes_question
+from ..render.entering import Enter, Type, decode_pad, decode_rows_seen, guess_form, pad_screen
+from ..render.notices import NotedGuess, Which, sent_to
 from ..render.screen import Press
 from ..service import guessing, starting
-from .base import GameCog, TypedText, on_click, on_form, pad_of, played_from, seen_in
+from ..service.transaction import SeenBoard
+from .base import GameCog, TypedText, on_click, on_form, seen_in
 
 _EDITS: dict[Enter, Callable[[Draft, int], Draft]] = {
     Enter.FILL: Draft.fill,
@@ -34,7 +35,8 @@ class Guessing(GameCog):
 
     @on_click(Which.GUESS)
     async def _guess_in(self, reply: Reply, press: Press) -> None:
-        view = await guessing.guess_as_noted(reply.call, press.target, press.revision)
+        noted = NotedGuess.decode(press)
+        view = await guessing.guess_as_noted(reply.call, noted.game, noted.note)
         if view.row_waits:
             await self.open(reply, view)
         else:
@@ -48,7 +50,7 @@ class Guessing(GameCog):
             return _EDITS[Enter(press.action)](draft, press.value)
 
         if press.wish:  # only a pad's buttons carry one
-            pad = await starting.edit_secret(reply.call, pad_of(press), change)
+            pad = await starting.edit_secret(reply.call, decode_pad(press), change)
             await self.publisher.update(reply, pad_screen(pad, reply.say))
         else:
             await self.redraw(reply, await guessing.edit(reply.call, seen_in(press), change))
@@ -59,7 +61,7 @@ class Guessing(GameCog):
 
     @on_click(Enter.SUBMIT)
     async def _submit(self, reply: Reply, press: Press) -> None:
-        await self._sent(reply, await guessing.submit(reply.call, played_from(press)))
+        await self._sent(reply, await guessing.submit(reply.call, _played_from(press)))
 
     @on_click(Type.GUESS)
     async def _type(self, reply: Reply, press: Press) -> None:
@@ -68,11 +70,11 @@ class Guessing(GameCog):
 
     @on_form(Type.GUESS)
     async def _typed(self, reply: Reply, press: Press, text: str) -> None:
-        await self._sent(reply, await guessing.guess(reply.call, text, played_from(press)))
+        await self._sent(reply, await guessing.guess(reply.call, text, _played_from(press)))
 
     @on_click(Vote.BACK)
     async def _back(self, reply: Reply, press: Press) -> None:
-        view = await guessing.back(reply.call, seen_in(press), backed(press.value))
+        view = await guessing.back(reply.call, seen_in(press), decode_backing(press))
         # The board is edited in place until a row is played, so that it does not move under a tap.
         await (self.redraw if view.proposals else self.moved)(reply, view)
 
@@ -87,3 +89,7 @@ class Guessing(GameCog):
 
     async def _sent(self, reply: Reply, view: View) -> None:
         await (self.open if view.row_waits else self.moved)(reply, view)
+
+
+def _played_from(press: Press) -> SeenBoard:
+    return seen_in(press)._replace(rows=decode_rows_seen(press))

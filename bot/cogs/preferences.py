@@ -1,7 +1,6 @@
 """Settings, and being forgotten."""
 
 import time
-from collections.abc import Callable
 
 import discord
 from discord import ChannelType, Interaction, app_commands
@@ -21,9 +20,9 @@ from ..render.notices import notice
 from ..render.preferences import (
     THEMES,
     Prefer,
+    SettingsPress,
     board_screen,
     forget_question,
-    language_on,
     languages_screen,
     settings_screen,
     themes_screen,
@@ -52,14 +51,8 @@ class TextChannelId(app_commands.Transformer):
 Hour = Range[int, HOURS[0], HOURS[-1]]
 AUTOMATIC = "auto"
 MOST_CHOICES = 25
+_OF_THE_THEME = (Prefer.THEMES, Prefer.THEME)
 _OF_THE_BOARD = (Prefer.BOARD, Prefer.PEGS, Prefer.COLORS, Prefer.DUPLICATES)
-_CHANGES: dict[Prefer, Callable[[int], Preferences]] = {
-    Prefer.THEME: lambda value: Preferences(list(THEMES)[value]),
-    Prefer.LANGUAGE: lambda value: Preferences(language=language_on(value)),
-    Prefer.PEGS: lambda value: Preferences(pegs=value),
-    Prefer.COLORS: lambda value: Preferences(colors=value),
-    Prefer.DUPLICATES: lambda value: Preferences(duplicates=bool(value)),
-}
 
 
 class PreferenceCommands(GameCog):
@@ -141,16 +134,6 @@ class PreferenceCommands(GameCog):
         async with self.answering(interaction) as reply:
             await reply.send(forget_question(reply.say), private=True)
 
-    @on_click(
-        Go.SETTINGS, Prefer.SWITCH, Prefer.RESET, Prefer.BOARD, Prefer.THEMES, Prefer.LANGUAGES
-    )
-    async def _open(self, reply: Reply, press: Press) -> None:
-        await self._show(reply, press, Preferences())
-
-    @on_click(*_CHANGES)
-    async def _change(self, reply: Reply, press: Press) -> None:
-        await self._show(reply, press, _CHANGES[Prefer(press.action)](press.value))
-
     @on_click(Prefer.PLAY_HERE, Prefer.PLAY_ANYWHERE)
     async def _keep_play(self, reply: Reply, press: Press) -> None:
         caller = reply.call.caller
@@ -167,13 +150,26 @@ class PreferenceCommands(GameCog):
             outcome = reply.say("Nothing was erased.")
         await reply.update(notice(outcome))
 
-    async def _show(self, reply: Reply, press: Press, changes: Preferences) -> None:
+    @on_click(
+        Go.SETTINGS,
+        Prefer.SWITCH,
+        Prefer.RESET,
+        Prefer.LANGUAGES,
+        Prefer.LANGUAGE,
+        *_OF_THE_THEME,
+        *_OF_THE_BOARD,
+    )
+    async def _panel(self, reply: Reply, press: Press) -> None:
+        asked = SettingsPress.decode(press)
         view = await preferences.change(
-            reply.call, changes, for_server=bool(press.target), reset=press.action == Prefer.RESET
+            reply.call,
+            asked.change,
+            for_server=asked.for_server,
+            reset=press.action == Prefer.RESET,
         )
         if press.action in _OF_THE_BOARD:
             screen = board_screen(view, reply.say)
-        elif press.action in (Prefer.THEMES, Prefer.THEME):
+        elif press.action in _OF_THE_THEME:
             screen = themes_screen(view, self.voices.own_pegs, reply.say)
         elif press.action == Prefer.LANGUAGES:
             screen = languages_screen(view, reply.say)

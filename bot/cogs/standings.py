@@ -11,7 +11,7 @@ from ..engine.standings import Period
 from ..engine.text.phrases import Member
 from ..render.links import Go
 from ..render.screen import Press
-from ..render.standings import LADDERS, LEADERBOARDS, PERIODS, Rank, leaderboard_screen
+from ..render.standings import LADDERS, PERIODS, Rank, TablePress, leaderboard_screen
 from ..render.stats import Moderate, bar_question, member_form, stats_screen
 from ..service import standings
 from .base import GameCog, on_click, on_form
@@ -77,7 +77,8 @@ class Standings(GameCog):
 
     @on_click(Rank.POST)
     async def _post(self, reply: Reply, press: Press) -> None:
-        board = await standings.post_leaderboard(reply.call, *LEADERBOARDS[press.value])
+        table = TablePress.decode(press)
+        board = await standings.post_leaderboard(reply.call, table.ladder, table.period)
         await reply.send(leaderboard_screen(board, reply.channel_say, posted=True), private=False)
 
     @on_click(Go.LEADERBOARD)
@@ -87,5 +88,6 @@ class Standings(GameCog):
 
     @on_click(Rank.SWITCH)
     async def _switch(self, reply: Reply, press: Press) -> None:
-        board = await standings.leaderboard(reply.call, *LEADERBOARDS[press.value])
+        table = TablePress.decode(press)
+        board = await standings.leaderboard(reply.call, table.ladder, table.period)
         await reply.privately(leaderboard_screen(board, reply.say), in_place=True)

@@ -9,14 +9,14 @@ from ..engine.modes import BOT, HOST, MODES
 from ..engine.settings import Wish
 from ..engine.solver.levels import Level
 from ..render.answering import Answer
-from ..render.entering import Secret, Type, secret_form
+from ..render.entering import Secret, Type, decode_pad, secret_form
 from ..render.help import ways_screen
 from ..render.links import Go
 from ..render.notices import notice
 from ..render.screen import Press
 from ..service import answering, starting
 from ..service.transaction import ANY_REVISION, DM, SeenBoard
-from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, Tries, Votes, on_click, on_form, pad_of
+from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, Tries, Votes, on_click, on_form
 
 
 class Starting(GameCog):
@@ -78,16 +78,18 @@ class Starting(GameCog):
 
     @on_click(Secret.TYPE)
     async def _type(self, reply: Reply, press: Press) -> None:
-        await reply.ask(secret_form(pad_of(press), reply.say))
+        await reply.ask(secret_form(decode_pad(press), reply.say))
 
     @on_click(Secret.SUBMIT)
     async def _submit(self, reply: Reply, press: Press) -> None:
-        pad, takers = pad_of(press), {HOST: self._start, BOT: self._tell}
+        pad, takers = decode_pad(press), {HOST: self._start, BOT: self._tell}
         await takers[pad.settings.mode](reply, press, await starting.read_secret(reply.call, pad))
 
     @on_form(Go.NEW)
     async def _host_typed(self, reply: Reply, press: Press, text: str) -> None:
-        await self._start(reply, press, await starting.read_secret(reply.call, pad_of(press), text))
+        await self._start(
+            reply, press, await starting.read_secret(reply.call, decode_pad(press), text)
+        )
 
     @on_form(Type.SECRET)
     async def _tell(self, reply: Reply, press: Press, secret: str | Code) -> None:

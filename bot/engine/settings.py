@@ -135,6 +135,9 @@ class Preferences(NamedTuple):
         return wish.settings(Board()).board
 
 
+NO_PREFERENCES = Preferences()
+
+
 class AllPreferences(NamedTuple):
     """The preferences of one player and of the place that they play in."""
 

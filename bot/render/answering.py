@@ -20,9 +20,18 @@ ONE_TAP_PEGS = 4
 
 
 class Answer(Action):
-    SCORE = "score"  # its value is ten times the blacks, plus the whites
+    SCORE = "score"
     BLACKS = "blacks"
     TELL_SECRET = "tell"
+
+
+def encode_score(game: VisibleGame, answer: Feedback) -> Press:
+    """An answer to the bot's guess: ten times the blacks, plus the whites."""
+    return Press.on(game, Answer.SCORE, 10 * answer.black + answer.white)
+
+
+def decode_score(press: Press) -> Feedback:
+    return Feedback(*divmod(press.value, 10))
 
 
 class BotScreens(Screens):
@@ -33,7 +42,7 @@ class BotScreens(Screens):
             "{blacks} in the right place. **How many in the wrong place?**", blacks=blacks
         )
         seconds = [
-            _count(answer.white, Mark.WHITE, _press(game, answer), say)
+            _count(answer.white, Mark.WHITE, encode_score(game, answer), say)
             for answer in _by_blacks(game).get(blacks, [])
         ]
         buttons = [
@@ -147,7 +156,7 @@ def _buttons(game: VisibleGame, say: Voice) -> list[Buttons]:
     groups = _by_blacks(game)
     if not _is_one_tap(game, say):
         firsts = [
-            _count(blacks, Mark.BLACK, _press(game, options[0]), say)
+            _count(blacks, Mark.BLACK, encode_score(game, options[0]), say)
             if len(options) == 1
             else _count(blacks, Mark.BLACK, Press.on(game, Answer.BLACKS, blacks), say)
             for blacks, options in groups.items()
@@ -176,14 +185,12 @@ def _across(say: Voice) -> int:
     return 2 if say.theme.spoken else 4
 
 
-def _press(game: VisibleGame, answer: Feedback) -> Press:
-    return Press.on(game, Answer.SCORE, 10 * answer.black + answer.white)
-
-
 def _both(game: VisibleGame, answer: Feedback) -> Button:
     label = f"{answer.black}·{answer.white}"
     return Button(
-        label, _press(game, answer), Tone.GOOD if answer.black == game.board.pegs else Tone.PLAIN
+        label,
+        encode_score(game, answer),
+        Tone.GOOD if answer.black == game.board.pegs else Tone.PLAIN,
     )
 
 

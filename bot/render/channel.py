@@ -18,9 +18,18 @@ from .widths import EMOJI, ROOM, SPACE, span
 
 
 class Vote(Action):
-    BACK = "back-row"  # the value is a 1, and then the row's color numbers
+    BACK = "back-row"
     ASK = "votes?"
     SET = "votes"
+
+
+def encode_backing(game: VisibleGame, guess: Code) -> Press:
+    """A vote for a row: a 1, which keeps leading zeros, and then the row's color numbers."""
+    return Press.on(game, Vote.BACK, int("1" + "".join(map(str, guess))))
+
+
+def decode_backing(press: Press) -> Code:
+    return tuple(map(int, str(press.value)[1:]))
 
 
 class ChannelScreens(Screens):
@@ -121,10 +130,6 @@ class HostedScreens(ChannelScreens):
         return [held.given(host=view.names[view.game.owner])]
 
 
-def backed(value: int) -> Code:
-    return tuple(map(int, str(value)[1:]))
-
-
 def _proposals(view: View, say: Voice) -> list[str]:
     game, shown = view.game, leading(view.proposals)
     votes = game.settings.votes
@@ -146,7 +151,7 @@ def _proposals(view: View, say: Voice) -> list[str]:
 def _backing_buttons(view: View) -> list[Buttons]:
     """Each names its row, so a tap means the same however the list has changed."""
     buttons = [
-        Button(to_letters(guess), Press.on(view.game, Vote.BACK, _value(guess)), emoji="👍")
+        Button(to_letters(guess), encode_backing(view.game, guess), emoji="👍")
         for guess, _ in leading(view.proposals)
     ]
     return even_rows(buttons, 2)
@@ -163,7 +168,3 @@ def votes_question(view: View, offered: Sequence[int], say: Voice) -> Screen:
         for n in offered
     ]
     return Screen([say("How many members must back a row before it is played?")], [choices])
-
-
-def _value(guess: Code) -> int:
-    return int("1" + "".join(map(str, guess)))

@@ -6,7 +6,7 @@ from ..engine.text.phrases import Channel, Moment, Names, Role, phrase, plural
 from . import links
 from .daily import finish_line
 from .links import Go
-from .preferences import Prefer, refused_line
+from .preferences import Prefer, SettingsPress, refused_line
 from .screen import Action, Button, Field, Form, Press, Screen, Tone
 from .standings import some
 from .voice import Voice, small
@@ -108,7 +108,7 @@ def plan_screen(view: PlanView, say: Voice) -> Screen:
     switch = say("Turn card off") if plan.card else say("Turn card on")
     last = [
         Button(switch, Press(DailyAction.SHOW, value=not plan.card)),
-        Button(say("Back"), Press(Prefer.SWITCH, 1)),
+        Button(say("Back"), SettingsPress(for_server=True).encode(Prefer.SWITCH)),
     ]
     return Screen(lines, [asked, posting, last])
 

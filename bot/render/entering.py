@@ -9,6 +9,7 @@ from ..engine.code import LETTERS, Code
 from ..engine.draft import Draft
 from ..engine.game import VisibleGame
 from ..engine.modes import BOT, HOST, OWN_CODES
+from ..engine.settings import Wish
 from ..engine.text.phrases import Example, Moment, Palette, Pegs, phrase, term
 from ..engine.view import Pad, View
 from . import controls
@@ -27,8 +28,6 @@ TAKE_BACK = term("peg", "Back")
 
 
 class Enter(Action):
-    """On a pad, the press also has the game's options, and its revision is the pad's note."""
-
     FILL = "fill"
     PICK = "pick"
     TAKE_BACK = "back"
@@ -48,6 +47,27 @@ class Type(Action):
     GUESS = "guess"
     ANSWER = "feedback"
     SECRET = "secret"
+
+
+def encode_play(game: VisibleGame, action: Action) -> Press:
+    """A press that plays a row. It has the row's number, to detect one sent from an old board."""
+    return Press.on(game, action, game.played + 1)
+
+
+def decode_rows_seen(press: Press) -> int:
+    """How many rows the board showed. Without a row's number, the revision counts them."""
+    return press.value - 1 if press.value else press.revision
+
+
+def encode_pad(pad: Pad, action: Action, color: int = 0) -> Press:
+    """A press on a pad. Its `wish` tells it apart from the same action on a board."""
+    return Press(action, pad.game, pad.note, color, pad.settings.again())
+
+
+def decode_pad(press: Press) -> Pad:
+    """The pad that was pressed, with an empty draft: its pegs are in the store."""
+    settings = (press.wish or Wish()).settings(Board())
+    return Pad(settings, press.target, press.revision, Draft.empty(settings.board.pegs))
 
 
 # For each mode that has a pad: its title, and the actions that take a tapped and a typed secret.
@@ -110,7 +130,7 @@ def palette(colors: int, press: Callable[[int], Press], say: Voice) -> list[Butt
 def buttons(view: View, say: Voice) -> list[Buttons]:
     game = view.game
     label = say("Play anyway") if view.held else say("Submit")
-    submit = Button(label, Press.to_play(game, Enter.SUBMIT))
+    submit = Button(label, encode_play(game, Enter.SUBMIT))
     others = [type_button(game, say), controls.more_button(game, say)]
     *colors, last = _keys(view.draft, game.board, partial(Press.on, game), submit, others, say)
     # The longer label would not fit beside the other three.
@@ -119,7 +139,7 @@ def buttons(view: View, say: Voice) -> list[Buttons]:
 
 def type_button(game: VisibleGame, say: Voice) -> Button:
     # Translators: a verb. It is one of four buttons in a row on a phone: keep it very short.
-    return Button(say("Type"), Press.to_play(game, Type.GUESS))
+    return Button(say("Type"), encode_play(game, Type.GUESS))
 
 
 def _keys(
@@ -146,9 +166,7 @@ def _peg(emoji: str, label: str, press: Press, tone: Tone = Tone.PLAIN) -> Butto
 
 
 def pad_screen(pad: Pad, say: Voice) -> Screen:
-    def press(action: Action, value: int = 0) -> Press:
-        return Press(action, pad.game, pad.note, value, pad.settings.again())
-
+    press = partial(encode_pad, pad)
     title, action, _ = _PADS[pad.settings.mode]
     board, submit = pad.settings.board, Button(say("Submit"), press(action))
     return Screen(
@@ -164,7 +182,7 @@ def pad_closed(secret: Code, say: Voice) -> Screen:
 
 def guess_form(game: VisibleGame, say: Voice) -> Form:
     """It covers the board, so it repeats the newest rows."""
-    form = _code_form(Press.to_play(game, Type.GUESS), say("Your guess"), game.board, say)
+    form = _code_form(encode_play(game, Type.GUESS), say("Your guess"), game.board, say)
     return form._replace(above=played_rows(game.clues, say)[:ROWS_IN_A_FORM])
 
 

@@ -1,5 +1,7 @@
 """The first lesson. Its buttons hold all its state."""
 
+from typing import NamedTuple
+
 from ..engine.coach.known import peg, statements
 from ..engine.coach.lesson import BOARD, CLUES, SECRET, STEPS
 from ..engine.modes import GUIDED
@@ -12,14 +14,29 @@ from .screen import Button, Press, Screen, Tone
 from .voice import Voice, dotted
 
 
+class LessonPress(NamedTuple):
+    """A press that shows a step of the lesson."""
+
+    step: int
+    mistake: int | None = None  # a color that was tapped wrongly
+
+    def encode(self) -> Press:
+        mistake = 0 if self.mistake is None else self.mistake + 1
+        return Press(Coach.LESSON_STEP, 0, mistake, self.step)
+
+    @classmethod
+    def decode(cls, press: Press) -> "LessonPress":
+        return cls(press.value, press.revision - 1 if press.revision else None)
+
+
 def lesson_screen(number: int, mistake: int | None, say: Voice) -> Screen:
     """`mistake` is a color that was just tapped, and is not the answer."""
     number = min(number, len(STEPS) - 1)
-    step, onward = STEPS[number], Press(Coach.LESSON_STEP, value=number + 1)
+    step, onward = STEPS[number], LessonPress(number + 1).encode()
     over, columns = step.played == len(CLUES), Columns.of(BOARD.pegs, len(CLUES), say)
 
     def tap(color: int) -> Press:
-        return onward if color == step.answer else Press(Coach.LESSON_STEP, 0, color + 1, number)
+        return onward if color == step.answer else LessonPress(number, color).encode()
 
     lines = [
         dotted(f"**{say('Lesson')}**", f"{number + 1}/{len(STEPS)}"),

@@ -76,11 +76,11 @@ class Coach(Action):
     REVIEW = "review"
     REVIEW_PAGE = "review-page"
     RETRY = "retry"
-    PUZZLE = "puzzle"  # the value is the difficulty, or 0 for as before; the target, one to give up
+    PUZZLE = "puzzle"
     EXPLAIN = "explain"
     EXPLAIN_STEP = "explain-step"
     LESSON = "lesson"
-    LESSON_STEP = "lesson-step"  # the revision is a color that was tapped wrongly, from 1
+    LESSON_STEP = "lesson-step"
 
 
 def review(game: VisibleGame, say: Voice) -> Buttons:

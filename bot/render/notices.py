@@ -1,5 +1,7 @@
 """Refusals and other short messages, each with its way forward as a button."""
 
+from typing import NamedTuple
+
 from ..engine.contest import ContestCard
 from ..engine.game import VisibleGame
 from ..engine.refusals import (
@@ -103,7 +105,21 @@ NAME_ROOM = 60  # pixels, for each of two names on a button
 
 
 class Which(Action):
-    GUESS = "guess-in"  # the revision is the note that holds the typed text
+    GUESS = "guess-in"
+
+
+class NotedGuess(NamedTuple):
+    """A press that sends a typed guess to one game."""
+
+    game: int
+    note: int  # the id under which the typed text is stored
+
+    def encode(self) -> Press:
+        return Press(Which.GUESS, self.game, self.note)
+
+    @classmethod
+    def decode(cls, press: Press) -> "NotedGuess":
+        return cls(press.target, press.revision)
 
 
 _ACTIONS = {Purpose.HINT: Coach.ASK_TO_HINT, Purpose.END: Look.ASK_TO_GIVE_UP}
@@ -120,7 +136,7 @@ def which_game(question: WhichGame, say: Voice) -> Screen:
             label = say("{game}, row {row}", game=label, row=game.played + 1)
         if question.purpose is Purpose.GUESS:
             named = label if game.private else say("{game} (public)", game=label)
-            return Button(named, Press(Which.GUESS, game.id, question.note))
+            return Button(named, NotedGuess(game.id, question.note).encode())
         return Button(label, Press.on(game, _ACTIONS.get(question.purpose, Go.RESUME)))
 
     def end(card: ContestCard) -> Button:

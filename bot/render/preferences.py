@@ -1,14 +1,16 @@
 """The settings panel, and the question before a player is forgotten."""
 
+from typing import NamedTuple
+
 from ..engine.board import COLORS, PEGS
-from ..engine.settings import PreferencesView
+from ..engine.settings import NO_PREFERENCES, Preferences, PreferencesView
 from ..engine.text.languages import own_names
 from ..engine.text.phrases import Channel, phrase
 from ..engine.text.themes import OWN_THEME, Theme, themes
 from .screen import Action, Button, Press, Screen, Tone, even_rows
 from .voice import Voice, describe, small
 
-# A button's value indexes this, so it only ever grows at the end.
+# Posted buttons hold an index into this, so it only grows at the end.
 THEMES = {
     "classic": phrase("Classic"),
     "shapes": phrase("Shapes"),
@@ -19,14 +21,12 @@ THEMES = {
 
 
 class Prefer(Action):
-    """The target is 1 for the server's settings."""
-
     SWITCH = "settings-switch"
     RESET = "reset"
     THEME = "theme"
     THEMES = "settings-themes"
     LANGUAGES = "settings-languages"
-    LANGUAGE = "language"  # the value is its tag, as a number, or 0 to follow Discord
+    LANGUAGE = "language"
     BOARD = "settings-board"
     DAILY = "settings-daily"
     PLAY_ANYWHERE = "anywhere"
@@ -35,6 +35,41 @@ class Prefer(Action):
     COLORS = "colors"
     DUPLICATES = "duplicates"
     FORGET = "forget"
+
+
+class SettingsPress(NamedTuple):
+    """A press on a settings panel: whose panel it is, and the one thing that it sets, if any."""
+
+    for_server: bool
+    change: Preferences = NO_PREFERENCES
+
+    def encode(self, action: Prefer) -> Press:
+        change = self.change
+        if change.theme_name:
+            value = list(THEMES).index(change.theme_name)
+        elif change.language:
+            value = int.from_bytes(change.language.encode())
+        else:
+            value = change.pegs or change.colors or change.duplicates or 0
+        return Press(action, self.for_server, value=value)
+
+    @classmethod
+    def decode(cls, press: Press) -> "SettingsPress":
+        value, change = press.value, NO_PREFERENCES
+        match press.action:
+            case Prefer.THEME:
+                change = Preferences(theme_name=list(THEMES)[value])
+            case Prefer.LANGUAGE:
+                change = Preferences(
+                    language=value.to_bytes((value.bit_length() + 7) // 8).decode()
+                )
+            case Prefer.PEGS:
+                change = Preferences(pegs=value)
+            case Prefer.COLORS:
+                change = Preferences(colors=value)
+            case Prefer.DUPLICATES:
+                change = Preferences(duplicates=bool(value))
+        return cls(bool(press.target), change)
 
 
 def settings_screen(view: PreferencesView, say: Voice) -> Screen:
@@ -66,8 +101,8 @@ def settings_screen(view: PreferencesView, say: Voice) -> Screen:
     if any(setting not in (None, "") for setting in view.chosen):
         own.append(_button(view, say("Reset"), Prefer.RESET))
     other = say("My settings") if view.for_server else say("Server defaults")
-    switch = [Button(other, Press(Prefer.SWITCH, not view.for_server))] * view.manages_server
-    return Screen(lines, [*even_rows(own, 2), switch])
+    switch = [Button(other, SettingsPress(not view.for_server).encode(Prefer.SWITCH))]
+    return Screen(lines, [*even_rows(own, 2), switch * view.manages_server])
 
 
 def themes_screen(view: PreferencesView, own_pegs: Theme | None, say: Voice) -> Screen:
@@ -77,7 +112,7 @@ def themes_screen(view: PreferencesView, own_pegs: Theme | None, say: Voice) -> 
         theme, label = own_pegs if name == OWN_THEME else themes()[name], say(THEMES[name])
         sample = "".join(theme.pegs[:6]) if theme and not theme.spoken else ""
         lines.append(f"{sample} {f'**{label}** ✓' if name == chosen else label}".lstrip())
-        choice = _button(view, label, Prefer.THEME, list(THEMES).index(name))
+        choice = _button(view, label, Prefer.THEME, Preferences(theme_name=name))
         choices.append(choice._replace(tone=Tone.MAIN) if name == chosen else choice)
     lines += [
         small(say("Only Classic relies on color.")),
@@ -88,7 +123,7 @@ def themes_screen(view: PreferencesView, own_pegs: Theme | None, say: Voice) -> 
 
 def languages_screen(view: PreferencesView, say: Voice) -> Screen:
     def choice(tag: str, name: str) -> Button:
-        button = _button(view, name, Prefer.LANGUAGE, int.from_bytes(tag.encode()))
+        button = _button(view, name, Prefer.LANGUAGE, Preferences(language=tag))
         return button._replace(tone=Tone.MAIN) if tag == (view.chosen.language or "") else button
 
     choices = [choice(tag, name) for tag, name in own_names().items()]
@@ -102,18 +137,16 @@ def languages_screen(view: PreferencesView, say: Voice) -> Screen:
     )
 
 
-def language_on(button: int) -> str:
-    return button.to_bytes((button.bit_length() + 7) // 8).decode()
-
-
 def board_screen(view: PreferencesView, say: Voice) -> Screen:
     board = view.in_effect.board
 
-    def steppers(name: str, action: Action, now: int, allowed: range) -> list[Button]:
-        return [
-            _button(view, f"{sign} {name}", action, value)._replace(disabled=value not in allowed)
-            for sign, value in (("−", now - 1), ("+", now + 1))
-        ]
+    def steppers(name: str, action: Prefer, now: int, allowed: range) -> list[Button]:
+        def step(sign: str, to: int) -> Button:
+            change = Preferences(pegs=to) if action is Prefer.PEGS else Preferences(colors=to)
+            button = _button(view, f"{sign} {name}", action, change)
+            return button._replace(disabled=to not in allowed)
+
+        return [step("−", now - 1), step("+", now + 1)]
 
     colors = range(COLORS[0] if board.duplicates else max(COLORS[0], board.pegs), COLORS.stop)
     toggle = say("No duplicates") if board.duplicates else say("Allow duplicates")
@@ -123,7 +156,9 @@ def board_screen(view: PreferencesView, say: Voice) -> Screen:
             steppers(say("Pegs"), Prefer.PEGS, board.pegs, PEGS),
             steppers(say("Colors"), Prefer.COLORS, board.colors, colors),
             [
-                _button(view, toggle, Prefer.DUPLICATES, not board.duplicates),
+                _button(
+                    view, toggle, Prefer.DUPLICATES, Preferences(duplicates=not board.duplicates)
+                ),
                 _button(view, say("Back"), Prefer.SWITCH),
             ],
         ],
@@ -160,5 +195,7 @@ def _usual_board(view: PreferencesView, say: Voice) -> list[str]:
     return [say("**New games**"), small(describe(view.in_effect.board, say))]
 
 
-def _button(view: PreferencesView, label: str, action: Action, value: int = 0) -> Button:
-    return Button(label, Press(action, view.for_server, value=value))
+def _button(
+    view: PreferencesView, label: str, action: Prefer, change: Preferences = NO_PREFERENCES
+) -> Button:
+    return Button(label, SettingsPress(view.for_server, change).encode(action))

@@ -1,6 +1,7 @@
 """What sets a puzzle's board apart, and its explanation."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..engine.coach.known import Known
 from ..engine.coach.puzzles import Difficulty, difficulty_of
@@ -17,13 +18,27 @@ from .screen import Button, Buttons, Press, Screen, Tone
 from .steps import code_lines, known_so_far, row_lines, step_screen, turns
 from .voice import Voice, describe, dotted, small
 
-# By a button's value.
-DIFFICULTIES = (None, Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD)
+# Posted buttons hold an index into this, so it only grows at the end.
+_DIFFICULTIES = (None, Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD)
 _NAMES = {
     Difficulty.EASY: phrase("Easy"),
     Difficulty.MEDIUM: phrase("Medium"),
     Difficulty.HARD: phrase("Hard"),
 }
+
+
+class PuzzlePress(NamedTuple):
+    """A press that opens a puzzle."""
+
+    difficulty: Difficulty | None  # None for the same as before
+    leaving: int = 0  # a puzzle that the player agrees to give up for it
+
+    def encode(self) -> Press:
+        return Press(Coach.PUZZLE, self.leaving, value=_DIFFICULTIES.index(self.difficulty))
+
+    @classmethod
+    def decode(cls, press: Press) -> "PuzzlePress":
+        return cls(_DIFFICULTIES[press.value], press.target)
 
 
 class PuzzleScreens(Screens):
@@ -56,7 +71,7 @@ class PuzzleScreens(Screens):
 
     def afterwards(self, view: View, say: Voice) -> list[Buttons]:
         def another(label: str, difficulty: Difficulty, tone: Tone = Tone.PLAIN) -> Button:
-            return Button(label, Press(Coach.PUZZLE, value=DIFFICULTIES.index(difficulty)), tone)
+            return Button(label, PuzzlePress(difficulty).encode(), tone)
 
         same = difficulty_of(view.game.board)
         others = [another(say(name), other) for other, name in _NAMES.items() if other is not same]
@@ -77,7 +92,7 @@ def explain_question(game: VisibleGame, streak: int, say: Voice) -> Screen:
 def switch_question(game: VisibleGame, wanted: Difficulty, say: Voice) -> Screen:
     warning = say("You have a puzzle open. If you leave it for another, it counts as not solved.")
     resume = Button(say("Resume it"), Press.on(game, links.Go.RESUME), Tone.MAIN)
-    leave = Press(Coach.PUZZLE, game.id, value=DIFFICULTIES.index(wanted))
+    leave = PuzzlePress(wanted, leaving=game.id).encode()
     return Screen([warning], [[resume, Button(say("Leave it"), leave, Tone.BAD)]])
 
 

@@ -27,20 +27,22 @@ class Action(StrEnum):
 
 
 class Press(NamedTuple):
+    """What a button or form sends back. `delivery/components.py` writes it as a custom id.
+
+    A kind of button that packs anything else into the three numbers has an `encode` and a
+    `decode` beside its action, and its handler reads only what `decode` returns.
+    """
+
     action: str
-    target: int = 0  # mostly a game or a contest
-    revision: int = 0
-    value: int = 0
-    wish: Wish | None = None
+    target: int = 0  # the game, contest, member or day that it is about
+    revision: int = 0  # of that game or contest, when the button was drawn
+    value: int = 0  # the color, slot, page, step or count that it picks, or 1 for yes
+    wish: Wish | None = None  # the options of a new game
 
     @classmethod
     def on(cls, game: VisibleGame, action: Action, value: int = 0) -> "Press":
+        """A press about the game as it stands now."""
         return cls(action, game.id, game.revision, value)
-
-    @classmethod
-    def to_play(cls, game: VisibleGame, action: Action) -> "Press":
-        """It carries the next row's number, to detect a guess made without the newest rows."""
-        return cls.on(game, action, game.played + 1)
 
 
 class Tone(StrEnum):

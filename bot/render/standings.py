@@ -1,6 +1,7 @@
 """Leaderboards, and what a ranked game has earned."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..engine.modes import Ladder
 from ..engine.standings import (
@@ -31,13 +32,14 @@ PERIODS = {
     Period.LAST_MONTH: phrase("Last month"),
     Period.ALL: phrase("All time"),
 }
-# A button's value indexes this, so it only ever grows at the end.
-LEADERBOARDS = tuple(
-    (ladder, period)
-    for periods in [(Period.WEEK, Period.ALL), (Period.LAST_WEEK, Period.MONTH, Period.LAST_MONTH)]
-    for ladder in LADDERS
-    for period in periods
-)
+# The number of each ladder's table on posted buttons. A new table takes an unused number.
+LEADERBOARDS = {
+    Period.WEEK: {Ladder.DAILY: 0, Ladder.SOLO: 2, Ladder.DUELS: 4},
+    Period.ALL: {Ladder.DAILY: 1, Ladder.SOLO: 3, Ladder.DUELS: 5},
+    Period.LAST_WEEK: {Ladder.DAILY: 6, Ladder.SOLO: 9, Ladder.DUELS: 12},
+    Period.MONTH: {Ladder.DAILY: 7, Ladder.SOLO: 10, Ladder.DUELS: 13},
+    Period.LAST_MONTH: {Ladder.DAILY: 8, Ladder.SOLO: 11, Ladder.DUELS: 14},
+}
 NAME_ROOM = 160  # pixels
 NAMED = 3  # of those who share a place
 
@@ -63,6 +65,22 @@ _FIRST_STEP = {
 class Rank(Action):
     SWITCH = "ranks-switch"
     POST = "ranks-post"
+
+
+class TablePress(NamedTuple):
+    """A press that names one leaderboard."""
+
+    ladder: Ladder
+    period: Period
+
+    def encode(self, action: Rank, row: int = 0) -> Press:
+        """`row` keeps apart two buttons for the same table, which Discord would refuse."""
+        return Press(action, row, value=LEADERBOARDS[self.period][self.ladder])
+
+    @classmethod
+    def decode(cls, press: Press) -> "TablePress":
+        tables = (cls(ladder, period) for period in PERIODS for ladder in LADDERS)
+        return {LEADERBOARDS[one.period][one.ladder]: one for one in tables}[press.value]
 
 
 def medal(rank: int) -> str:
@@ -105,17 +123,16 @@ def leaderboard_screen(board: Leaderboard, say: Voice, *, posted: bool = False) 
     if posted:
         return Screen(lines, [[links.play_daily(say), links.leaderboard(say)]])
 
-    def switch(label: Phrase, to: tuple[Ladder, Period], row: int) -> Button:
-        # The row keeps apart two buttons for the same table, which Discord would refuse.
-        press = Press(Rank.SWITCH, row, value=LEADERBOARDS.index(to))
-        return Button(say(label), press, Tone.MAIN if to == (ladder, period) else Tone.PLAIN)
+    def switch(label: Phrase, to: TablePress, row: int) -> Button:
+        tone = Tone.MAIN if to == TablePress(ladder, period) else Tone.PLAIN
+        return Button(say(label), to.encode(Rank.SWITCH, row), tone)
 
-    ladders = [switch(name, (other, period), 0) for other, name in LADDERS.items()]
-    periods = [switch(name, (ladder, other), 1) for other, name in _SPANS.items()]
+    ladders = [switch(name, TablePress(other, period), 0) for other, name in LADDERS.items()]
+    periods = [switch(name, TablePress(ladder, other), 1) for other, name in _SPANS.items()]
     earlier = _EARLIER.get(period)
-    last = [switch(PERIODS[earlier], (ladder, earlier), 1)] if earlier else []
+    last = [switch(PERIODS[earlier], TablePress(ladder, earlier), 1)] if earlier else []
     # Translators: a button that posts the leaderboard in the channel.
-    post = Button(say("Post"), Press(Rank.POST, value=LEADERBOARDS.index((ladder, period))))
+    post = Button(say("Post"), TablePress(ladder, period).encode(Rank.POST))
     return Screen(lines, [ladders, periods, last + [post] * bool(places)])
 
 
