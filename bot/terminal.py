@@ -10,8 +10,9 @@ from pathlib import Path
 import click
 
 from .engine.refusals import Refusal
-from .engine.settings import Preferences, Wish
+from .engine.settings import Wish
 from .engine.text.languages import ENGLISH
+from .engine.text.themes import DEFAULT_THEME, themes
 from .engine.view import View
 from .render.answering import codes_left, stuck
 from .render.board import settings_lines
@@ -32,7 +33,7 @@ async def play(wish: Wish, lines: Iterable[str]) -> None:
     ):
         calls = (Call(service, Caller(1, DM, 1, action)) for action in itertools.count(1))
         view = (await starting.start(next(calls), wish)).view
-        say = Voice(ENGLISH, Preferences().theme)
+        say = Voice(ENGLISH, themes()[DEFAULT_THEME])
         _print(f"Colors: {view.game.board.palette}")
         _show(view, say)
         for line in filter(None, map(str.strip, lines)):

@@ -24,7 +24,7 @@ class DailySettings(GameCog):
         if press.action == DailyAction.SHOW:
             plan = await daily_cards.change_plan(call, card=wanted)
         elif press.action == DailyAction.POST_HERE and wanted:
-            plan = await set_up_the_daily(reply, None, call.caller.channel, None, None)
+            plan = await set_up_the_daily(reply, channel=call.caller.channel)
         else:
             plan = await daily_cards.change_plan(
                 call,
@@ -44,18 +44,24 @@ class DailySettings(GameCog):
         role = None
         if press.action == DailyAction.ROLE:
             role = Role(int(text), everyone=int(text) == reply.call.caller.server)
-        plan = await set_up_the_daily(reply, zone, None, hour, role)
+        plan = await set_up_the_daily(reply, zone=zone, hour=hour, role=role)
         await reply.privately(plan_screen(plan, reply.say), in_place=True)
 
 
 async def set_up_the_daily(
-    reply: Reply, zone: str | None, channel: int | None, hour: int | None, role: Role | None
+    reply: Reply,
+    *,
+    zone: str | None = None,
+    channel: int | None = None,
+    hour: int | None = None,
+    role: Role | None = None,
 ) -> PlanView:
     """An hour or a role needs a channel: without one, it is the games' or else this one."""
     call, place = reply.call, None
     if channel or role or hour is not None:
         plan = (await daily_cards.change_plan(call)).plan
-        channel = channel or plan.channel or call.preferences.games_channel or call.caller.channel
+        games_channel = call.preferences.server.games_channel
+        channel = channel or plan.channel or games_channel or call.caller.channel
         place = _card_channel(reply.interaction, channel, role or plan.role)
     return await daily_cards.change_plan(call, zone=zone, place=place, hour=hour, role=role)
 

@@ -1,6 +1,7 @@
 """Settings, and being forgotten."""
 
 import time
+from typing import Any
 
 import discord
 from discord import ChannelType, Interaction, app_commands
@@ -8,9 +9,9 @@ from discord.app_commands import Choice, Range, Transform, locale_str
 
 from ..delivery.reply import Reply
 from ..engine.daily import HOURS
+from ..engine.preferences import NO_PREFERENCES, Preferences
 from ..engine.reading.zones import LONGEST_NAME, suggest_zones
 from ..engine.refusals import BadSettings
-from ..engine.settings import Preferences
 from ..engine.text.languages import language as language_of
 from ..engine.text.languages import own_names
 from ..engine.text.phrases import Role, phrase
@@ -95,23 +96,25 @@ class PreferenceCommands(GameCog):
         games_channel: Transform[int, TextChannelId] | None = None,
     ) -> None:
         async with self.answering(interaction) as reply:
+            language = "" if language == AUTOMATIC else language
             changes = Preferences(
-                theme, pegs, colors, duplicates, "" if language == AUTOMATIC else language
+                theme=theme, pegs=pegs, colors=colors, duplicates=duplicates, language=language
             )
             role = Role(daily_role.id, daily_role.is_default()) if daily_role else None
-            daily = (timezone, daily_channel, daily_hour, role)
-            for_the_daily, changed = any(one is not None for one in daily), changes != Preferences()
-            if (for_the_daily or games_channel) and changed and server is None:
+            daily = _given(zone=timezone, channel=daily_channel, hour=daily_hour, role=role)
+            of_the_server = _given(games_channel=games_channel)
+            changed = changes != NO_PREFERENCES
+            if (daily or of_the_server) and changed and server is None:
                 raise BadSettings(
                     phrase(
                         "Some of those are the server's, and some could be yours, so nothing was "
                         "changed. Add `server:True` for the server, or `server:False` for yourself."
                     )
                 )
-            plan = await set_up_the_daily(reply, *daily) if for_the_daily else None
-            panel = (
-                await preferences.keep_play_to(reply.call, games_channel) if games_channel else None
-            )
+            plan = await set_up_the_daily(reply, **daily) if daily else None
+            panel = None
+            if of_the_server:
+                panel = await preferences.change_server(reply.call, **of_the_server)
             if changed or not (plan or panel):
                 panel = await preferences.change(reply.call, changes, for_server=bool(server))
             if panel:
@@ -135,10 +138,10 @@ class PreferenceCommands(GameCog):
             await reply.send(forget_question(reply.say), private=True)
 
     @on_click(Prefer.PLAY_HERE, Prefer.PLAY_ANYWHERE)
-    async def _keep_play(self, reply: Reply, press: Press) -> None:
+    async def _set_games_channel(self, reply: Reply, press: Press) -> None:
         caller = reply.call.caller
         channel = (caller.parent or caller.channel) if press.action == Prefer.PLAY_HERE else None
-        view = await preferences.keep_play_to(reply.call, channel)
+        view = await preferences.change_server(reply.call, games_channel=channel)
         await reply.privately(settings_screen(view, reply.say), in_place=True)
 
     @on_click(Prefer.FORGET)
@@ -176,3 +179,8 @@ class PreferenceCommands(GameCog):
         else:
             screen = settings_screen(view, reply.say)
         await reply.privately(screen, in_place=press.action != Go.SETTINGS)
+
+
+def _given(**options: object) -> dict[str, Any]:
+    """The options that the player filled in."""
+    return {name: value for name, value in options.items() if value is not None}

@@ -13,7 +13,7 @@ from discord.utils import snowflake_time
 from ..engine.contest import Contest
 from ..engine.daily import DAY
 from ..engine.modes import Audience
-from ..engine.settings import AllPreferences
+from ..engine.preferences import AllPreferences
 from ..render import notices
 from ..render.daily_card import daily_ping
 from ..render.screen import Screen
@@ -153,14 +153,16 @@ class Publisher:
     async def _refresh(self, item: Item, reply: Reply | None) -> tuple[Item, ...]:
         refused: set[int | None] = set()
         # A refused edit is tried again only if a newer copy has been posted meanwhile.
-        while found := await messages.read(self._service, item):
-            display, preferences = display_of(found[0]), found[1]
+        while found := await messages.read(
+            self._service, item, reply.call.caller if reply else None
+        ):
+            display = display_of(found.shown)
             here = reply if reply and reply.call.caller.channel == display.channel else None
             if display.message in refused or (here and _is_buried(display, here)):
                 if reply and not reply.kept_private and await display.may_repost(reply.call):
                     await self._post(reply, display)
                 return display.then
-            if await self._edit(display, preferences, here):
+            if await self._edit(display, found.preferences, here):
                 return display.then
             refused.add(display.message)
         return ()

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from discord import Guild, Locale, app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
-from ..engine.settings import AllPreferences
+from ..engine.preferences import AllPreferences
 from ..engine.text.languages import Language, language
-from ..engine.text.themes import OWN_THEME, Theme, own_theme
+from ..engine.text.themes import DEFAULT_THEME, OWN_THEME, Theme, own_theme, themes
 from ..render.voice import Voice
 from .peg_art import PegArt
 
@@ -49,10 +49,12 @@ class Voices:
 
     def of(self, preferences: AllPreferences, locales: Locales, *, shared: bool) -> Voice:
         """What a channel shares follows the server, and all else the player."""
-        chosen = preferences.server if shared else preferences.own
-        of_the_channel = shared and (preferences.server.language or locales.server)
+        defaults = preferences.server.defaults
+        of_the_channel = shared and (defaults.language or locales.server)
         spoken = language(of_the_channel or preferences.player.language or locales.player)
-        theme = (chosen.theme_name in (None, OWN_THEME) and self.own_pegs) or chosen.theme
+        name = (defaults if shared else preferences.own).theme or OWN_THEME
+        theme = self.own_pegs if name == OWN_THEME else themes().get(name)
+        theme = theme or themes()[DEFAULT_THEME]
         key = (spoken, theme.name, self.root)
         return self._made.get(key) or self._made.setdefault(key, Voice(spoken, theme, self.root))
 

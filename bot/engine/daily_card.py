@@ -1,35 +1,15 @@
-"""What a server sees of its daily, and how it wants that shown."""
+"""What a server sees of its daily."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .daily import Calendar
+from .preferences import DailyPlan
 from .standings import Finish
-from .text.phrases import Names, Role
-
-
-class Plan(NamedTuple):
-    """A server's settings for the daily."""
-
-    calendar: Calendar = Calendar()
-    card: bool = True
-    channel: int | None = None  # where the card is posted each day
-    post_at: float | None = None  # with a channel, None once Discord has refused a post there
-    hour: int = 0
-    role: Role | None = None  # pinged at that hour
-
-    def next_post(self, now: float) -> float:
-        today = self.calendar.day(now)
-        due = self.calendar.at_hour(today, self.hour)
-        return due if due > now else self.calendar.at_hour(today + 1, self.hour)
-
-    @property
-    def refused(self) -> bool:
-        return self.channel is not None and self.post_at is None
+from .text.phrases import Names
 
 
 class PlanView(NamedTuple):
-    plan: Plan
+    plan: DailyPlan
     next_code_at: float
     zone_pending: bool = False  # the zone has changed, and today keeps its later deadline
 

@@ -1,14 +1,12 @@
-"""What a player asks for or usually wants, and the settings that a game gets from it."""
+"""What a player asks for, and the settings that a game gets from it."""
 
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from .board import COLORS, PEGS, Board, check_range
 from .modes import SOLO, Audience, Mode
 from .refusals import BadSettings
 from .solver.levels import Level
 from .text.phrases import phrase
-from .text.themes import DEFAULT_THEME, Theme, themes
 
 UNLIMITED = 0
 TRIES = range(31)
@@ -110,50 +108,3 @@ class Wish:
             # A daily's or a contest's board is the same for all of its players.
             usual=any_size and self.mode.pitch is not None,
         )
-
-
-class Preferences(NamedTuple):
-    """None means no preference."""
-
-    theme_name: str | None = None
-    pegs: int | None = None
-    colors: int | None = None
-    duplicates: bool | None = None
-    language: str | None = None  # None or empty follows Discord
-
-    def over(self, fallback: "Preferences") -> "Preferences":
-        pairs = zip(self, fallback, strict=True)
-        return Preferences._make(theirs if mine is None else mine for mine, theirs in pairs)
-
-    @property
-    def theme(self) -> Theme:
-        return themes().get(self.theme_name or "") or themes()[DEFAULT_THEME]
-
-    @property
-    def board(self) -> Board:
-        wish = Wish(pegs=self.pegs, colors=self.colors, duplicates=self.duplicates)
-        return wish.settings(Board()).board
-
-
-NO_PREFERENCES = Preferences()
-
-
-class AllPreferences(NamedTuple):
-    """The preferences of one player and of the place that they play in."""
-
-    player: Preferences = Preferences()
-    server: Preferences = Preferences()
-    games_channel: int | None = None  # if set, play is public only there and in its threads
-
-    @property
-    def own(self) -> Preferences:
-        return self.player.over(self.server)
-
-
-class PreferencesView(NamedTuple):
-    in_effect: Preferences
-    for_server: bool
-    manages_server: bool
-    chosen: Preferences = Preferences()  # what is set on this panel itself
-    refused_in: int | None = None  # where the daily's card could not be posted
-    games_channel: int | None = None

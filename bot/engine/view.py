@@ -7,6 +7,7 @@ from .contest import Contest
 from .draft import Draft
 from .game import Proposal, VisibleGame
 from .modes import Mode
+from .preferences import ServerSettings
 from .refusals import Refusal
 from .settings import Settings, Wish
 from .standings import Earned
@@ -15,9 +16,12 @@ from .text.phrases import NO_NAMES, Names, Phrase, phrase
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """A game as one player may see it, with all else that its board is drawn from."""
+
     game: VisibleGame
     viewer: int
     draft: Draft
+    server: ServerSettings
     contest: Contest | None = None
     names: Names = NO_NAMES
     first: bool = False  # its player is new, and has played no row or just one
@@ -26,7 +30,7 @@ class View:
     rests_until: float = 0  # the row was not played, since it is the others' turn until then
     overfull: bool = False  # a color was tapped when the row had no room for it
     may_end: bool = True
-    public_in: int | None = None  # the games channel, if this is another
+    out_of_place: bool = False  # the server keeps public play to another channel
     streak: int = 0  # on a finished daily
     overdue: bool = False  # a daily of an earlier day
     earned: Earned | None = None

@@ -92,10 +92,9 @@ class Screens:
         lines = [self.title(view, say), *settings_lines(view.game, say)]
         if view.why_unranked and not view.game.ending:
             lines.append(small(say(view.why_unranked)))
-        if view.public_in and view.game.settings.private:
-            lines.append(
-                small(say("Games are public in {channel}.", channel=Channel(view.public_in)))
-            )
+        if view.out_of_place and view.game.settings.private:
+            there = Channel(view.server.games_channel or 0)
+            lines.append(small(say("Games are public in {channel}.", channel=there)))
         return lines
 
     def title(self, view: View, say: Voice, **facts: object) -> str:

@@ -89,7 +89,7 @@ def plan_screen(view: PlanView, say: Voice) -> Screen:
         lines.append(say("The card is off: only shared results are public."))
     elif plan.channel is None:
         lines.append(say("The day's first player brings up the card."))
-    elif plan.refused:
+    elif plan.refused_in:
         lines.append(refused_line(plan.channel, say))
     else:
         channel = Channel(plan.channel)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..engine.board import COLORS, PEGS
-from ..engine.settings import NO_PREFERENCES, Preferences, PreferencesView
+from ..engine.preferences import NO_PREFERENCES, Preferences, PreferencesView
 from ..engine.text.languages import own_names
 from ..engine.text.phrases import Channel, phrase
 from ..engine.text.themes import OWN_THEME, Theme, themes
@@ -45,8 +45,8 @@ class SettingsPress(NamedTuple):
 
     def encode(self, action: Prefer) -> Press:
         change = self.change
-        if change.theme_name:
-            value = list(THEMES).index(change.theme_name)
+        if change.theme:
+            value = list(THEMES).index(change.theme)
         elif change.language:
             value = int.from_bytes(change.language.encode())
         else:
@@ -58,7 +58,7 @@ class SettingsPress(NamedTuple):
         value, change = press.value, NO_PREFERENCES
         match press.action:
             case Prefer.THEME:
-                change = Preferences(theme_name=list(THEMES)[value])
+                change = Preferences(theme=list(THEMES)[value])
             case Prefer.LANGUAGE:
                 change = Preferences(
                     language=value.to_bytes((value.bit_length() + 7) // 8).decode()
@@ -73,10 +73,11 @@ class SettingsPress(NamedTuple):
 
 
 def settings_screen(view: PreferencesView, say: Voice) -> Screen:
+    server = view.server
     language = own_names().get(view.chosen.language or "") or say("as in Discord")
     lines = [
         _title(view, say),
-        say("**Theme:** {theme}", theme=THEMES[view.in_effect.theme_name or OWN_THEME]),
+        say("**Theme:** {theme}", theme=THEMES[view.in_effect.theme or OWN_THEME]),
         say("**Language:** {language}", language=language),
         *_usual_board(view, say),
     ]
@@ -86,19 +87,19 @@ def settings_screen(view: PreferencesView, say: Voice) -> Screen:
         _button(view, say("Board size"), Prefer.BOARD),
     ]
     if view.for_server:
-        where = Channel(view.games_channel) if view.games_channel else say("any")
+        where = Channel(server.games_channel) if server.games_channel else say("any")
         lines.append(say("**Games channel:** {channel}", channel=where))
         lines.append(small(say("Members get this theme and size until they pick their own.")))
         own.append(_button(view, say("Daily"), Prefer.DAILY))
-        if view.games_channel:
+        if server.games_channel:
             own.append(_button(view, say("Play anywhere"), Prefer.PLAY_ANYWHERE))
         else:
             own.append(_button(view, say("Play only here"), Prefer.PLAY_HERE))
     else:
         lines.append(small(say("These hold in every server.")))
-    if view.refused_in:
-        lines.append(refused_line(view.refused_in, say))
-    if any(setting not in (None, "") for setting in view.chosen):
+    if view.manages_server and server.daily.refused_in:
+        lines.append(refused_line(server.daily.refused_in, say))
+    if any(setting not in (None, "") for setting in vars(view.chosen).values()):
         own.append(_button(view, say("Reset"), Prefer.RESET))
     other = say("My settings") if view.for_server else say("Server defaults")
     switch = [Button(other, SettingsPress(not view.for_server).encode(Prefer.SWITCH))]
@@ -106,13 +107,13 @@ def settings_screen(view: PreferencesView, say: Voice) -> Screen:
 
 
 def themes_screen(view: PreferencesView, own_pegs: Theme | None, say: Voice) -> Screen:
-    chosen = view.in_effect.theme_name or OWN_THEME
+    chosen = view.in_effect.theme or OWN_THEME
     lines, choices = [_title(view, say)], []
     for name in sorted(THEMES, key=lambda name: name != OWN_THEME):
         theme, label = own_pegs if name == OWN_THEME else themes()[name], say(THEMES[name])
         sample = "".join(theme.pegs[:6]) if theme and not theme.spoken else ""
         lines.append(f"{sample} {f'**{label}** ✓' if name == chosen else label}".lstrip())
-        choice = _button(view, label, Prefer.THEME, Preferences(theme_name=name))
+        choice = _button(view, label, Prefer.THEME, Preferences(theme=name))
         choices.append(choice._replace(tone=Tone.MAIN) if name == chosen else choice)
     lines += [
         small(say("Only Classic relies on color.")),

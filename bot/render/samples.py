@@ -20,7 +20,7 @@ from ..engine.coach.techniques import Step, Technique
 from ..engine.code import Feedback
 from ..engine.contest import RACERS, Contest, ContestCard, Entrant, Stage
 from ..engine.daily import Streak
-from ..engine.daily_card import CardPost, DailyCard, Plan, PlanView, Yesterday
+from ..engine.daily_card import CardPost, DailyCard, PlanView, Yesterday
 from ..engine.draft import Draft
 from ..engine.game import Ending, Game, Proposal, Row, VisibleGame
 from ..engine.modes import (
@@ -36,7 +36,8 @@ from ..engine.modes import (
     Ladder,
     Mode,
 )
-from ..engine.settings import VOTES, Preferences, PreferencesView, Wish
+from ..engine.preferences import DailyPlan, Preferences, PreferencesView, ServerSettings
+from ..engine.settings import VOTES, Wish
 from ..engine.solver.judge import Chance
 from ..engine.standings import Earned, Finish, Leaderboard, Period, Place, Stats, Tally, Today
 from ..engine.text.phrases import MARKS, Names, Role, phrase
@@ -105,9 +106,9 @@ def view(
         game = replace(game, given=game.played, par=None)
     if mode is DAILY:
         game, streak = replace(game, day=20_817), 1000
-    draft = Draft.of(code)
     earned = Earned(150, Place(9999, ID, tally())) if ending and mode.ladder.ranked else None
-    return View(game.visible(), 1, draft, within, names, first=True, streak=streak, earned=earned)
+    shown = View(game.visible(), 1, Draft.of(code), ServerSettings(), within, names)
+    return replace(shown, first=True, streak=streak, earned=earned)
 
 
 def finished(board: Board, mode: Mode) -> View:
@@ -264,9 +265,8 @@ def _leaderboard(say: Voice) -> Screen:
     return leaderboard_screen(Leaderboard(Ladder.DUELS, Period.LAST_MONTH, places, NAMES), say)
 
 
-_PREFERENCES = PreferencesView(
-    Preferences("words"), True, True, Preferences("words"), games_channel=ID
-)
+_WORDS, _SERVER = Preferences(theme="words"), ServerSettings(games_channel=ID)
+_PREFERENCES = PreferencesView(_WORDS, _WORDS, _SERVER, for_server=True, manages_server=True)
 
 
 def _settings(say: Voice) -> Screen:
@@ -299,9 +299,9 @@ SCREENS: dict[str, Callable[[Voice], Screen]] = {
     **_COACHING,
     "Daily card": _daily_card,
     "Daily settings": lambda say: plan_screen(
-        PlanView(Plan(channel=ID, post_at=2e9, role=Role(ID)), 2e9, True), say
+        PlanView(DailyPlan(channel=ID, post_at=2e9, role=Role(ID)), 2e9, True), say
     ),
-    "Board settings": lambda say: board_screen(PreferencesView(Preferences(), True, True), say),
+    "Board settings": partial(board_screen, _PREFERENCES),
     "Shared daily": _shared_daily,
     "Today's standings": _today,
     "Stats": _stats,

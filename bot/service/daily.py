@@ -28,13 +28,13 @@ class Opened(NamedTuple):
 def open_daily(tx: Transaction) -> Opened:
     """Show the attempt that is open or made, or start today's."""
     store, server, player, day = tx.store, tx.caller.server, tx.caller.player, tx.today
-    plan, refused_in = store.dailies.plan(server), None
+    plan, refused_in = store.preferences.of_server(server).daily, None
     game = store.games.daily(server, player, day - 1)
     if game is None or game.ending:
         game = store.games.daily(server, player, day)
     if game is None:
         game = _begin(tx, day, plan.calendar.end_of(day))
-        refused_in = plan.channel if plan.refused and tx.caller.manages_server else None
+        refused_in = plan.refused_in if tx.caller.manages_server else None
     return Opened(tx.touch(game), daily_cards.bring_up(tx, plan), refused_in)
 
 

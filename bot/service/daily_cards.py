@@ -1,13 +1,14 @@
 """The daily's public card: what it shows, who posts it, and a server's settings for it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine.daily import DAY, Calendar
-from ..engine.daily_card import CardPost, DailyCard, Plan, PlanView, Yesterday
+from ..engine.daily_card import CardPost, DailyCard, PlanView, Yesterday
 from ..engine.modes import Ladder
+from ..engine.preferences import AllPreferences, DailyPlan
 from ..engine.reading.zones import read_zone
 from ..engine.refusals import NotAllowed
-from ..engine.settings import AllPreferences
 from ..engine.standings import Period, week_of
 from ..engine.text.languages import language
 from ..engine.text.phrases import Phrase, Role, phrase
@@ -47,7 +48,7 @@ def card(store: Store, post: CardPost, now: float) -> DailyCard:
     )
 
 
-def bring_up(tx: Transaction, plan: Plan) -> DailyCard | None:
+def bring_up(tx: Transaction, plan: DailyPlan) -> DailyCard | None:
     """Today's card, if it falls to this player to post it."""
     about_to_be_posted = plan.post_at is not None and plan.post_at <= tx.now
     if tx.caller.server == DM or not tx.call.may_post or not plan.card or about_to_be_posted:
@@ -64,8 +65,9 @@ def may_repost(tx: Transaction, post: CardPost) -> bool:
 
 def claim_post(store: Store, server: int, now: float, is_member: bool) -> Post | None:
     """It is claimed before it is sent, so never sent twice. If it fails, a player posts it."""
-    plan, day = store.dailies.plan(server), store.dailies.today(server, now)
-    store.dailies.put_plan(server, plan._replace(post_at=plan.next_post(now)))
+    preferences = store.preferences.get(0, server)
+    plan, day = preferences.server.daily, store.dailies.today(server, now)
+    store.preferences.change_server(server, daily=replace(plan, post_at=plan.next_post(now)))
     # If the bot was down past midnight, it is an earlier day's post that is due.
     if not is_member or plan.channel is None or now < plan.calendar.at_hour(day, plan.hour):
         return None
@@ -73,7 +75,7 @@ def claim_post(store: Store, server: int, now: float, is_member: bool) -> Post |
     post = new or store.daily_cards.of_day(server, day)
     assert post
     pings = plan.role and (store.once.claim(f"ping:{server}:{day}", now, now + 2 * DAY) or new)
-    role, preferences = plan.role if pings else None, store.preferences.get(0, server)
+    role = plan.role if pings else None
     return Post(plan.channel, server, card(store, post, now), bool(new), role, preferences)
 
 
@@ -82,8 +84,8 @@ async def refused(service: Service, post: Post) -> None:
     server = post.server
 
     def stop(store: Store) -> None:
-        if (plan := store.dailies.plan(server)).channel == post.channel:
-            store.dailies.put_plan(server, plan._replace(post_at=None))
+        if (plan := store.preferences.of_server(server).daily).channel == post.channel:
+            store.preferences.change_server(server, daily=replace(plan, post_at=None))
 
     await service.database.run(stop, writes=True)
 
@@ -127,27 +129,27 @@ def change_plan(
     rights.check_has_company(tx.caller)
     if not tx.caller.manages_server:
         raise NotAllowed(phrase("Setting up the server's daily takes Manage Server."))
-    dailies, server, today = tx.store.dailies, tx.caller.server, tx.today
-    plan = before = dailies.plan(server)
+    store, server, today = tx.store, tx.caller.server, tx.today
+    plan = before = store.preferences.of_server(server).daily
     locale = language(tx.caller.locale).locale  # as in the suggestions
     if zone and (name := read_zone(zone, locale, tx.now)) != plan.calendar.zone:
-        plan = plan._replace(calendar=plan.calendar.moved_to(name, tx.now))
-        dailies.follow(server, plan.calendar)
+        plan = replace(plan, calendar=plan.calendar.moved_to(name, tx.now))
+        store.dailies.follow(server, plan.calendar)
     ends = plan.calendar.end_of(today)
     if place and place.obstacle:
         raise NotAllowed(place.obstacle)
     if card is not None:
-        plan = plan._replace(card=card)
-    plan = plan._replace(hour=plan.hour if hour is None else hour, role=role or plan.role)
+        plan = replace(plan, card=card)
+    plan = replace(plan, hour=plan.hour if hour is None else hour, role=role or plan.role)
     if place:
-        plan = plan._replace(card=True, channel=place.channel, post_at=plan.post_at or ends)
+        plan = replace(plan, card=True, channel=place.channel, post_at=plan.post_at or ends)
     if stop_posting or not plan.card:
-        plan = plan._replace(channel=None, post_at=None)
+        plan = replace(plan, channel=None, post_at=None)
     if stop_pinging:
-        plan = plan._replace(role=None)
+        plan = replace(plan, role=None)
     if plan.post_at and plan.post_at > tx.now:
-        plan = plan._replace(post_at=plan.next_post(tx.now))
+        plan = replace(plan, post_at=plan.next_post(tx.now))
     if plan != before:
-        dailies.put_plan(server, plan)
-        tx.changed.update(tx.store.daily_cards.revise(server, today))
+        store.preferences.change_server(server, daily=plan)
+        tx.changed.update(store.daily_cards.revise(server, today))
     return PlanView(plan, ends, ends != Calendar(plan.calendar.zone).end_of(today))

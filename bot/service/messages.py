@@ -1,16 +1,24 @@
 """Keeps track of the one message of each board and card that is kept up to date."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from ..engine.contest import ContestCard, Stage
 from ..engine.daily_card import DailyCard
-from ..engine.settings import AllPreferences
+from ..engine.preferences import AllPreferences
 from ..engine.view import View
 from ..store.messages import Item, Kind, Posted
 from ..store.store import Store
 from . import contests, daily_cards
-from .service import Call, Service, writes
-from .transaction import Caller, Transaction
+from .service import Service, writes
+from .transaction import Caller, CallState, Transaction
+
+
+class Current(NamedTuple):
+    """A board or a card, with the preferences of whoever its message is for."""
+
+    shown: View | ContestCard | DailyCard
+    preferences: AllPreferences
 
 
 async def posted(service: Service, item: Item, revision: int, channel: int, message: int) -> Posted:
@@ -27,25 +35,26 @@ async def pinged(service: Service, item: Item, channel: int, message: int, until
     )
 
 
-async def read(
-    service: Service, item: Item
-) -> tuple[View | ContestCard | DailyCard, AllPreferences] | None:
-    """The item as it stands now, with the preferences of whoever its message is for.
+async def read(service: Service, item: Item, actor: Caller | None) -> Current | None:
+    """The item as it stands now. None if it is gone, or is a card that the server has turned off.
 
     A board is as its owner sees it, so it may be drawn on its own message and nowhere else.
     """
     now = service.clock()
 
-    def find(store: Store) -> tuple[View | ContestCard | DailyCard, AllPreferences] | None:
+    def find(store: Store) -> Current | None:
         if item.kind is Kind.BOARD and (game := store.games.get(item.id)):
-            owner = Caller(game.owner or 0, game.server, game.channel, 0)
-            view = Transaction(store, Call(service, owner), owner, now).view(game)
-            return view, store.preferences.get(owner.player, game.server)
+            # Only an interaction tells which channel a thread belongs to.
+            parent = actor.parent if actor and actor.channel == game.channel else None
+            owner = CallState(Caller(game.owner or 0, game.server, game.channel, 0, parent=parent))
+            view = Transaction(store, owner, now).view(game)
+            return Current(view, owner.preferences)
         if item.kind is Kind.CARD and (contest := store.contests.get(item.id)):
-            return contests.card_of(store, contest), store.preferences.get(0, contest.server)
+            card = contests.card_of(store, contest)
+            return Current(card, store.preferences.get(0, contest.server))
         post = store.daily_cards.get(item.id) if item.kind is Kind.DAILY else None
-        if post and store.dailies.plan(post.server).card:
-            return daily_cards.card(store, post, now), store.preferences.get(0, post.server)
+        if post and (preferences := store.preferences.get(0, post.server)).server.daily.card:
+            return Current(daily_cards.card(store, post, now), preferences)
         return None
 
     return await service.database.run(find, writes=False)

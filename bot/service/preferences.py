@@ -1,7 +1,7 @@
 """A player's and a server's settings."""
 
+from ..engine.preferences import Preferences, PreferencesView
 from ..engine.refusals import NotAllowed
-from ..engine.settings import Preferences, PreferencesView
 from ..engine.text.phrases import phrase
 from ..store.messages import Item, Kind
 from . import rights, starting
@@ -13,40 +13,40 @@ from .transaction import Transaction
 def change(
     tx: Transaction, changes: Preferences, *, for_server: bool = False, reset: bool = False
 ) -> PreferencesView:
-    return _change(tx, changes, for_server=for_server, reset=reset)
+    """Set the player's preferences, or the server's defaults. Raises NotAllowed."""
+    caller, rows = tx.caller, tx.store.preferences
+    if for_server:
+        _check_manages(tx)
+    before = _panel(tx, for_server=for_server)
+    after = changes if reset else changes.over(before.chosen)
+    if after == before.chosen:
+        return before
+    if for_server:
+        rows.change_server(caller.server, defaults=after)
+    else:
+        rows.put_player(caller.player, after)
+    panel = _panel(tx, for_server=for_server)
+    for game in tx.store.games.running(caller.channel, caller.player):
+        if for_server or not game.mode.shared:
+            tx.changed.add(Item(Kind.BOARD, starting.follow_the_usual_board(tx, game).id))
+    return panel
 
 
 @writes
-def keep_play_to(tx: Transaction, channel: int | None) -> PreferencesView:
+def change_server(tx: Transaction, /, **changes: object) -> PreferencesView:
+    """Set those fields of the server's ServerSettings. Raises NotAllowed."""
     _check_manages(tx)
-    tx.store.preferences.put_games_channel(tx.caller.server, channel)
-    tx.call.preferences = tx.call.preferences._replace(games_channel=channel)
-    return _change(tx, Preferences(), for_server=True)
+    tx.store.preferences.change_server(tx.caller.server, **changes)
+    return _panel(tx, for_server=True)
 
 
-def _change(
-    tx: Transaction, changes: Preferences, *, for_server: bool = False, reset: bool = False
-) -> PreferencesView:
-    caller = tx.caller
-    if for_server:
-        _check_manages(tx)
-    players, servers, games_channel = tx.store.preferences.get(caller.player, caller.server)
-    before = servers if for_server else players
-    after = changes if reset else changes.over(before)
-    if after != before:
-        owner = caller.server if for_server else caller.player
-        tx.store.preferences.put(owner, after, for_server=for_server)
-        tx.call.preferences = tx.store.preferences.get(caller.player, caller.server)
-        for game in tx.store.games.running(caller.channel, caller.player):
-            if for_server or not game.mode.shared:
-                tx.changed.add(Item(Kind.BOARD, starting.follow_the_usual_board(tx, game).id))
-    in_effect = after if for_server else after.over(servers)
-    refused_in = None
-    if caller.manages_server and (plan := tx.store.dailies.plan(caller.server)).refused:
-        refused_in = plan.channel
-    return PreferencesView(
-        in_effect, for_server, caller.manages_server, after, refused_in, games_channel
-    )
+def _panel(tx: Transaction, *, for_server: bool) -> PreferencesView:
+    """It reads them again, so that the reply is drawn with what has just been set."""
+    tx.call.load(tx.store)
+    found = tx.call.preferences
+    chosen = found.server.defaults if for_server else found.player
+    in_effect = chosen if for_server else found.own
+    return PreferencesView(in_effect, chosen, found.server, for_server, tx.caller.manages_server)
 
 
 def _check_manages(tx: Transaction) -> None:

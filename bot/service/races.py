@@ -27,7 +27,7 @@ class Joined(NamedTuple):
 @writes
 def open_race(tx: Transaction, wish: Wish, minutes: int) -> ContestCard:
     rights.check_may_open(tx)
-    board = wish.settings(tx.call.preferences.server.board).board
+    board = wish.settings(tx.call.preferences.server.defaults.board).board
     entrants = (Entrant(tx.caller.player),)
     return _open(tx, Contest(RACE, board, entrants, tx.caller.server, 0, minutes=minutes), None)
 

@@ -5,16 +5,15 @@ import functools
 import logging
 import math
 import time
-from collections.abc import Callable, Coroutine, Hashable
+from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from ..engine.settings import AllPreferences
 from ..store.database import Database, NotSaved
 from ..store.messages import Item
 from ..store.store import Store
 from . import limits, results
-from .transaction import DM, Caller, SearchNeeded, SeenBoard, Transaction
+from .transaction import DM, Caller, CallState, SearchNeeded, Transaction
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -73,48 +72,27 @@ class Service:
         self.database.close()
 
 
-class Call:
+class Call(CallState):
     """One action of one player. It may take several transactions."""
 
     def __init__(self, service: Service, caller: Caller) -> None:
-        self.service, self.caller = service, caller
-        self.preferences = AllPreferences()
-        self.barred = self.saved = False
-        # These four are filled in by its transactions, and outlast a rollback.
-        self.game: int | None = None  # for the log
-        self.untouched: int | None = None  # a game that it used, if that is not stored yet
-        self.aimed_at: SeenBoard | None = None  # the game that a typed command went to
-        self.searched: dict[Hashable, Any] = {}
+        super().__init__(caller)
+        self.service = service
+        self.saved = False
         self._changed: set[Item] = set()
 
     def __str__(self) -> str:
         """The ids that tie a log line to an action. Never what was played."""
         return f"interaction={self.caller.action} game={self.game or '-'}"
 
-    @property
-    def out_of_place(self) -> bool:
-        """Whether the server keeps play to another channel."""
-        return self.preferences.games_channel not in (None, self.caller.channel, self.caller.parent)
-
-    @property
-    def may_post(self) -> bool:
-        """Whether this action may put a new message in the channel."""
-        return not (self.barred or self.out_of_place)
-
     async def begin(self, *, wait: bool) -> None:
         """Admit the action, and load its player's preferences and bar. Raises TooFast.
 
         Without `wait`, they are there from its first transaction on, since jobs run in order.
         """
-        service, caller = self.service, self.caller
-        service.limits.admit(caller.player)
-        service.expire_if_due()
-
-        def load(store: Store) -> None:
-            self.preferences = store.preferences.get(caller.player, caller.server)
-            self.barred = store.bars.has(caller.server, caller.player)
-
-        loading = service.database.run(load, writes=False)
+        self.service.limits.admit(self.caller.player)
+        self.service.expire_if_due()
+        loading = self.service.database.run(self.load, writes=False)
         if wait:
             await loading
         else:
@@ -149,7 +127,7 @@ class Call:
             return
 
         def touch(store: Store) -> None:
-            tx = Transaction(store, self, self.caller, self.service.clock())
+            tx = Transaction(store, self, self.service.clock())
             if game := store.games.get(game_id):
                 tx.keep(game, tx.draft(game))
 
@@ -163,7 +141,7 @@ class Call:
                 raise Repeated
             if self.caller.server != DM:
                 store.servers.played_in(self.caller.server, now)
-        tx = Transaction(store, self, self.caller, now)
+        tx = Transaction(store, self, now)
         return work(tx), tx.changed
 
 

@@ -87,7 +87,8 @@ def _secret_so_far(tx: Transaction, pad: Pad) -> Draft:
 
 def _plan(tx: Transaction, wish: Wish, replacing: int) -> Settings:
     preferences = tx.call.preferences
-    settings = wish.settings((preferences.server if wish.mode.shared else preferences.own).board)
+    chosen = preferences.server.defaults if wish.mode.shared else preferences.own
+    settings = wish.settings(chosen.board)
     if settings.mode.shared:
         rights.check_may_open(tx)
     elif not tx.call.may_post:

@@ -1,13 +1,14 @@
 """What a use case works with: who is acting, and the store within one transaction."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from ..engine.board import Board
 from ..engine.daily import DAY
 from ..engine.draft import Draft
 from ..engine.game import GAME_OVER, Game
+from ..engine.preferences import NOTHING_SET
 from ..engine.refusals import NoGame, NotYourBoard
 from ..engine.text.languages import Language, language
 from ..engine.text.phrases import Member, Names, phrase
@@ -17,9 +18,6 @@ from ..store.messages import Item
 from ..store.store import Store
 from . import results, scoring
 from .limits import Search
-
-if TYPE_CHECKING:
-    from .service import Call
 
 T = TypeVar("T")
 
@@ -63,13 +61,44 @@ class SearchNeeded(Exception):
         self.search = search
 
 
-@dataclass(slots=True)
+class CallState:
+    """What the transactions of one action share. It outlasts a rollback."""
+
+    def __init__(self, caller: Caller) -> None:
+        self.caller = caller
+        self.preferences = NOTHING_SET
+        self.barred = self.loaded = False
+        self.game: int | None = None  # for the log
+        self.untouched: int | None = None  # a game that it used, if that is not stored yet
+        self.aimed_at: SeenBoard | None = None  # the game that a typed command went to
+        self.searched: dict[Hashable, Any] = {}
+
+    def load(self, store: Store) -> None:
+        """Read the player's preferences, their server's settings, and whether they are barred."""
+        self.preferences = store.preferences.get(self.caller.player, self.caller.server)
+        self.barred = store.bars.has(self.caller.server, self.caller.player)
+        self.loaded = True
+
+    @property
+    def out_of_place(self) -> bool:
+        """Whether the server keeps play to another channel."""
+        here = self.caller.channel, self.caller.parent
+        return self.preferences.server.games_channel not in (None, *here)
+
+    @property
+    def may_post(self) -> bool:
+        """Whether this action may put a new message in the channel."""
+        return not (self.barred or self.out_of_place)
+
+
 class Transaction:
-    store: Store
-    call: "Call"
-    caller: Caller
-    now: float
-    changed: set[Item] = field(default_factory=set)  # the boards and cards to redraw
+    """The store, the caller and the time, for one use case. All its writes are saved, or none."""
+
+    def __init__(self, store: Store, call: CallState, now: float) -> None:
+        self.store, self.call, self.caller, self.now = store, call, call.caller, now
+        self.changed: set[Item] = set()  # the boards and cards to redraw
+        if not call.loaded:
+            call.load(store)
 
     @property
     def today(self) -> int:
@@ -191,12 +220,13 @@ class Transaction:
             game.visible(contested=bool(contest and contest.is_open)),
             player,
             draft or self.draft(game),
+            self.call.preferences.server,
             contest,
             self.names([*named, *(contest.players if contest else ())]),
             self._is_a_beginners(game),
             proposals,
             may_end=self.may_end(game),
-            public_in=self.call.preferences.games_channel if self.call.out_of_place else None,
+            out_of_place=self.call.out_of_place,
         )
         return scoring.scorer_of(game).complete(store, view, self.now)
 

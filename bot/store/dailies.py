@@ -1,16 +1,16 @@
 """The daily: each server's days, results and cards."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cachetools import LRUCache
 from sqlite_utils import Database
 
 from ..engine.daily import GRACE, Calendar, Streak, date_of, streak
-from ..engine.daily_card import CardPost, Plan
+from ..engine.daily_card import CardPost
 from ..engine.game import Ending, Game
 from ..engine.standings import Finish
-from ..engine.text.phrases import Role
 from .messages import Item, Kind
+from .preferences import PreferenceRows
 
 SERVERS_KEPT = 10_000
 NOT_CRACKED = 1000  # as a number of guesses, so that it ranks last
@@ -26,6 +26,7 @@ _CARD = "SELECT id, server, day, channel, message, revision, opens_month FROM da
 @dataclass
 class Dailies:
     db: Database
+    preferences: PreferenceRows
     # A server's day, from when to when. No change of zone ends it sooner, so it cannot go stale.
     _days: LRUCache[int, tuple[int, float, float]] = field(
         default_factory=lambda: LRUCache(SERVERS_KEPT)
@@ -34,47 +35,22 @@ class Dailies:
     def today(self, server: int, now: float) -> int:
         day, since, until = self._days.get(server, (0, 0, 0))
         if not since <= now < until:
-            calendar = self.plan(server).calendar
+            calendar = self.preferences.of_server(server).daily.calendar
             day = calendar.day(now)
             self._days[server] = day, now, calendar.end_of(day)
         return day
 
     def end_of(self, server: int, day: int) -> float:
-        return self.plan(server).calendar.end_of(day)
-
-    def plan(self, server: int) -> Plan:
-        sql = """SELECT zone, changed_on, turns_at, card, channel, post_at, hour, role
-            FROM daily_plans WHERE server = ?"""
-        found = self.db.execute(sql, (server,)).fetchone()
-        if found is None:
-            return Plan()
-        *calendar, card, channel, post_at, hour, role = found
-        pinged = role and Role(role, everyone=role == server)
-        return Plan(Calendar(*calendar), bool(card), channel, post_at, hour, pinged)
-
-    def put_plan(self, server: int, plan: Plan) -> None:
-        self.db.execute(
-            """REPLACE INTO daily_plans
-            (server, zone, changed_on, turns_at, card, channel, post_at, hour, role)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-            (
-                server,
-                *plan.calendar,
-                plan.card,
-                plan.channel,
-                plan.post_at,
-                plan.hour,
-                plan.role and plan.role.id,
-            ),
-        )
+        return self.preferences.of_server(server).daily.calendar.end_of(day)
 
     def bring_posts_forward(self, now: float) -> None:
         """Reschedule the posts that were planned while the clock was ahead."""
         sql = "SELECT server FROM daily_plans WHERE post_at > ?"
         for (server,) in self.db.execute(sql, (now + CLOCK_SLACK,)).fetchall():
-            plan = self.plan(server)
+            plan = self.preferences.of_server(server).daily
             if (plan.post_at or 0) > plan.next_post(now + CLOCK_SLACK):
-                self.put_plan(server, plan._replace(post_at=plan.next_post(now)))
+                plan = replace(plan, post_at=plan.next_post(now))
+                self.preferences.change_server(server, daily=plan)
 
     def follow(self, server: int, calendar: Calendar) -> None:
         """Bring today's deadlines, and the days that a streak may miss, in line with a new zone."""

@@ -7,9 +7,10 @@ from .dailies import Dailies, DailyCards
 from .drafts import Drafts, Notes
 from .erasure import Erasure, Servers
 from .games import Backers, Games
-from .members import Bars, NameRows, PreferenceRows
+from .members import Bars, NameRows
 from .messages import MessageRows
 from .once import Once
+from .preferences import PreferenceRows
 from .schedule import Schedule
 from .tallies import Tallies
 
@@ -21,7 +22,8 @@ class Store:
         self.backers = Backers(db)
         self.bars = Bars(db, self.key)
         self.contests = Contests(db)
-        self.dailies = Dailies(db)
+        self.preferences = PreferenceRows(db)
+        self.dailies = Dailies(db, self.preferences)
         self.daily_cards = DailyCards(db)
         self.drafts = Drafts(db)
         self.erasure = Erasure(db)
@@ -30,7 +32,6 @@ class Store:
         self.names = NameRows(db)
         self.notes = Notes(db)
         self.once = Once(db, self.key)
-        self.preferences = PreferenceRows(db)
         self.schedule = Schedule(db)
         self.servers = Servers(db)
         self.tallies = Tallies(db)

@@ -53,6 +53,18 @@ async def test_outside_the_games_channel_boards_are_private_and_the_rest_points_
     assert not (await world.carol.run("new")).private
 
 
+@pytest.mark.parametrize("in_its_thread", [False, True])
+async def test_a_board_that_is_redrawn_in_the_background_follows_the_servers_settings(
+    world, in_its_thread
+):
+    await world.moderator.run("settings", games_channel=world.channel)
+    alice = world.alice.at(await world.thread() if in_its_thread else world.another_channel())
+    board = await alice.run("new", private=True)
+    await alice.press(await alice.run("hint"), "Give me a hint")
+    assert "hinted" in board.text
+    assert (f"<#{world.channel.id}>" in board.text) is not in_its_thread
+
+
 async def test_the_games_channels_threads_are_public_and_reset_keeps_it(world):
     await world.moderator.run("settings", games_channel=world.channel)
     await world.moderator.press(await world.moderator.run("settings", pegs=5, server=True), "Reset")

@@ -12,7 +12,8 @@ from bot.engine.daily import Streak
 from bot.engine.draft import Draft
 from bot.engine.game import Ending, Game
 from bot.engine.modes import BOT, COOP, GUIDED, HOST, SOLO, Ladder
-from bot.engine.settings import Preferences, PreferencesView, Wish
+from bot.engine.preferences import Preferences, PreferencesView, ServerSettings
+from bot.engine.settings import Wish
 from bot.engine.standings import Stats, Tally
 from bot.engine.text.languages import ENGLISH, language
 from bot.engine.text.phrases import Names
@@ -96,7 +97,9 @@ async def test_the_newest_row_and_submit_are_on_the_screen_together(world):
             game = Game.begin(Wish(mode, tries=0).settings(size), 1, secret)
             for guess in guesses:
                 game = game.play(guess, 1)
-            view = View(game.visible(), 1, Draft.empty(size.pegs), first=rows == 1)
+            view = View(
+                game.visible(), 1, Draft.empty(size.pegs), ServerSettings(), first=rows == 1
+            )
             shown.append((rows, screens_of(mode).own_board(view, Voice(ENGLISH, theme))))
     async with phone(world.env, world.channel, world.alice.actor) as opened:
         measured = await opened.measure(payload(screen)["components"] for _, screen in shown)
@@ -116,7 +119,9 @@ async def test_no_line_of_help_stats_settings_or_a_heading_wraps_in_english_or_g
     for say in (Voice(language(tag), pegs, 1) for tag in ("en", "de")):
         shown += [Screen(help_page(say, COMMANDS).lines[:-1]), stats_screen(stats, say)]
         shown += [
-            settings_screen(PreferencesView(Preferences(), False, True), say),
+            settings_screen(
+                PreferencesView(Preferences(), Preferences(), ServerSettings(), False, True), say
+            ),
             Screen(settings_lines(hinted, say)),
         ]
     async with phone(world.env, world.channel, world.alice.actor) as opened:

@@ -11,7 +11,8 @@ from bot.engine.code import Feedback
 from bot.engine.draft import Draft
 from bot.engine.game import Game
 from bot.engine.modes import HOST, Ladder
-from bot.engine.settings import Preferences, Wish
+from bot.engine.preferences import Preferences
+from bot.engine.settings import Wish
 from bot.engine.standings import Period
 from bot.engine.view import Pad
 from bot.render.answering import decode_score, encode_score
@@ -36,7 +37,7 @@ PAD = Pad(Wish(HOST, 4, 6, True).settings(Board()), 7, 99, Draft.empty(4))
         ("mm1:puzzle:7:0:3", PuzzlePress(Difficulty.HARD, leaving=7), []),
         ("mm1:ranks-post:0:0:10", TablePress(Ladder.SOLO, Period.MONTH), [Rank.POST]),
         ("mm1:reset:1:0:0", SettingsPress(True), [Prefer.RESET]),
-        ("mm1:theme:0:0:2", SettingsPress(False, Preferences(theme_name="digits")), [Prefer.THEME]),
+        ("mm1:theme:0:0:2", SettingsPress(False, Preferences(theme="digits")), [Prefer.THEME]),
         (
             "mm1:language:0:0:25701",
             SettingsPress(False, Preferences(language="de")),
