@@ -13,6 +13,7 @@ from .cogs.router import Router
 from .delivery.boundary import Boundary
 from .delivery.gate import Gate
 from .delivery.registration import install_links, register_commands, root_command
+from .delivery.reply import Reply
 from .delivery.scheduler import Scheduler
 from .delivery.voices import Descriptions
 from .engine.refusals import Refusal
@@ -90,6 +91,9 @@ class MastermindBot(commands.AutoShardedBot):
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
         """Handlers have their own boundary, so this is a command that never reached one."""
-        async with self.boundary.answering(interaction):
+
+        async def refuse(_: Reply) -> None:
             log.warning("Interaction %d did not fit: %s", interaction.id, type(error).__name__)
             raise Refusal(phrase("That command has changed. Reload Discord and try it again."))
+
+        await self.boundary.answer(interaction, refuse)

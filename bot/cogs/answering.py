@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.app_commands import locale_str
 
 from ..delivery.reply import Reply
@@ -11,27 +11,23 @@ from ..render.controls import Look
 from ..render.entering import Type
 from ..render.screen import Press
 from ..service import answering
-from .base import GameCog, TypedText, on_click, on_form, seen_in
+from .base import GameCog, TypedText, command, on_click, on_form, seen_in
 
 
 class Answering(GameCog):
-    @app_commands.command(description=locale_str("Score the bot's guess."))
+    @command(locale_str("Score the bot's guess."))
     @app_commands.describe(
         pegs=locale_str(
             "How many in the right place, then in the wrong place: 1 2, or 0 for no pegs"
         )
     )
-    async def feedback(self, interaction: Interaction, pegs: TypedText) -> None:
-        async with self.answering(interaction) as reply:
-            await self.moved(reply, await answering.answer(reply.call, pegs))
+    async def feedback(self, reply: Reply, pegs: TypedText) -> None:
+        await self.moved(reply, await answering.answer(reply.call, pegs))
 
-    @app_commands.command(
-        description=locale_str("Tell the bot your code, when it has asked for it.")
-    )
+    @command(locale_str("Tell the bot your code, when it has asked for it."))
     @app_commands.describe(code=locale_str("The code you had in mind, e.g. RGBY"))
-    async def secret(self, interaction: Interaction, code: TypedText) -> None:
-        async with self.answering(interaction) as reply:
-            await self.moved(reply, await answering.tell_secret(reply.call, code))
+    async def secret(self, reply: Reply, code: TypedText) -> None:
+        await self.moved(reply, await answering.tell_secret(reply.call, code))
 
     @on_click(Answer.SCORE)
     async def _score(self, reply: Reply, press: Press) -> None:

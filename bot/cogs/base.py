@@ -1,9 +1,11 @@
 """What every cog shares."""
 
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from functools import wraps
+from typing import Any, TypeVar
 
-from discord.app_commands import Range, locale_str
+from discord import Interaction, app_commands
+from discord.app_commands import Command, Range, locale_str
 from discord.ext import commands
 
 from ..delivery.boundary import Boundary
@@ -25,6 +27,23 @@ from ..service.transaction import SeenBoard
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 CLICKS, FORMS = "handles_clicks", "handles_forms"
+
+
+def command(
+    description: locale_str, *, name: str | None = None, is_move: bool = False
+) -> Callable[[Callable[..., Awaitable[None]]], Command[Any, ..., None]]:
+    """The method is a subcommand. It is called with the reply and the options, by the boundary."""
+
+    def declare(method: Callable[..., Awaitable[None]]) -> Command[Any, ..., None]:
+        @wraps(method)  # discord.py reads the options from its signature
+        async def run(cog: GameCog, interaction: Interaction, /, **options: object) -> None:
+            await cog.boundary.answer(
+                interaction, lambda reply: method(cog, reply, **options), is_move=is_move
+            )
+
+        return app_commands.command(name=name or method.__name__, description=description)(run)
+
+    return declare
 
 
 def on_click(*actions: Action) -> Callable[[Handler], Handler]:
@@ -49,7 +68,7 @@ class GameCog(commands.Cog):
     """A family of `/mastermind` subcommands, with the buttons and forms that go with them."""
 
     def __init__(self, boundary: Boundary) -> None:
-        self.answering = boundary.answering
+        self.boundary = boundary
         self.voices = boundary.voices
         self.publisher = boundary.publisher
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.app_commands import Choice, locale_str
 
 from ..delivery.reply import Reply
@@ -17,23 +17,17 @@ from ..render.review import review_screen
 from ..render.screen import Press
 from ..render.steps import step_screen
 from ..service import coaching, puzzles
-from .base import GameCog, on_click, seen_in
+from .base import GameCog, command, on_click, seen_in
 
 
 class Coaching(GameCog):
-    @app_commands.command(
-        description=locale_str("A private hint with its reason. It costs a ranked game its points.")
-    )
-    async def hint(self, interaction: Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            await self._hint(reply, Press(Coach.HINT))
+    @command(locale_str("A private hint with its reason. It costs a ranked game its points."))
+    async def hint(self, reply: Reply) -> None:
+        await self._hint(reply, Press(Coach.HINT))
 
-    @app_commands.command(
-        description=locale_str("Go over the last finished game here, row by row.")
-    )
-    async def review(self, interaction: Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            await self._review(reply, Press(Coach.REVIEW))
+    @command(locale_str("Go over the last finished game here, row by row."))
+    async def review(self, reply: Reply) -> None:
+        await self._review(reply, Press(Coach.REVIEW))
 
     @on_click(Coach.ASK_TO_HINT, Coach.HINT, Coach.MORE_HINT)
     async def _hint(self, reply: Reply, press: Press) -> None:
@@ -55,7 +49,7 @@ class Coaching(GameCog):
     async def _retry(self, reply: Reply, press: Press) -> None:
         await self.summon(reply, await coaching.retry(reply.call, press.target))
 
-    @app_commands.command(description=locale_str("Work out the one code that fits the given rows."))
+    @command(locale_str("Work out the one code that fits the given rows."))
     @app_commands.describe(difficulty=locale_str("Default: the same as your last, or easy"))
     @app_commands.choices(
         difficulty=[
@@ -66,10 +60,9 @@ class Coaching(GameCog):
             ),
         ]
     )
-    async def puzzle(self, interaction: Interaction, difficulty: str | None = None) -> None:
-        async with self.answering(interaction) as reply:
-            asked = Difficulty(difficulty) if difficulty else None
-            await self._puzzle(reply, asked)
+    async def puzzle(self, reply: Reply, difficulty: str | None = None) -> None:
+        asked = Difficulty(difficulty) if difficulty else None
+        await self._puzzle(reply, asked)
 
     @on_click(Coach.PUZZLE)
     async def _open_puzzle(self, reply: Reply, press: Press) -> None:

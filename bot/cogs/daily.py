@@ -2,7 +2,6 @@
 
 import logging
 
-from discord import Interaction, app_commands
 from discord.app_commands import locale_str
 
 from ..delivery.errors import FAILURES, describe
@@ -15,16 +14,15 @@ from ..render.notices import notice
 from ..render.preferences import refused_line
 from ..render.screen import Press
 from ..service import daily
-from .base import GameCog, on_click
+from .base import GameCog, command, on_click
 
 log = logging.getLogger(__name__)
 
 
 class Daily(GameCog):
-    @app_commands.command(description=locale_str("Today's code: one attempt, on a private board."))
-    async def daily(self, interaction: Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            await self._open(reply, Press(Go.DAILY))
+    @command(locale_str("Today's code: one attempt, on a private board."))
+    async def daily(self, reply: Reply) -> None:
+        await self._open(reply, Press(Go.DAILY))
 
     @on_click(Go.DAILY, DailyAction.PLAY)
     async def _open(self, reply: Reply, _: Press) -> None:

@@ -1,7 +1,7 @@
 """Duels."""
 
 import discord
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.app_commands import locale_str
 
 from ..delivery.components import picked
@@ -16,13 +16,11 @@ from ..render.links import Go
 from ..render.screen import Press
 from ..service import contests, duels, starting
 from ..store.messages import Item, Kind
-from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, on_click, on_form
+from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, command, on_click, on_form
 
 
 class Duels(GameCog):
-    @app_commands.command(
-        description=locale_str("Challenge someone to the same secret. Fewer guesses wins.")
-    )
+    @command(locale_str("Challenge someone to the same secret. Fewer guesses wins."))
     @app_commands.describe(
         opponent=locale_str("Who to challenge"),
         own_codes=locale_str("Each of you sets the code that the other must break"),
@@ -30,19 +28,18 @@ class Duels(GameCog):
     )
     async def duel(
         self,
-        interaction: Interaction,
+        reply: Reply,
         opponent: discord.User,
         pegs: Pegs | None = None,
         colors: Colors | None = None,
         duplicates: bool | None = None,
         own_codes: bool = False,
     ) -> None:
-        async with self.answering(interaction) as reply:
-            wish = Wish(OWN_CODES if own_codes else DUEL, pegs, colors, duplicates)
-            challenge = await duels.challenge(
-                reply.call, Member(opponent.id, opponent.display_name), wish, is_bot=opponent.bot
-            )
-            await self._offer(reply, challenge)
+        wish = Wish(OWN_CODES if own_codes else DUEL, pegs, colors, duplicates)
+        challenge = await duels.challenge(
+            reply.call, Member(opponent.id, opponent.display_name), wish, is_bot=opponent.bot
+        )
+        await self._offer(reply, challenge)
 
     @on_click(Go.CHALLENGE)
     async def _ask_whom(self, reply: Reply, _: Press) -> None:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from discord import Interaction, app_commands
 from discord.app_commands import locale_str
 
 from ..delivery.reply import Reply
@@ -14,34 +13,27 @@ from ..render.modes import contest_screens_of, screens_of
 from ..render.notices import notice
 from ..render.screen import Press
 from ..service import boards, contests
-from .base import GameCog, on_click, seen_in
+from .base import GameCog, command, on_click, seen_in
 
 
 class Games(GameCog):
-    @app_commands.command(
-        description=locale_str("Show your game here again, or the last one that finished.")
-    )
-    async def board(self, interaction: Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            await self.summon(reply, await boards.current(reply.call))
+    @command(locale_str("Show your game here again, or the last one that finished."))
+    async def board(self, reply: Reply) -> None:
+        await self.summon(reply, await boards.current(reply.call))
 
-    @app_commands.command(description=locale_str("Give up and show the secret."))
-    async def reveal(self, interaction: Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            view = await boards.reveal(reply.call)
-            if isinstance(view, ContestCard):
-                await self._ask_about(reply, view)
-            elif view.game.ending:
-                await self.moved(reply, view)
-            else:
-                await self.open(
-                    reply, view, partial(screens_of(view.game.mode).give_up_question, view)
-                )
+    @command(locale_str("Give up and show the secret."))
+    async def reveal(self, reply: Reply) -> None:
+        view = await boards.reveal(reply.call)
+        if isinstance(view, ContestCard):
+            await self._ask_about(reply, view)
+        elif view.game.ending:
+            await self.moved(reply, view)
+        else:
+            await self.open(reply, view, partial(screens_of(view.game.mode).give_up_question, view))
 
-    @app_commands.command(description=locale_str("The rules, an example, and how to type."))
-    async def help(self, interaction: Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            await self._help(reply, Press(Go.HELP))
+    @command(locale_str("The rules, an example, and how to type."))
+    async def help(self, reply: Reply) -> None:
+        await self._help(reply, Press(Go.HELP))
 
     @on_click(Go.RESUME)
     async def _resume(self, reply: Reply, press: Press) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.app_commands import locale_str
 
 from ..delivery.reply import Reply
@@ -15,7 +15,7 @@ from ..render.notices import NotedGuess, Which, sent_to
 from ..render.screen import Press
 from ..service import guessing, starting
 from ..service.transaction import SeenBoard
-from .base import GameCog, TypedText, on_click, on_form, seen_in
+from .base import GameCog, TypedText, command, on_click, on_form, seen_in
 
 _EDITS: dict[Enter, Callable[[Draft, int], Draft]] = {
     Enter.FILL: Draft.fill,
@@ -25,13 +25,12 @@ _EDITS: dict[Enter, Callable[[Draft, int], Draft]] = {
 
 
 class Guessing(GameCog):
-    @app_commands.command(description=locale_str("Play a row, e.g. RGBY or 🔴🟢🔵🟡."))
+    @command(locale_str("Play a row, e.g. RGBY or 🔴🟢🔵🟡."), is_move=True)
     @app_commands.describe(
         code=locale_str("Letters, names, numbers or emoji: RGBY, red green blue yellow")
     )
-    async def guess(self, interaction: Interaction, code: TypedText) -> None:
-        async with self.answering(interaction, is_move=True) as reply:
-            await self._sent(reply, await guessing.guess(reply.call, code))
+    async def guess(self, reply: Reply, code: TypedText) -> None:
+        await self._sent(reply, await guessing.guess(reply.call, code))
 
     @on_click(Which.GUESS)
     async def _guess_in(self, reply: Reply, press: Press) -> None:

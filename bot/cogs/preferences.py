@@ -30,7 +30,7 @@ from ..render.preferences import (
 )
 from ..render.screen import Press
 from ..service import forgetting, preferences
-from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, on_click
+from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, command, on_click
 from .daily_settings import TEXT_CHANNELS, set_up_the_daily
 
 
@@ -57,7 +57,7 @@ _OF_THE_BOARD = (Prefer.BOARD, Prefer.PEGS, Prefer.COLORS, Prefer.DUPLICATES)
 
 
 class PreferenceCommands(GameCog):
-    @app_commands.command(description=locale_str("Your theme, language and usual board."))
+    @command(locale_str("Your theme, language and usual board."))
     @app_commands.describe(
         theme=locale_str("How pegs look. Words is for screen readers"),
         language=locale_str("The language that I answer in"),
@@ -82,7 +82,7 @@ class PreferenceCommands(GameCog):
     )
     async def settings(
         self,
-        interaction: Interaction,
+        reply: Reply,
         theme: str | None = None,
         pegs: Pegs | None = None,
         colors: Colors | None = None,
@@ -95,32 +95,31 @@ class PreferenceCommands(GameCog):
         daily_role: discord.Role | None = None,
         games_channel: Transform[int, TextChannelId] | None = None,
     ) -> None:
-        async with self.answering(interaction) as reply:
-            language = "" if language == AUTOMATIC else language
-            changes = Preferences(
-                theme=theme, pegs=pegs, colors=colors, duplicates=duplicates, language=language
-            )
-            role = Role(daily_role.id, daily_role.is_default()) if daily_role else None
-            daily = _given(zone=timezone, channel=daily_channel, hour=daily_hour, role=role)
-            of_the_server = _given(games_channel=games_channel)
-            changed = changes != NO_PREFERENCES
-            if (daily or of_the_server) and changed and server is None:
-                raise BadSettings(
-                    phrase(
-                        "Some of those are the server's, and some could be yours, so nothing was "
-                        "changed. Add `server:True` for the server, or `server:False` for yourself."
-                    )
+        language = "" if language == AUTOMATIC else language
+        changes = Preferences(
+            theme=theme, pegs=pegs, colors=colors, duplicates=duplicates, language=language
+        )
+        role = Role(daily_role.id, daily_role.is_default()) if daily_role else None
+        daily = _given(zone=timezone, channel=daily_channel, hour=daily_hour, role=role)
+        of_the_server = _given(games_channel=games_channel)
+        changed = changes != NO_PREFERENCES
+        if (daily or of_the_server) and changed and server is None:
+            raise BadSettings(
+                phrase(
+                    "Some of those are the server's, and some could be yours, so nothing was "
+                    "changed. Add `server:True` for the server, or `server:False` for yourself."
                 )
-            plan = await set_up_the_daily(reply, **daily) if daily else None
-            panel = None
-            if of_the_server:
-                panel = await preferences.change_server(reply.call, **of_the_server)
-            if changed or not (plan or panel):
-                panel = await preferences.change(reply.call, changes, for_server=bool(server))
-            if panel:
-                await reply.send(settings_screen(panel, reply.say), private=True)
-            if plan:
-                await reply.send(plan_screen(plan, reply.say), private=True)
+            )
+        plan = await set_up_the_daily(reply, **daily) if daily else None
+        panel = None
+        if of_the_server:
+            panel = await preferences.change_server(reply.call, **of_the_server)
+        if changed or not (plan or panel):
+            panel = await preferences.change(reply.call, changes, for_server=bool(server))
+        if panel:
+            await reply.send(settings_screen(panel, reply.say), private=True)
+        if plan:
+            await reply.send(plan_screen(plan, reply.say), private=True)
 
     @settings.autocomplete("timezone")
     async def _zones(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -129,13 +128,9 @@ class PreferenceCommands(GameCog):
         zones = suggest_zones(typed[:LONGEST_NAME], locale, time.time())[:MOST_CHOICES]
         return [Choice(name=zone.replace("_", " "), value=zone) for zone in zones]
 
-    @app_commands.command(
-        name="forget-me",
-        description=locale_str("Erase your games, stats and settings. It asks first."),
-    )
-    async def forget_me(self, interaction: Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            await reply.send(forget_question(reply.say), private=True)
+    @command(locale_str("Erase your games, stats and settings. It asks first."), name="forget-me")
+    async def forget_me(self, reply: Reply) -> None:
+        await reply.send(forget_question(reply.say), private=True)
 
     @on_click(Prefer.PLAY_HERE, Prefer.PLAY_ANYWHERE)
     async def _set_games_channel(self, reply: Reply, press: Press) -> None:

@@ -5,7 +5,7 @@ import logging
 import time
 
 from cachetools import TTLCache
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.app_commands import Range, locale_str
 
 from ..delivery.boundary import Boundary
@@ -21,7 +21,7 @@ from ..render.races import Race, begun_ping
 from ..render.screen import Press
 from ..service import contests, races
 from ..store.database import NotSaved
-from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, on_click
+from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, command, on_click
 
 log = logging.getLogger(__name__)
 
@@ -37,21 +37,18 @@ class Races(GameCog):
             WAITING_KEPT, races.OPEN_FOR, time.monotonic
         )
 
-    @app_commands.command(
-        description=locale_str("Everyone breaks the same secret, against the clock.")
-    )
+    @command(locale_str("Everyone breaks the same secret, against the clock."))
     @app_commands.describe(minutes=locale_str("Time for a round (default: 5)"), **BOARD_OPTIONS)
     async def race(
         self,
-        interaction: Interaction,
+        reply: Reply,
         pegs: Pegs | None = None,
         colors: Colors | None = None,
         duplicates: bool | None = None,
         minutes: Minutes = USUAL_MINUTES,
     ) -> None:
-        async with self.answering(interaction) as reply:
-            wish = Wish(RACE, pegs, colors, duplicates)
-            await self._post(reply, await races.open_race(reply.call, wish, minutes))
+        wish = Wish(RACE, pegs, colors, duplicates)
+        await self._post(reply, await races.open_race(reply.call, wish, minutes))
 
     @on_click(Race.OPEN)
     async def _open(self, reply: Reply, _: Press) -> None:

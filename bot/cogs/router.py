@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from ..delivery.boundary import Boundary
 from ..delivery.components import decode, filled_in
+from ..delivery.reply import Reply
 from ..engine.refusals import Refusal
 from ..engine.text.phrases import phrase
 from ..render.entering import Enter
@@ -26,15 +27,19 @@ class Router(commands.Cog):
         if not is_form and interaction.type is not discord.InteractionType.component:
             return
         press = decode(interaction.custom_id or "")
-        form = press if is_form else None
-        is_move = press is not None and not is_form and press.action in _MOVES
-        async with self._boundary.answering(interaction, form, is_move=is_move) as reply:
+
+        async def handle(reply: Reply) -> None:
             if press is None or press.action not in (self.forms if is_form else self.clicks):
                 raise Refusal(phrase("I don't know that button. {board_command} shows your game."))
             if is_form:
                 await self.forms[press.action](reply, press, filled_in(interaction))
             else:
                 await self.clicks[press.action](reply, press)
+
+        is_move = press is not None and not is_form and press.action in _MOVES
+        await self._boundary.answer(
+            interaction, handle, press if is_form else None, is_move=is_move
+        )
 
 
 def _handlers(cogs: Sequence[GameCog], kind: str) -> dict[str, Callable[..., Awaitable[None]]]:

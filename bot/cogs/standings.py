@@ -1,7 +1,7 @@
 """Stats and leaderboards."""
 
 import discord
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.app_commands import Choice, locale_str
 
 from ..delivery.components import picked
@@ -14,21 +14,16 @@ from ..render.screen import Press
 from ..render.standings import LADDERS, PERIODS, Rank, TablePress, leaderboard_screen
 from ..render.stats import Moderate, bar_question, member_form, stats_screen
 from ..service import standings
-from .base import GameCog, on_click, on_form
+from .base import GameCog, command, on_click, on_form
 
 
 class Standings(GameCog):
-    @app_commands.command(
-        description=locale_str(
-            "Games, wins, guesses against par, streaks and duels in this server."
-        )
-    )
+    @command(locale_str("Games, wins, guesses against par, streaks and duels in this server."))
     @app_commands.describe(player=locale_str("Whose stats (default: yours)"))
-    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        async with self.answering(interaction) as reply:
-            await self._stats(reply, player or interaction.user)
+    async def stats(self, reply: Reply, player: discord.User | None = None) -> None:
+        await self._stats(reply, player or reply.interaction.user)
 
-    @app_commands.command(description=locale_str("This server's best codebreakers."))
+    @command(locale_str("This server's best codebreakers."))
     @app_commands.describe(
         kind=locale_str("Which games"), period=locale_str("Which week or month, or all time")
     )
@@ -37,13 +32,12 @@ class Standings(GameCog):
         period=[Choice(name=name.text, value=period.value) for period, name in PERIODS.items()],
     )
     async def leaderboard(
-        self, interaction: Interaction, kind: str | None = None, period: str | None = None
+        self, reply: Reply, kind: str | None = None, period: str | None = None
     ) -> None:
-        async with self.answering(interaction) as reply:
-            board = await standings.leaderboard(
-                reply.call, Ladder(kind) if kind else None, Period(period) if period else None
-            )
-            await reply.send(leaderboard_screen(board, reply.say), private=True)
+        board = await standings.leaderboard(
+            reply.call, Ladder(kind) if kind else None, Period(period) if period else None
+        )
+        await reply.send(leaderboard_screen(board, reply.say), private=True)
 
     @on_click(Go.STATS)
     async def _own_stats(self, reply: Reply, _: Press) -> None:

@@ -1,6 +1,6 @@
 """Starting games, and entering one's own secret."""
 
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.app_commands import Choice, locale_str
 
 from ..delivery.reply import Reply
@@ -16,11 +16,11 @@ from ..render.notices import notice
 from ..render.screen import Press
 from ..service import answering, starting
 from ..service.transaction import ANY_REVISION, DM, SeenBoard
-from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, Tries, Votes, on_click, on_form
+from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, Tries, Votes, command, on_click, on_form
 
 
 class Starting(GameCog):
-    @app_commands.command(description=locale_str("Start a game of Mastermind."))
+    @command(locale_str("Start a game of Mastermind."))
     @app_commands.describe(
         mode=locale_str("Who makes the code and who breaks it (default: solo)"),
         tries=locale_str("0 for unlimited (default: pegs + colors)"),
@@ -40,7 +40,7 @@ class Starting(GameCog):
     )
     async def new(
         self,
-        interaction: Interaction,
+        reply: Reply,
         mode: str = "solo",
         pegs: Pegs | None = None,
         colors: Colors | None = None,
@@ -51,12 +51,11 @@ class Starting(GameCog):
         votes: Votes = 1,
         private: bool = False,
     ) -> None:
-        async with self.answering(interaction) as reply:
-            chosen = Level(level) if level else None
-            wish = Wish(
-                MODES[mode], pegs, colors, duplicates, tries, take_turns, chosen, votes, private
-            )
-            await self._new(reply, Press(Go.NEW, wish=wish))
+        chosen = Level(level) if level else None
+        wish = Wish(
+            MODES[mode], pegs, colors, duplicates, tries, take_turns, chosen, votes, private
+        )
+        await self._new(reply, Press(Go.NEW, wish=wish))
 
     @on_click(Go.WAYS)
     async def _ways(self, reply: Reply, press: Press) -> None:

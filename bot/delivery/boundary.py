@@ -3,8 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from functools import cached_property
 
 import aiohttp
@@ -34,6 +33,8 @@ IDS_KEPT = 10_000
 
 
 class Boundary:
+    """What every command, click and form passes through on its way to a handler."""
+
     def __init__(self, client: discord.Client, service: Service) -> None:
         self.service = service
         self.voices = Voices(PegArt())
@@ -51,28 +52,33 @@ class Boundary:
             timeout=aiohttp.ClientTimeout(),  # `in_time` is the limit
         )
 
-    @asynccontextmanager
-    async def answering(
-        self, interaction: discord.Interaction, form: Press | None = None, *, is_move: bool = False
-    ) -> AsyncIterator[Reply]:
-        """Raises CancelledError to skip the handler, which discord.py takes quietly.
+    async def answer(
+        self,
+        interaction: discord.Interaction,
+        handler: Callable[[Reply], Awaitable[None]],
+        form: Press | None = None,
+        *,
+        is_move: bool = False,
+    ) -> None:
+        """Run the handler, explain whatever it raises, and then redraw what it has changed.
 
-        `is_move` promises that the handler begins with a use case, which saves it a wait.
+        It is not run for a second delivery, or for a player who is over their limit. `form` is
+        offered again after a refusal. `is_move` promises that the handler begins with a use
+        case, which saves it a wait.
         """
         if interaction.id in self._recent:
             # The store would stop a second move, but a second answer would race with the first.
             log.info("Ignored a repeat of interaction=%d", interaction.id)
-            raise asyncio.CancelledError
+            return
         self._recent[interaction.id] = None
         reply = Reply(interaction, Token.of(interaction, self.session), self.service, self.voices)
         if task := asyncio.current_task():
             self.finish_before_stopping(task)
-        began, outcome, admitted = time.perf_counter(), None, False
+        began, outcome = time.perf_counter(), None
         try:
             try:
                 await reply.call.begin(wait=not is_move)
-                admitted = True
-                yield reply
+                await handler(reply)
             except Exception as error:
                 outcome = _outcome(error)
                 await self._explain(reply, error, form)
@@ -84,8 +90,6 @@ class Boundary:
         outcome = outcome or ("saved" if reply.call.saved else "shown")
         took = 1000 * (time.perf_counter() - began)
         log.info("%s %s in %.0f ms %s", _what(interaction), outcome, took, reply.call)
-        if not admitted:
-            raise asyncio.CancelledError
         await self.publisher.catch_up(reply)
 
     def finish_before_stopping(self, task: asyncio.Task[object]) -> None:
