@@ -10,7 +10,8 @@ from discord.app_commands import Range, locale_str
 
 from ..delivery.boundary import Boundary
 from ..delivery.errors import FAILURES, describe
-from ..delivery.reply import Reply
+from ..delivery.reply import Recipient, Reply
+from ..delivery.routes import display_of
 from ..engine.contest import MINUTES, USUAL_MINUTES, ContestCard, Stage
 from ..engine.modes import RACE
 from ..engine.refusals import Refusal
@@ -32,8 +33,8 @@ Minutes = Range[int, MINUTES[0], MINUTES[-1]]
 class Races(GameCog):
     def __init__(self, boundary: Boundary) -> None:
         super().__init__(boundary)
-        # By race and player: the press that entered them, whose token can bring their board.
-        self._waiting: TTLCache[tuple[int, int], Reply] = TTLCache(
+        # By race and player: the token of the press that entered them, to send their board.
+        self._waiting: TTLCache[tuple[int, int], Recipient] = TTLCache(
             WAITING_KEPT, races.OPEN_FOR, time.monotonic
         )
 
@@ -100,19 +101,18 @@ class Races(GameCog):
 
     def _wait(self, reply: Reply, card: ContestCard) -> None:
         if card.contest.stage is Stage.OFFERED:
-            self._waiting[card.contest.id, reply.call.caller.player] = reply
+            self._waiting[card.contest.id, reply.call.caller.player] = reply.recipient
 
     async def _hand_out(self, card: ContestCard, racer: int) -> bool:
         """Send a racer their board. One who was carried into the round has pressed nothing."""
-        reply = self._waiting.pop((card.contest.id, racer), None)
-        if reply is None:
+        to = self._waiting.pop((card.contest.id, racer), None)
+        if to is None:
             return False
         try:
-            _, board = await contests.open_board(reply.call, card.contest.id)
+            _, board = await contests.open_board(to.call, card.contest.id)
             if board:
-                await self.summon(reply, board)
-                await self.publisher.catch_up(reply)
+                await self.publisher.hand_out(to, display_of(board))
         except (Refusal, NotSaved, *FAILURES) as failure:
-            log.info("Could not hand out a board for %s: %s", reply.call, describe(failure))
+            log.info("Could not hand out a board for %s: %s", to.call, describe(failure))
             return False
         return True

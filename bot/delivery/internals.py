@@ -52,8 +52,9 @@ class Token(NamedTuple):
         """The first response, over the pressed message."""
         await self._respond(InteractionResponseType.message_update, message, None)
 
-    async def follow_up(self, message: Payload) -> tuple[int, bool]:
+    async def follow_up(self, private: bool, message: Payload) -> tuple[int, bool]:
         """A further message. Returns the same as `send`."""
+        message["flags"] |= PRIVATE * private
         path = f"/webhooks/{self.application}/{self.token}"
         sent = await self._request("POST", path, message, {"wait": "1"})
         return int(sent["id"]), bool(sent.get("flags", 0) & PRIVATE)

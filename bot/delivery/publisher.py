@@ -28,8 +28,8 @@ from .edit_queue import EditQueue
 from .errors import FAILURES, Error, describe
 from .gate import on_behalf_of
 from .internals import Layout, Payload
-from .messages import ChannelAccess, Messages, send
-from .reply import Reply
+from .messages import ChannelAccess, Messages, in_time, send
+from .reply import Recipient, Reply
 from .routes import Display, Intent, Route, Source, display_of, route
 from .voices import Locales, Voices
 
@@ -39,6 +39,8 @@ BURIED_AFTER = timedelta(seconds=45)
 
 
 class Publisher:
+    """Sends each board and card where `routes` says, and edits or deletes its earlier messages."""
+
     def __init__(self, client: discord.Client, service: Service, voices: Voices) -> None:
         self._client, self._service, self._voices = client, service, voices
         self._edits = EditQueue()
@@ -117,22 +119,35 @@ class Publisher:
         """Post a card that nobody has asked for, and its ping."""
         say = self._voices.of(post.preferences, Locales.of(guild), shared=True)
         display = display_of(post.card)
-        item = display.item
         if post.is_new:
-            message = await self._send_unasked(post, display.screen(say))
-            posted = await messages.posted(
-                self._service, item, display.revision, post.channel, message
+            await self._record(
+                display, post.channel, await self._send_unasked(post, display.screen(say))
             )
-            if posted.spare:  # a player brought the card up while this one waited
-                await self._delete(posted.spare, None)
-            if posted.behind:
-                await self.refresh(item)
         if post.role and guild.get_role(post.role.id):
             ping = await self._send_unasked(post, daily_ping(post.role, say))
             log.info("Pinged for the daily of server=%d", post.server)
             await messages.pinged(
-                self._service, item, post.channel, ping, post.card.next_code_at or 0
+                self._service, display.item, post.channel, ping, post.card.next_code_at or 0
             )
+
+    async def hand_out(self, to: Recipient, display: Display) -> None:
+        """Send a private board to a player who pressed earlier. Raises if Discord refuses."""
+        await to.answered.wait()
+        screen = display.screen(self._voices.of(to.call.preferences, to.locales, shared=False))
+        follow_up = partial(to.token.follow_up, True)
+        message, _ = await in_time(send(follow_up, screen, self._voices.art))
+        self._messages.remember(message, to.token, to.locales, pressed=False)
+        with suppress(NotSaved):  # the board takes presses even if its id is not saved
+            await self._record(display, to.call.caller.channel, message)
+
+    async def _record(self, display: Display, channel: int, message: int) -> None:
+        """Record a message that no reply has sent. Of two copies, the newer is kept up to date."""
+        item = display.item
+        posted = await messages.posted(self._service, item, display.revision, channel, message)
+        if posted.spare:
+            await self._delete(posted.spare, None)
+        if posted.behind:
+            await self.refresh(item)
 
     async def _send_unasked(self, post: Post, screen: Screen) -> int:
         channel, allowed = self._client.get_partial_messageable(post.channel), mentions(screen)

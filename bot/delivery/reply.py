@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import discord
 
@@ -25,7 +25,18 @@ T = TypeVar("T")
 PATIENCE = 1.5
 
 
+class Recipient(NamedTuple):
+    """What it takes to send a player a message later. A whole interaction is too large to keep."""
+
+    call: Call
+    token: Token
+    locales: Locales
+    answered: asyncio.Event  # Discord takes no follow-up before the first response
+
+
 class Reply:
+    """The answer to one interaction. It is deferred if slow, and private where it must be."""
+
     def __init__(
         self, interaction: discord.Interaction, token: Token, service: Service, voices: Voices
     ) -> None:
@@ -39,6 +50,7 @@ class Reply:
         self.old_copies: list[tuple[int, ChannelAccess | None]] = []  # to delete afterwards
         self._stale: set[Item] = set()
         self._voices = voices
+        self._closed = asyncio.Event()
         self._begun = self._responded = False
         self._deferral: asyncio.Task[object] | None = None
         self._thinking = False  # Discord is showing a placeholder that a reply must replace
@@ -65,6 +77,10 @@ class Reply:
         return ChannelAccess.within(self.interaction, self.locales)
 
     @property
+    def recipient(self) -> Recipient:
+        return Recipient(self.call, self.token, self.locales, self._closed)
+
+    @property
     def say(self) -> Voice:
         return self._voices.of(self.call.preferences, self.locales, shared=False)
 
@@ -80,7 +96,7 @@ class Reply:
             message, is_private = await self._respond(respond) or (0, private)
             message = message or (await in_time(self.interaction.original_response())).id
         elif not self._thinking:
-            message, is_private = await self._draw(partial(self._follow_up, private), screen)
+            message, is_private = await self._draw(partial(self.token.follow_up, private), screen)
         else:
             self._thinking = False
             filling = screen if private else notice(self.say("Here it comes."))
@@ -127,6 +143,7 @@ class Reply:
         self._alarm.cancel()
         if self._deferral:
             await asyncio.gather(self._deferral, return_exceptions=True)
+        self._closed.set()
 
     async def _draw(self, request: Callable[[Payload], Awaitable[T]], screen: Screen) -> T:
         return await in_time(send(request, screen, self._voices.art))
@@ -134,10 +151,6 @@ class Reply:
     async def _send_first(self, private: bool, message: Payload) -> tuple[int, bool]:
         message["flags"] |= PRIVATE * private
         return await self.token.send(message)
-
-    async def _follow_up(self, private: bool, message: Payload) -> tuple[int, bool]:
-        message["flags"] |= PRIVATE * private
-        return await self.token.follow_up(message)
 
     async def _fill_placeholder(self, message: Payload) -> discord.InteractionMessage:
         return await self.interaction.edit_original_response(view=Layout(message))
