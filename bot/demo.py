@@ -46,8 +46,11 @@ async def demo(port: int | None = None) -> AsyncIterator["simcord.Preview"]:
     ):
         bot = MastermindBot(service, shard_count=1)
         simulation = simcord.run(bot, settle_timeout=30)
-        # Before the bot's timers exist, or each would fire for every turn since simcord's epoch.
+        # Before the bot's timers exist, so that none is overdue at the start.
         _catch_up(simulation._env)
+        # Unless it is declared, the simulator sits out each wait before it shows a reply.
+        declared = simulation._env.external_wait
+        bot.scheduler.sleep = lambda seconds: declared(asyncio.sleep(seconds), reason="scheduler")
         async with bot.boundary.session, simulation as env:  # simcord never closes the bot
             env.backend.bot_user.name = "Mastermind"
             server = env.create_guild("Mastermind demo")

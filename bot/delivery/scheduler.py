@@ -2,12 +2,10 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from typing import TypeVar
 
 import discord
-from discord.ext import tasks
 
 from ..service import upkeep
 from ..service.daily_cards import Post
@@ -19,6 +17,7 @@ from .boundary import Boundary
 from .errors import FAILURES, describe
 from .gate import Gate
 
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 SHORTEST_SLEEP = 0.1  # seconds between two rounds, in which another process can take the database
@@ -30,20 +29,20 @@ class Scheduler:
     def __init__(self, client: discord.AutoShardedClient, boundary: Boundary, gate: Gate) -> None:
         self._client, self._boundary, self._gate = client, boundary, gate
         self._service, self._publisher = boundary.service, boundary.publisher
-        self._next_at = 0.0
+        self.sleep: Callable[[float], Awaitable[None]] = asyncio.sleep  # a simulator sets its own
         self._loops: list[asyncio.Task[None]] = []
 
     def start(self) -> None:
-        self._loops.append(self._tick.start())
+        self.every(LOOK_AHEAD, "a round", self._tick)
         self.every(SERVERS_CHECKED_EVERY, "the list of servers", self._check_servers)
 
-    def every(self, seconds: float, name: str, job: Callable[[], Awaitable[None]]) -> None:
-        """Run the job now, and again that long after each run."""
+    def every(self, seconds: float, name: str, job: Callable[[], Awaitable[float | None]]) -> None:
+        """Run the job now, and that long after each run, unless it returns a shorter wait."""
 
         async def repeat() -> None:
             while True:
-                await _logging_failures(job(), name)
-                await asyncio.sleep(seconds)
+                sooner = await _logging_failures(job(), name)
+                await self.sleep(min(sooner or seconds, seconds))
 
         self._loops.append(asyncio.create_task(repeat()))
 
@@ -52,29 +51,25 @@ class Scheduler:
         for loop in self._loops:
             loop.cancel()
 
-    @tasks.loop(seconds=LOOK_AHEAD)
-    async def _tick(self) -> None:
-        began = time.monotonic()
+    async def _tick(self) -> float | None:
         await self._client.wait_until_ready()  # until then, it does not know its servers
-        self._next_at = self._service.clock() + LOOK_AHEAD
-        await asyncio.shield(self._spawn(self._round(), "a round"))
-        wait = min(max(self._next_at - self._service.clock(), SHORTEST_SLEEP), LOOK_AHEAD)
-        self._tick.change_interval(seconds=time.monotonic() - began + wait)
+        return await asyncio.shield(self._spawn(self._round(), "a round"))
 
-    async def _round(self) -> None:
+    async def _round(self) -> float:
+        """End what is overdue, and send what is due. Returns the seconds until more is due."""
         client, crowded = self._client, self._gate.wait > LONGEST_QUEUE
         shards = Shards(client.shard_count or 1, list(client.shard_ids or client.shards or [0]))
         deadline = await self._service.expire()
         due = await upkeep.take_due(self._service, shards, self._is_member, urgent_only=crowded)
-        self._next_at = min(deadline, due.next_at)
         for post in due.posts:
             self._spawn(self._post(post), f"the daily of server={post.server}")
         for item in due.redraws:
             self._spawn(self._redraw(item), "a redraw")
         for spent in due.spent:
             self._spawn(self._publisher.discard(spent), "a deletion")
+        return max(min(deadline, due.next_at) - self._service.clock(), SHORTEST_SLEEP)
 
-    def _spawn(self, work: Awaitable[None], name: str) -> asyncio.Task[None]:
+    def _spawn(self, work: Awaitable[T], name: str) -> asyncio.Task[T | None]:
         task = asyncio.create_task(_logging_failures(work, name))
         self._boundary.finish_before_stopping(task)
         return task
@@ -97,11 +92,13 @@ class Scheduler:
         await upkeep.erase_deserted(self._service, [guild.id async for guild in servers])
 
 
-async def _logging_failures(work: Awaitable[None], name: str) -> None:
+async def _logging_failures(work: Awaitable[T], name: str) -> T | None:
     try:
-        with suppress(NotSaved):  # which the store has logged
-            await work
+        return await work
+    except NotSaved:
+        pass  # the store has logged it
     except FAILURES as failure:
         log.warning("Discord failed on %s: %s", name, describe(failure))
     except Exception:
         log.exception("Failed on %s", name)
+    return None

@@ -1,5 +1,6 @@
 """The real bot on a real SQLite file, inside simcord. Every call into simcord is here."""
 
+import asyncio
 from contextlib import asynccontextmanager, closing
 from datetime import UTC, datetime
 
@@ -179,10 +180,14 @@ class World:
         self.service = Service(self.path, clock=lambda: self.now)
         bot = MastermindBot(self.service, shard_count=1)
         self.sessions.append(bot.boundary.session)
+        bot.scheduler.sleep = self._sleep
         return bot
 
+    async def _sleep(self, seconds):
+        """Only `idle` ends it. simcord would sit out a wait that is not declared."""
+        await self.env.external_wait(asyncio.sleep(seconds), reason="scheduler")
+
     def furnish(self, env):
-        self.env = env
         self.server = env.create_guild("Server")
         self.channel = self.server.create_text_channel("games")
         self.alice, self.bob, self.carol = map(self.join, ("alice", "bob", "carol"))
@@ -276,7 +281,7 @@ class Simulation(simcord.Env):
 async def running(path, before_start=None):
     world = World(path)
     # Not simcord.run: pytest-asyncio sets a fixture up and tears it down in different contexts.
-    env = Simulation(world.new_bot(), settle_timeout=30)
+    env = world.env = Simulation(world.new_bot(), settle_timeout=30)
     if before_start:
         before_start(env)
     await env.start()
