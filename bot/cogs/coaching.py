@@ -1,14 +1,11 @@
 """Hints, reviews, puzzles and the lesson. All are private."""
 
-from collections.abc import Awaitable, Callable
-
 from discord import app_commands
 from discord.app_commands import Choice, locale_str
 
 from ..delivery.reply import Reply
 from ..engine.coach.puzzles import Difficulty, difficulty_of
-from ..engine.game import VisibleGame
-from ..engine.modes import PUZZLE, Mode
+from ..engine.modes import PUZZLE
 from ..render.hints import hint_question, hint_screen
 from ..render.lesson import LessonPress, lesson_screen
 from ..render.links import Coach
@@ -32,7 +29,15 @@ class Coaching(GameCog):
     @on_click(Coach.ASK_TO_HINT, Coach.HINT, Coach.MORE_HINT)
     async def _hint(self, reply: Reply, press: Press) -> None:
         game = await coaching.game_to_hint(reply.call, seen_in(press) if press.target else None)
-        await _OWN_COACHES.get(game.mode, _give_a_hint)(reply, press, game)
+        if game.mode is PUZZLE:
+            await _explain(reply, game.id)
+            return
+        game, hint = await coaching.hint(reply.call, game.id, accepted=press.value)
+        if isinstance(hint, coaching.AtStake):
+            screen = hint_question(game, hint.streak, reply.say)
+        else:
+            screen = hint_screen(game, hint, reply.say)
+        await reply.privately(screen, in_place=press.action == Coach.MORE_HINT)
 
     @on_click(Coach.WHY, Coach.WHY_STEP)
     async def _why(self, reply: Reply, press: Press) -> None:
@@ -43,7 +48,12 @@ class Coaching(GameCog):
     @on_click(Coach.REVIEW, Coach.REVIEW_PAGE)
     async def _review(self, reply: Reply, press: Press) -> None:
         game = await coaching.game_to_review(reply.call, press.target or None)
-        await _OWN_COACHES.get(game.mode, _give_a_review)(reply, press, game)
+        if game.mode is PUZZLE:
+            await _explain(reply, game.id)
+            return
+        review = await coaching.review(reply.call, game)
+        screen = review_screen(game, review, press.value, reply.say)
+        await reply.privately(screen, in_place=press.action == Coach.REVIEW_PAGE)
 
     @on_click(Coach.RETRY)
     async def _retry(self, reply: Reply, press: Press) -> None:
@@ -87,20 +97,6 @@ class Coaching(GameCog):
         await reply.privately(screen, in_place=press.action == Coach.LESSON_STEP)
 
 
-async def _give_a_hint(reply: Reply, press: Press, game: VisibleGame) -> None:
-    game, hint = await coaching.hint(reply.call, game.id, accepted=press.value)
-    if isinstance(hint, coaching.AtStake):
-        screen = hint_question(game, hint.streak, reply.say)
-    else:
-        screen = hint_screen(game, hint, reply.say)
-    await reply.privately(screen, in_place=press.action == Coach.MORE_HINT)
-
-
-async def _give_a_review(reply: Reply, press: Press, game: VisibleGame) -> None:
-    screen = review_screen(game, await coaching.review(reply.call, game), press.value, reply.say)
-    await reply.privately(screen, in_place=press.action == Coach.REVIEW_PAGE)
-
-
 async def _explain(reply: Reply, game_id: int, step: int = 0) -> None:
     """Step 0 opens the explanation, or asks first."""
     game, solution = await puzzles.explain(reply.call, game_id, accepted=step > 0)
@@ -109,9 +105,3 @@ async def _explain(reply: Reply, game_id: int, step: int = 0) -> None:
     else:
         screen = explanation(game, *solution, step or 1, reply.say)
     await reply.privately(screen, in_place=step > 0)
-
-
-# The modes in which `hint` and `review` both open something else.
-_OWN_COACHES: dict[Mode, Callable[[Reply, Press, VisibleGame], Awaitable[None]]] = {
-    PUZZLE: lambda reply, _, game: _explain(reply, game.id),
-}

@@ -5,7 +5,7 @@ from discord.app_commands import Choice, locale_str
 
 from ..delivery.reply import Reply
 from ..engine.code import Code
-from ..engine.modes import BOT, HOST, MODES
+from ..engine.modes import MODES
 from ..engine.settings import Wish
 from ..engine.solver.levels import Level
 from ..render.answering import Answer
@@ -67,8 +67,11 @@ class Starting(GameCog):
 
     @on_click(Go.NEW, Go.SWITCH)
     async def _new(self, reply: Reply, press: Press) -> None:
-        own_beginnings = {HOST: self._ask_host}
-        await own_beginnings.get((press.wish or Wish()).mode, self._start)(reply, press)
+        if not (press.wish and press.wish.mode.hosted):
+            await self._start(reply, press)
+            return
+        settings = await starting.plan(reply.call, press.wish, _given_up_by(press))
+        await self.open_pad(reply, settings, press.target, in_place=bool(_given_up_by(press)))
 
     @on_click(Answer.TELL_SECRET, Type.SECRET)
     async def _ask_for_code(self, reply: Reply, press: Press) -> None:
@@ -81,8 +84,9 @@ class Starting(GameCog):
 
     @on_click(Secret.SUBMIT)
     async def _submit(self, reply: Reply, press: Press) -> None:
-        pad, takers = decode_pad(press), {HOST: self._start, BOT: self._tell}
-        await takers[pad.settings.mode](reply, press, await starting.read_secret(reply.call, pad))
+        pad = decode_pad(press)
+        take = self._start if pad.settings.mode.hosted else self._tell
+        await take(reply, press, await starting.read_secret(reply.call, pad))
 
     @on_form(Go.NEW)
     async def _host_typed(self, reply: Reply, press: Press, text: str) -> None:
@@ -97,10 +101,6 @@ class Starting(GameCog):
         )
         await self.close_pad(reply, view.game.secret or ())
         await self.moved(reply, view)
-
-    async def _ask_host(self, reply: Reply, press: Press) -> None:
-        settings = await starting.plan(reply.call, press.wish or Wish(), _given_up_by(press))
-        await self.open_pad(reply, settings, press.target, in_place=bool(_given_up_by(press)))
 
     async def _start(self, reply: Reply, press: Press, secret: Code | None = None) -> None:
         started = await starting.start(

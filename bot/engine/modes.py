@@ -1,7 +1,4 @@
-"""The ways to play. A mode is one row of rules, which the engine applies.
-
-Outside the engine, what only one mode does is an entry in a table by mode, and never a branch.
-"""
+"""The ways to play. A mode is one row of rules, which the engine applies."""
 
 from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import Enum, StrEnum, auto

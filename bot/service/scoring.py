@@ -56,11 +56,8 @@ class DailyScorer(Scorer):
         return replace(super().complete(store, view, now), streak=streak, overdue=game.day < today)
 
 
-_SCORERS, _USUAL = {DAILY: DailyScorer()}, Scorer()
-
-
 def scorer_of(game: Game) -> Scorer:
-    return _SCORERS.get(game.mode, _USUAL)
+    return DailyScorer() if game.mode is DAILY else Scorer()
 
 
 def has_been_ranked_today(store: Store, contest: Contest, now: float) -> bool:
