@@ -61,6 +61,8 @@ class Judging(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Mode:
+    """The rules of one way to play. By default, it is unranked practice for one player."""
+
     name: str  # stored, and in custom ids: it never changes
     maker: Maker = Maker.COMPUTER
     shared: bool = False  # the whole channel guesses
@@ -68,6 +70,7 @@ class Mode:
     _: KW_ONLY
     codemaker: Codemaker = field(default_factory=Codemaker, compare=False)
     ladder: Ladder = Ladder.UNRANKED
+    # A mode on a ladder that is not ranked is called practice, unless it gives another reason.
     why_unranked: Phrase | None = field(default=None, compare=False)
     hints: bool = True
     # Its given rows leave one code. A wrong answer adds no row, and counts as help.
@@ -84,11 +87,20 @@ class Mode:
     # How it is offered as a new game. None: it begins some other way.
     pitch: Phrase | None = field(default=None, compare=False)
 
+    def __post_init__(self) -> None:
+        if not (self.ladder.ranked or self.why_unranked):
+            object.__setattr__(self, "why_unranked", phrase("Unranked: it is practice."))
+
     def __hash__(self) -> int:
         return hash(self.name)
 
     def shares_a_slot(self, other: "Mode") -> bool:
         return bool(self.slot) and (self.slot, self.shared) == (other.slot, other.shared)
+
+    @property
+    def timed(self) -> bool:
+        """Whether its boards show their deadline: it is fixed, or at most a day after a move."""
+        return self.idle is None or self.idle <= 24 * HOUR
 
     @property
     def bot_guesses(self) -> bool:
@@ -99,7 +111,7 @@ class Mode:
         return self.maker is Maker.HOST
 
 
-_TEAM, _PRACTICE = phrase("Unranked: a team game."), phrase("Unranked: it is practice.")
+_TEAM = phrase("Unranked: a team game.")
 
 SOLO = Mode(
     "solo",
@@ -147,7 +159,6 @@ DEVIOUS = Mode(
 GUIDED = Mode(
     "guided",
     private=True,
-    why_unranked=_PRACTICE,
     guides=True,
     slot="guided",
     label=phrase("Guided"),
@@ -195,7 +206,6 @@ PUZZLE = Mode(
     "puzzle",
     private=True,
     ladder=Ladder.PUZZLES,
-    why_unranked=_PRACTICE,
     hints=False,
     one_answer=True,
     slot="puzzle",
@@ -204,7 +214,6 @@ PUZZLE = Mode(
 RETRY = Mode(
     "retry",
     private=True,
-    why_unranked=_PRACTICE,
     slot="retry",
     # Translators: a noun, the name of a practice game that replays a position from a review.
     label=phrase("Retry"),

@@ -179,7 +179,7 @@ class Screens:
                 verdict = phrase("**Ended early.**")
             case Ending.OUTRUN:
                 verdict = phrase("Your opponent needed fewer guesses.")
-            case Ending.ABANDONED if game.mode.idle is None:
+            case Ending.ABANDONED if game.mode.timed:
                 verdict = phrase("**Time is up.**")
             case Ending.ABANDONED:
                 verdict = phrase("**Ended after going idle.**")
@@ -259,7 +259,7 @@ def settings_lines(game: VisibleGame, say: Voice) -> list[str]:
     elif game.hinted:
         facts.append(say("hinted"))
     lines = [describe(game.board, say), *filter(None, [dotted(*facts)])]
-    if game.mode.idle is None and not game.ending:
+    if game.mode.timed and not game.ending:
         lines.append(say("Closes {when}.", when=Moment(game.expires_at)))
     if chosen.asked_colors < (colors := game.board.colors):
         lines.append(
