@@ -2,6 +2,7 @@ import gc
 import logging
 import os
 import random
+import signal
 
 import pytest
 from hypothesis import settings
@@ -18,6 +19,12 @@ def pytest_collection_finish():
     """As the bot does for itself: otherwise each collection goes through all that is imported."""
     gc.freeze()
     gc.set_threshold(COLLECT_AFTER)
+
+
+def pytest_collection():
+    """Under nohup, each bot would inherit an ignored SIGHUP. A handler is not inherited."""
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: None)
 
 
 @pytest.fixture(autouse=True)

@@ -22,6 +22,13 @@ async def settle(bot, interactions):
     await bot.stop()
 
 
+async def handled(stage, bot, *interactions):
+    """Wait until their handlers have ended, and any edit that follows has had time to be sent."""
+    await until(lambda: all(f"ms interaction={one.id} " in bot.log for one in interactions))
+    # Database jobs run in order, so this reply is drawn after those edits are.
+    await stage.player().run("board")
+
+
 async def test_an_interaction_delivered_twice_is_played_and_answered_once(stage, bot, alice):
     board, (typed, tapped, *_) = await begin(stage, alice)
 
@@ -98,7 +105,7 @@ async def test_an_older_board_that_lands_below_a_newer_one_is_brought_up_to_date
     older.release()
     lowest = await late
     await until(lambda: stage.sql("SELECT message FROM games") == [(lowest.id,)])
-    await asyncio.sleep(0.3)  # room for the older guess to finish first
+    await handled(stage, bot, late)
     newer.release()
     await bot.stop()
     assert boards(stage, alice) == [[first, second]]
@@ -173,8 +180,9 @@ async def test_duelists_who_finish_together_leave_one_card_with_the_result(stage
     held = stage.faults.hold("callback", times=1)
     refresh = bob.press(offered, "Accept")
     await until(lambda: held.hits)
-    finals = await asyncio.gather(*(player.run("guess", code=secret) for player in (alice, bob)))
-    await asyncio.sleep(0.3)  # room for the result to overtake, if the bot would let it
+    guesses = [player.run("guess", code=secret) for player in (alice, bob)]
+    finals = await asyncio.gather(*guesses)
+    await handled(stage, bot, *guesses)  # the result would overtake now, if the bot let it
     held.release()
     await settle(bot, [refresh])
     assert all(board.private for board in finals)
@@ -193,8 +201,8 @@ async def test_a_slow_edit_for_a_press_does_not_undo_a_newer_move(stage, bot, al
     held = stage.faults.hold("callback", times=1)
     scroll = alice.press(board, "Older")
     await until(lambda: held.hits)
-    await bob.press(picker, "Submit")
-    await asyncio.sleep(0.3)  # room for the move's edit to overtake, if the bot would let it
+    move = bob.press(picker, "Submit")
+    await handled(stage, bot, move)  # its edit would overtake now, if the bot let it
     held.release()
     await settle(bot, [scroll])
     assert [rows[-1] for rows in boards(stage, alice)] == [codes[31]]
