@@ -33,7 +33,7 @@ class Coaching(GameCog):
             await _explain(reply, game.id)
             return
         game, hint = await coaching.hint(reply.call, game.id, accepted=press.value)
-        if isinstance(hint, coaching.AtStake):
+        if isinstance(hint, coaching.StreakAtStake):
             screen = hint_question(game, hint.streak, reply.say)
         else:
             screen = hint_screen(game, hint, reply.say)
@@ -100,7 +100,7 @@ class Coaching(GameCog):
 async def _explain(reply: Reply, game_id: int, step: int = 0) -> None:
     """Step 0 opens the explanation, or asks first."""
     game, solution = await puzzles.explain(reply.call, game_id, accepted=step > 0)
-    if isinstance(solution, coaching.AtStake):
+    if isinstance(solution, coaching.StreakAtStake):
         screen = explain_question(game, solution.streak, reply.say)
     else:
         screen = explanation(game, *solution, step or 1, reply.say)

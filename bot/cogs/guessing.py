@@ -73,7 +73,7 @@ class Guessing(GameCog):
 
     @on_click(Vote.BACK)
     async def _back(self, reply: Reply, press: Press) -> None:
-        view = await guessing.back(reply.call, seen_in(press), decode_backing(press))
+        view = await guessing.back_proposal(reply.call, seen_in(press), decode_backing(press))
         # The board is edited in place until a row is played, so that it does not move under a tap.
         await (self.redraw if view.proposals else self.moved)(reply, view)
 

@@ -20,7 +20,7 @@ from ..render.screen import Screen
 from ..service import daily_cards, messages
 from ..service.daily_cards import Post
 from ..service.service import Service
-from ..service.upkeep import Spent
+from ..service.upkeep import SpentMessage
 from ..store.database import NotSaved
 from ..store.messages import Item, Kind
 from .components import mentions
@@ -54,7 +54,7 @@ class Publisher:
         kept_current = way is Route.POST or (way is Route.REDRAW and source is Source.NEWEST)
         if kept_current and display.item in stale:
             stale.remove(display.item)
-            stale.update(display.then)
+            stale.update(display.changes_with_it)
         try:
             if way is Route.ASIDE:
                 await reply.send(display.own(reply.say), private=True)
@@ -110,7 +110,7 @@ class Publisher:
         except (NotSaved, *FAILURES) as failure:
             log.info("Could not ping for %s: %s", reply.call, describe(failure))
 
-    async def discard(self, spent: Spent) -> None:
+    async def discard(self, spent: SpentMessage) -> None:
         await self._delete(
             spent.message, ChannelAccess.of(self._client, spent.server, spent.channel)
         )
@@ -176,9 +176,9 @@ class Publisher:
             if display.message in refused or (here and _is_buried(display, here)):
                 if reply and not reply.kept_private and await display.may_repost(reply.call):
                     await self._post(reply, display)
-                return display.then
+                return display.changes_with_it
             if await self._edit(display, found.preferences, here):
-                return display.then
+                return display.changes_with_it
             refused.add(display.message)
         return ()
 
@@ -243,7 +243,7 @@ class Publisher:
 
 def _is_buried(display: Display, reply: Reply) -> bool:
     """Whether chat has pushed it out of sight. The bot cannot see the chat, so it goes by age."""
-    if not display.resurfaces or reply.kept_private or display.message is None:
+    if not display.reposts_when_buried or reply.kept_private or display.message is None:
         return False
     return reply.interaction.created_at - snowflake_time(display.message) > BURIED_AFTER
 

@@ -91,7 +91,7 @@ class Reply:
     async def send(self, screen: Screen, *, private: bool) -> int:
         """Send a new message, and return its id."""
         private = private or not self.call.may_post
-        if await self._first():
+        if await self._is_first_response():
             respond = partial(self._draw, partial(self._send_first, private), screen)
             message, is_private = await self._respond(respond) or (0, private)
             message = message or (await in_time(self.interaction.original_response())).id
@@ -110,7 +110,7 @@ class Reply:
 
     async def update(self, screen: Screen) -> bool:
         """Redraw the message whose button was pressed. It raises rather than return False."""
-        if await self._first():
+        if await self._is_first_response():
             await self._respond(partial(self._draw, self.token.update, screen))
         elif self._gone:
             raise self._gone
@@ -126,7 +126,7 @@ class Reply:
             await self.send(screen, private=True)
 
     async def ask(self, form: Form) -> None:
-        if await self._first():
+        if await self._is_first_response():
             await self._respond(lambda: in_time(self.interaction.response.send_modal(modal(form))))
         else:
             late = self.say("I was too slow to open the form. Nothing changed, so try again.")
@@ -135,7 +135,7 @@ class Reply:
     async def acknowledge(self) -> None:
         """Accept a press without drawing anything, unless it is answered already."""
         self._defer()
-        await self._first()
+        await self._is_first_response()
         if self._gone:
             raise self._gone
 
@@ -173,9 +173,9 @@ class Reply:
             self._gone = missing  # a form can outlive the board that opened it
             await self._ask_for_time(thinking=True)
 
-    async def _first(self) -> bool:
+    async def _is_first_response(self) -> bool:
         """Whether the caller's message is the interaction's first response."""
-        self.call.record_touch()  # before the player can see the reply and act on it
+        self.call.record_last_used_game()  # before the player can see the reply and act on it
         self._alarm.cancel()
         self._begun = True
         if self._deferral:

@@ -33,9 +33,9 @@ class Display(NamedTuple):
     screen: Drawing  # for that message
     own: Drawing  # for one player
     may_repost: Callable[[Call], Awaitable[bool]]  # asked if the message cannot be edited
-    resurfaces: bool = False  # when it changes, an old message is posted again below the chat
+    reposts_when_buried: bool = False  # when it changes, an old one is posted below the chat
     paced: bool = False  # so many act on it that its edits are spaced out
-    then: tuple[Item, ...] = ()  # what changes along with it
+    changes_with_it: tuple[Item, ...] = ()
 
 
 def display_of(shown: View | ContestCard | DailyCard, scroll: int = 0) -> Display:
@@ -49,7 +49,7 @@ def display_of(shown: View | ContestCard | DailyCard, scroll: int = 0) -> Displa
                 partial(screens.board, shown, scroll=scroll),
                 partial(screens.own_board, shown, scroll=scroll),
                 partial(_is_in, game.channel if game.mode.shared else None),
-                resurfaces=game.mode.shared,
+                reposts_when_buried=game.mode.shared,
             )
         case ContestCard(contest):
             drawing = partial(contest_screens_of(contest.mode).card, shown)
@@ -62,7 +62,7 @@ def display_of(shown: View | ContestCard | DailyCard, scroll: int = 0) -> Displa
                 # Progress is best effort, but the channel must get the newest result.
                 partial(_is_in, contest.channel if shown.boards and not contest.next else None),
                 paced=True,
-                then=tuple(Item(Kind.BOARD, game.id) for game in shown.boards),
+                changes_with_it=tuple(Item(Kind.BOARD, game.id) for game in shown.boards),
             )
         case DailyCard(post):
             return Display(

@@ -80,7 +80,7 @@ class Game:
     contest: int | None = None
     began: int = 0  # the action that started it
     ended_by: int | None = None  # who gave up, in a channel game
-    pointless: bool = False  # it had a hint after its first guess, and counts without points
+    points_forfeited: bool = False  # it had a hint after its first guess, and counts without points
     given: int = 0  # rows that it began with, which nobody played
 
     @classmethod
@@ -105,7 +105,7 @@ class Game:
             return self.mode.why_unranked
         if self.board.size < SMALLEST_RANKED:
             return TOO_SMALL
-        if self.hinted and not self.pointless:
+        if self.hinted and not self.points_forfeited:
             return phrase("Unranked: a hint came before the first guess.")
         return None
 
@@ -114,18 +114,18 @@ class Game:
         return self.mode.ladder.unranked if self.why_unranked else self.mode.ladder
 
     @property
-    def at_stake(self) -> bool:
+    def hint_costs_points(self) -> bool:
         """Whether a hint would cost it its points."""
         return self.ladder.ranked and not self.hinted and bool(self.played)
 
     @property
     def hint_price(self) -> Price:
-        if self.at_stake:
+        if self.hint_costs_points:
             return Price.POINTS
         return Price.RANK if self.ladder.ranked and not self.hinted else Price.NOTHING
 
     @property
-    def untouched(self) -> bool:
+    def unplayed(self) -> bool:
         """Nothing was played, and no help was had with its given rows."""
         return self.played == self.given and not (self.given and self.hinted)
 
@@ -216,8 +216,8 @@ class Game:
 
     def with_hint(self, step: int) -> "Game":
         """A hint after the first guess keeps the game ranked, so it cannot dodge a loss."""
-        pointless = self.pointless or self.at_stake
-        return replace(self, hinted=True, hint_step=step, pointless=pointless)
+        points_forfeited = self.points_forfeited or self.hint_costs_points
+        return replace(self, hinted=True, hint_step=step, points_forfeited=points_forfeited)
 
     def moved(self, now: float) -> "Game":
         """With the time of its last move, and the deadline that follows from it."""
@@ -299,7 +299,7 @@ class Game:
     def row_of(self, guess: Code) -> int | None:
         return next((number for number, row in enumerate(self.rows, 1) if row.guess == guess), None)
 
-    def doubt(self, guess: Code) -> Phrase | None:
+    def warning_about(self, guess: Code) -> Phrase | None:
         """Why its player should think again before playing that row."""
         return self._objection(guess) if self.mode.guides else None
 
@@ -341,7 +341,7 @@ class Proposal(NamedTuple):
     backers: tuple[int, ...]  # the first proposed it
 
 
-def carried(game: Game, proposals: Sequence[Proposal]) -> tuple[Code, int] | None:
+def winning_proposal(game: Game, proposals: Sequence[Proposal]) -> tuple[Code, int] | None:
     """The row with the most backers, if they are enough, and the one of them who plays it."""
     resting = game.rows[-1].player if game.settings.take_turns and game.rows else None
     for guess, backers in sorted(proposals, key=lambda proposal: -len(proposal.backers)):
@@ -351,7 +351,7 @@ def carried(game: Game, proposals: Sequence[Proposal]) -> tuple[Code, int] | Non
     return None
 
 
-def leading(proposals: Sequence[Proposal]) -> list[Proposal]:
+def leading_proposals(proposals: Sequence[Proposal]) -> list[Proposal]:
     """The best backed and then the oldest, in the order that they were proposed."""
     best = sorted(proposals, key=lambda proposal: -len(proposal.backers))[:MOST_SHOWN]
     return [proposal for proposal in proposals if proposal in best]

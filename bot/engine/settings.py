@@ -24,7 +24,8 @@ class Settings:
     level: Level | None = None  # only where the bot guesses
     votes: int = 1  # members who must back a row before it is played
     private: bool = False  # it is played unseen, in a mode that the channel could watch
-    usual: bool = field(default=False, compare=False)  # its player asked for no size of their own
+    # Its player asked for no size of their own.
+    follows_default_board: bool = field(default=False, compare=False)
 
     @property
     def audience(self) -> Audience:
@@ -38,7 +39,7 @@ class Settings:
 
     def next_wish(self) -> "Wish":
         """For another game like it. One on the usual board follows that, if it changes."""
-        if not self.usual:
+        if not self.follows_default_board:
             return self.again()
         tries = None if self.tries == self.board.default_tries else self.tries
         return replace(self.again(), pegs=None, colors=None, duplicates=None, tries=tries)
@@ -71,10 +72,11 @@ class Wish:
     votes: int = 1
     private: bool = False
 
-    def settings(self, usual: Board) -> Settings:
-        pegs = usual.pegs if self.pegs is None else self.pegs
-        colors = usual.colors if self.colors is None else self.colors
-        duplicates = usual.duplicates if self.duplicates is None else self.duplicates
+    def settings(self, default: Board) -> Settings:
+        """The game's settings, with `default` for any size not asked for. Raises BadSettings."""
+        pegs = default.pegs if self.pegs is None else self.pegs
+        colors = default.colors if self.colors is None else self.colors
+        duplicates = default.duplicates if self.duplicates is None else self.duplicates
         check_range("pegs", pegs, PEGS)
         check_range("colors", colors, COLORS)
         board = Board(pegs, colors if duplicates else max(colors, pegs), duplicates)
@@ -106,5 +108,5 @@ class Wish:
             self.votes,
             self.private,
             # A daily's or a contest's board is the same for all of its players.
-            usual=any_size and self.mode.pitch is not None,
+            follows_default_board=any_size and self.mode.pitch is not None,
         )

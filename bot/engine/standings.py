@@ -35,7 +35,7 @@ class Result(NamedTuple):
             return cls(won=game.ending is Ending.OUT_OF_TRIES)
         if not game.ladder.ranked:
             return cls(won=cracked and not (game.hinted and game.mode.one_answer))
-        if not cracked or game.pointless or game.par is None:
+        if not cracked or game.points_forfeited or game.par is None:
             return cls()
         # Whole points, with halves rounded up, so that a player can add them up.
         points = min(math.floor(PAR_POINTS * game.par / len(game.rows) + 0.5), MOST_POINTS)

@@ -24,13 +24,13 @@ class View:
     server: ServerSettings
     contest: Contest | None = None
     names: Names = NO_NAMES
-    first: bool = False  # its player is new, and has played no row or just one
+    for_beginner: bool = False  # its player is new, and has played no row or just one
     proposals: tuple[Proposal, ...] = ()
     held: bool = False  # the row was not played, since its player had not seen the newest ones
     rests_until: float = 0  # the row was not played, since it is the others' turn until then
-    overfull: bool = False  # a color was tapped when the row had no room for it
+    row_was_full: bool = False  # a color was tapped when the row had no room for it
     may_end: bool = True
-    out_of_place: bool = False  # the server keeps public play to another channel
+    outside_games_channel: bool = False  # the server keeps public play to another channel
     streak: int = 0  # on a finished daily
     overdue: bool = False  # a daily of an earlier day
     earned: Earned | None = None

@@ -30,7 +30,7 @@ class Purpose(Enum):
 
 class Candidate(NamedTuple):
     game: Game
-    touched: int  # the player's last action on it, or 0; actions grow with time
+    last_used: int  # the player's last action on it, or 0; actions grow with time
 
 
 class WhichGame(Refusal):
@@ -43,7 +43,7 @@ class WhichGame(Refusal):
         over: Game | None = None,
         contests: Sequence[ContestCard] = (),
     ) -> None:
-        """`over` is the game last touched, if it has ended. `contests` are those they may end."""
+        """`over` is the game last used, if it has ended. `contests` are those they may end."""
         sentences = []
         if over and over.contest:  # which may be going on without them
             finished = phrase("{game}: your board is finished, so nothing was played.")
@@ -76,19 +76,21 @@ def candidates(games: Sequence[Candidate]) -> list[Candidate]:
         )
 
     return [
-        one for one in games if not one.game.ending or (one.touched and not has_given_way(one.game))
+        one
+        for one in games
+        if not one.game.ending or (one.last_used and not has_given_way(one.game))
     ]
 
 
-def aim(purpose: Purpose, among: Sequence[Candidate]) -> Game:
+def choose_game(purpose: Purpose, among: Sequence[Candidate]) -> Game:
     """The game that is meant, of one or more candidates. Raises WhichGame if unsure."""
-    last, touched = max(among, key=lambda candidate: candidate.touched)
+    last, last_used = max(among, key=lambda candidate: candidate.last_used)
     running = [game for game, _ in among if not game.ending]
     others = [game for game, _ in among if game is not last]
     if purpose is Purpose.END:
         # No question here: giving up has its own confirmation, which names the game.
         if len(running) == 1:
             return running[0]
-    elif not last.ending and all(touched and game.began <= touched for game in others):
+    elif not last.ending and all(last_used and game.began <= last_used for game in others):
         return last
     raise WhichGame(purpose, running, last if last.ending else None)

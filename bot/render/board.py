@@ -92,7 +92,7 @@ class Screens:
         lines = [self.title(view, say), *settings_lines(view.game, say)]
         if view.why_unranked and not view.game.ending:
             lines.append(small(say(view.why_unranked)))
-        if view.out_of_place and view.game.settings.private:
+        if view.outside_games_channel and view.game.settings.private:
             there = Channel(view.server.games_channel or 0)
             lines.append(small(say("Games are public in {channel}.", channel=there)))
         return lines
@@ -129,14 +129,14 @@ class Screens:
 
     def notes(self, view: View, say: Voice) -> list[str]:
         """What stands above the prompt: for a new player, what their first pegs mean."""
-        if not view.first or not view.game.clues:
+        if not view.for_beginner or not view.game.clues:
             return []
         blacks, whites = view.game.clues[-1].feedback
         return [say(EXPLAINED, row=view.game.played, blacks=blacks, whites=whites)]
 
     def shortcuts(self, view: View, say: Voice) -> Buttons:
         """A row of buttons below Submit."""
-        return [links.lesson(say)] if view.first and not view.game.rows else []
+        return [links.lesson(say)] if view.for_beginner and not view.game.rows else []
 
     def aids(self, view: View, say: Voice) -> Buttons:
         """The first buttons behind More."""
@@ -254,7 +254,7 @@ def settings_lines(game: VisibleGame, say: Voice) -> list[str]:
         facts.append(say("take turns"))
     if level := _LEVELS.get(chosen.level or Level.PERFECT):
         facts.append(say(level))
-    if game.pointless:
+    if game.points_forfeited:
         facts.append(say("hinted, no points"))
     elif game.hinted:
         facts.append(say("hinted"))

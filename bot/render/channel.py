@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..engine.code import Code, to_letters
 from ..engine.draft import Slots
-from ..engine.game import Ending, VisibleGame, leading
+from ..engine.game import Ending, VisibleGame, leading_proposals
 from ..engine.text.phrases import Pegs, Phrase, phrase, plural
 from ..engine.view import View
 from . import controls
@@ -131,7 +131,7 @@ class HostedScreens(ChannelScreens):
 
 
 def _proposals(view: View, say: Voice) -> list[str]:
-    game, shown = view.game, leading(view.proposals)
+    game, shown = view.game, leading_proposals(view.proposals)
     votes = game.settings.votes
     columns = Columns(3, False, ROOM - span(3) - game.board.pegs * EMOJI - 2 * SPACE)
     lines = [
@@ -152,7 +152,7 @@ def _backing_buttons(view: View) -> list[Buttons]:
     """Each names its row, so a tap means the same however the list has changed."""
     buttons = [
         Button(to_letters(guess), encode_backing(view.game, guess), emoji="👍")
-        for guess, _ in leading(view.proposals)
+        for guess, _ in leading_proposals(view.proposals)
     ]
     return even_rows(buttons, 2)
 

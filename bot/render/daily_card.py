@@ -8,7 +8,7 @@ from .daily import finish_line
 from .links import Go
 from .preferences import Prefer, SettingsPress, refused_line
 from .screen import Action, Button, Field, Form, Press, Screen, Tone
-from .standings import some
+from .standings import first_few
 from .voice import Voice, small
 
 
@@ -58,7 +58,7 @@ def daily_card(card: DailyCard, say: Voice) -> Screen:
     if card.yesterday:
         lines += ["", *_yesterday(card.yesterday, card.names, say)]
     if card.champions:
-        champions = some(card.champions, len(card.champions), card.names)
+        champions = first_few(card.champions, len(card.champions), card.names)
         lines.append(say("👑 **Champion of last month:** {players}", players=champions))
     streak = plural("🔥 Server streak: {count} day", "🔥 Server streak: {count} days", card.streak)
     notes = [say(streak)] if card.streak else []
@@ -122,10 +122,10 @@ def _yesterday(yesterday: Yesterday, names: Names, say: Voice) -> list[str]:
             winners[0].guesses or 0,
         )
         players = [one.player for one in winners]
-        lines.append(say(best, players=some(players, yesterday.tied, names)))
+        lines.append(say(best, players=first_few(players, yesterday.tied, names)))
     else:
         lines.append(say("Nobody cracked it."))
     if champions := yesterday.champions:
-        best_ones = some(champions, len(champions), names)
+        best_ones = first_few(champions, len(champions), names)
         lines.append(say("🏆 **Best of last week:** {players}", players=best_ones))
     return lines

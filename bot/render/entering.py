@@ -89,7 +89,7 @@ def prompt(view: View, say: Voice) -> str | None:
         return say(
             "✋ **Let others play.** You can submit this {when}.", when=Moment(view.rests_until)
         )
-    if view.overfull:
+    if view.row_was_full:
         return say("**The row is full.** Tap a slot first.")
     if draft.picked is not None:
         slot = draft.picked + 1

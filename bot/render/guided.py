@@ -38,7 +38,7 @@ class GuidedScreens(Screens):
         return lines
 
     def why_held(self, view: View) -> Phrase:
-        return view.game.doubt(view.draft.colors) or super().why_held(view)
+        return view.game.warning_about(view.draft.colors) or super().why_held(view)
 
     def shortcuts(self, view: View, say: Voice) -> Buttons:
         game = view.game

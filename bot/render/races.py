@@ -9,7 +9,7 @@ from .board import END, ContestScreens
 from .links import Go
 from .rows import Columns, secret_row
 from .screen import Action, Button, Press, Screen, Tone
-from .standings import medal, some
+from .standings import first_few, medal
 from .voice import Voice, describe, dotted, small
 
 # Pixels for a name, beside what else each stage shows.
@@ -96,7 +96,7 @@ def race_card(card: ContestCard, say: Voice) -> Screen:
 def _lead(card: ContestCard, say: Voice) -> list[str]:
     if not card.leaders:
         return []
-    players = some([one.player for one in card.leaders], len(card.leaders), card.names)
+    players = first_few([one.player for one in card.leaders], len(card.leaders), card.names)
     points = _score(card.leaders[0], say)
     return [say("**Overall lead:** {players} {points}", players=players, points=points)]
 
@@ -108,7 +108,7 @@ def _final_table(card: ContestCard, say: Voice) -> Screen:
     winners = [one.player for one in race.entrants if one.place == 1 and one.score]
     if len(winners) > 1:
         lines.append(
-            say("🏆 **A tie:** {players}", players=some(winners, len(winners), card.names))
+            say("🏆 **A tie:** {players}", players=first_few(winners, len(winners), card.names))
         )
     elif winners:
         lines.append(say("🏆 **{winner} wins!**", winner=card.names[winners[0]]))

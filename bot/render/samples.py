@@ -108,7 +108,7 @@ def view(
         game, streak = replace(game, day=20_817), 1000
     earned = Earned(150, Place(9999, ID, tally())) if ending and mode.ladder.ranked else None
     shown = View(game.visible(), 1, Draft.of(code), ServerSettings(), within, names)
-    return replace(shown, first=True, streak=streak, earned=earned)
+    return replace(shown, for_beginner=True, streak=streak, earned=earned)
 
 
 def finished(board: Board, mode: Mode) -> View:

@@ -87,7 +87,7 @@ def medal(rank: int) -> str:
     return _MEDALS.get(rank, f"`{rank}`")
 
 
-def some(players: Sequence[int | None], total: int, names: Names) -> Listed:
+def first_few(players: Sequence[int | None], total: int, names: Names) -> Listed:
     """The first few of so many players."""
     named: list[object] = [names[player] for player in players[:NAMED]]
     if others := total - len(named):

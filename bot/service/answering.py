@@ -49,7 +49,7 @@ def _game(tx: Transaction, target: Target) -> Game:
     game = tx.running(target)
     game.check_takes_answers()
     # An answer that was given before the newest guess was seen is meant for another.
-    seen = target if isinstance(target, SeenBoard) else tx.call.aimed_at
+    seen = target if isinstance(target, SeenBoard) else tx.call.typed_target
     if seen and seen.revision not in (game.revision, ANY_REVISION):
         raise tx.out_of_date(game)
     return game

@@ -30,7 +30,7 @@ def look(tx: Transaction, game_id: int) -> View:
 
 @writes
 def resume(tx: Transaction, seen: SeenBoard) -> View:
-    return tx.touch(tx.running(seen))
+    return tx.mark_used(tx.running(seen))
 
 
 @reads
@@ -57,7 +57,7 @@ def reveal(tx: Transaction) -> View | ContestCard:
     game = _to_end(tx, Purpose.END)
     if game.settings.audience is Audience.OWNER and len(here) == 1:
         return tx.move(game, game.give_up(tx.caller.player))
-    return tx.touch(game)
+    return tx.mark_used(game)
 
 
 def _to_end(tx: Transaction, target: Target) -> Game:

@@ -20,14 +20,14 @@ from .transaction import ANY_REVISION, SeenBoard, Transaction
 REVIEW_COST = 5  # a review is several searches
 
 
-class AtStake(NamedTuple):
+class StreakAtStake(NamedTuple):
     """What help would end, besides the game's credit."""
 
     streak: int
 
 
-def at_stake(tx: Transaction, game: Game) -> AtStake:
-    return AtStake(
+def streak_at_stake(tx: Transaction, game: Game) -> StreakAtStake:
+    return StreakAtStake(
         tx.store.tallies.get(game.server, game.ladder, ALL_TIME, tx.caller.player).streak
     )
 
@@ -46,20 +46,22 @@ def game_to_hint(tx: Transaction, seen: SeenBoard | None) -> VisibleGame:
 
 
 @writes
-def hint(tx: Transaction, game_id: int, accepted: int) -> tuple[VisibleGame, hints.Hint | AtStake]:
+def hint(
+    tx: Transaction, game_id: int, accepted: int
+) -> tuple[VisibleGame, hints.Hint | StreakAtStake]:
     """The next step of the hint for this position, once its price is accepted."""
     game = guessing.to_guess(tx, SeenBoard(game_id, ANY_REVISION))
     if not game.mode.hints:
         raise NotAllowed(phrase("There are no hints in this game. Review it when it is over."))
     if game.hint_price not in (Price.NOTHING, accepted):
-        return game.visible(), at_stake(tx, game)
+        return game.visible(), streak_at_stake(tx, game)
     board, step = game.board, min(game.hint_step + 1, hints.STEPS)
     found = tx.search(board, hints.hint, board, game.clues, step, game.tries_left, coaching=True)
     after = game.with_hint(step)
     tx.store.games.save(game, after)
     if not game.hinted:
         tx.changed.add(Item(Kind.BOARD, game.id))
-    return tx.touch(after).game, found
+    return tx.mark_used(after).game, found
 
 
 @reads

@@ -154,7 +154,7 @@ def deal(tx: Transaction, contest: Contest, model: Game, player: int) -> None:
     tx.add(replace(fresh, contest=contest.id))
 
 
-def follow(tx: Transaction, contest: Contest, previous: Contest | None) -> ContestCard:
+def add_to_series(tx: Transaction, contest: Contest, previous: Contest | None) -> ContestCard:
     """Store a new contest, after the previous one of its series."""
     tx.save_name()
     added = tx.store.contests.add(contest)
@@ -184,7 +184,7 @@ def series_table(store: Store, contest: Contest) -> tuple[Entrant, ...]:
 
 def card_and_board(tx: Transaction, contest: Contest) -> tuple[ContestCard, View | None]:
     games = tx.store.games.of_contest(contest.id)
-    own = (tx.touch(game) for game in games if game.owner == tx.caller.player)
+    own = (tx.mark_used(game) for game in games if game.owner == tx.caller.player)
     return card_of(tx.store, contest, games), next(own, None)
 
 

@@ -35,7 +35,7 @@ def open_daily(tx: Transaction) -> Opened:
     if game is None:
         game = _begin(tx, day, plan.calendar.end_of(day))
         refused_in = plan.refused_in if tx.caller.manages_server else None
-    return Opened(tx.touch(game), daily_cards.bring_up(tx, plan), refused_in)
+    return Opened(tx.mark_used(game), daily_cards.claim_card_to_post(tx, plan), refused_in)
 
 
 @reads

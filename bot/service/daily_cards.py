@@ -48,7 +48,7 @@ def card(store: Store, post: CardPost, now: float) -> DailyCard:
     )
 
 
-def bring_up(tx: Transaction, plan: DailyPlan) -> DailyCard | None:
+def claim_card_to_post(tx: Transaction, plan: DailyPlan) -> DailyCard | None:
     """Today's card, if it falls to this player to post it."""
     about_to_be_posted = plan.post_at is not None and plan.post_at <= tx.now
     if tx.caller.server == DM or not tx.call.may_post or not plan.card or about_to_be_posted:

@@ -159,7 +159,7 @@ def _offer(
     )
     if scoring.has_been_ranked_today(tx.store, duel, tx.now):
         duel = replace(duel, unranked=Unranked.REPEAT)
-    return Challenge(contests.follow(tx, duel, previous), _may_ping(tx, opponent))
+    return Challenge(contests.add_to_series(tx, duel, previous), _may_ping(tx, opponent))
 
 
 def _check_may_challenge(tx: Transaction, opponent: int) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..engine.code import Code
 from ..engine.daily import DAY
 from ..engine.draft import Draft
-from ..engine.game import Game, carried
+from ..engine.game import Game, winning_proposal
 from ..engine.reading import parse_code
 from ..engine.refusals import IllegalMove, NotAllowed, WrongAnswer
 from ..engine.settings import VOTES
@@ -74,7 +74,7 @@ async def submit(call: Call, seen: SeenBoard) -> View:
 
 @writes
 def prepare_to_type(tx: Transaction, seen: SeenBoard) -> View:
-    return tx.touch(to_guess(tx, seen))
+    return tx.mark_used(to_guess(tx, seen))
 
 
 @writes
@@ -82,8 +82,8 @@ def edit(tx: Transaction, seen: SeenBoard, change: Callable[[Draft], Draft]) -> 
     game = to_guess(tx, seen)
     before = tx.draft(game)
     after = change(before)
-    view = tx.touch(game, replace(after, revision=seen.revision))
-    return replace(view, overfull=after == before and not before.takes_a_color)
+    view = tx.mark_used(game, replace(after, revision=seen.revision))
+    return replace(view, row_was_full=after == before and not before.takes_a_color)
 
 
 @writes
@@ -93,16 +93,16 @@ def reuse(tx: Transaction, seen: SeenBoard) -> View:
         raise IllegalMove(
             phrase("There is no guess to start from yet. Tap colors to make the first.")
         )
-    return tx.touch(game, replace(Draft.of(game.rows[-1].guess), revision=seen.revision))
+    return tx.mark_used(game, replace(Draft.of(game.rows[-1].guess), revision=seen.revision))
 
 
 @writes
-def back(tx: Transaction, seen: SeenBoard, code: Code) -> View:
+def back_proposal(tx: Transaction, seen: SeenBoard, code: Code) -> View:
     """Vote for a row that is proposed."""
     game = to_guess(tx, seen)
     if not _is_proposed(tx, game, code):
         raise tx.out_of_date(game)
-    return tx.touch(_vote(tx, game, code))
+    return tx.mark_used(_vote(tx, game, code))
 
 
 @reads
@@ -117,7 +117,7 @@ def set_votes(tx: Transaction, seen: SeenBoard, votes: int) -> View:
     if votes not in _votes_on_offer(tx, game):
         raise tx.out_of_date(game)
     after = replace(game, settings=replace(game.settings, votes=votes))
-    return tx.touch(_count_votes(tx, game, after))
+    return tx.mark_used(_count_votes(tx, game, after))
 
 
 def to_guess(tx: Transaction, target: Target) -> Game:
@@ -157,7 +157,7 @@ async def _play(call: Call, target: Target, row: Callable[[Transaction, Game], _
             # It is returned and not raised, since it has a cost that must be saved.
             aided = game if game.hinted else tx.save(game, game.with_hint(0))
             tx.changed.add(Item(Kind.BOARD, game.id))
-            return OutOfDate(wrong.sentences[0], tx.touch(aided, Draft.of(code)))
+            return OutOfDate(wrong.sentences[0], tx.mark_used(aided, Draft.of(code)))
 
     outcome = await call.run(play, writes=True)
     if isinstance(outcome, OutOfDate):
@@ -170,17 +170,19 @@ def _offer(tx: Transaction, game: Game, code: Code, rows_seen: int | None) -> Vi
     player = tx.caller.player
     unseen = game.rows[rows_seen:] if game.mode.shared and rows_seen is not None else ()
     if any(row.player != player for row in unseen):
-        return replace(tx.touch(game, Draft.of(code)), held=True)
+        return replace(tx.mark_used(game, Draft.of(code)), held=True)
     if tx.now < (until := game.rests_until(player)):
-        return replace(tx.touch(game, Draft.of(code)), rests_until=until)
+        return replace(tx.mark_used(game, Draft.of(code)), rests_until=until)
     if game.settings.votes == 1:
         after = game.play(code, player, tx.search)
-        if game.doubt(code) and tx.store.once.claim(f"held:{game.id}:{code}", tx.now, tx.now + DAY):
-            return replace(tx.touch(game, Draft.of(code)), held=True)
+        if game.warning_about(code) and tx.store.once.claim(
+            f"held:{game.id}:{code}", tx.now, tx.now + DAY
+        ):
+            return replace(tx.mark_used(game, Draft.of(code)), held=True)
         return tx.move(game, after)
     if not _is_proposed(tx, game, code):
         game.play(code, player)  # to refuse a row that they could not play
-    return tx.touch(_vote(tx, game, code), Draft.empty(game.board.pegs))
+    return tx.mark_used(_vote(tx, game, code), Draft.empty(game.board.pegs))
 
 
 def _is_proposed(tx: Transaction, game: Game, code: Code) -> bool:
@@ -194,7 +196,7 @@ def _vote(tx: Transaction, game: Game, code: Code) -> Game:
 
 
 def _count_votes(tx: Transaction, before: Game, game: Game) -> Game:
-    if winner := carried(game, tx.store.backers.proposals(game)):
+    if winner := winning_proposal(game, tx.store.backers.proposals(game)):
         return tx.save(before, game.play(*winner))
     # Not saved as a move: proposals alone must not keep a game from going idle.
     after = replace(game, revision=game.revision + 1)

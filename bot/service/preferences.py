@@ -28,7 +28,7 @@ def change(
     panel = _panel(tx, for_server=for_server)
     for game in tx.store.games.running(caller.channel, caller.player):
         if for_server or not game.mode.shared:
-            tx.changed.add(Item(Kind.BOARD, starting.follow_the_usual_board(tx, game).id))
+            tx.changed.add(Item(Kind.BOARD, starting.redeal_on_default_board(tx, game).id))
     return panel
 
 

@@ -11,7 +11,7 @@ from ..engine.modes import PUZZLE
 from ..engine.settings import UNLIMITED, Settings
 from ..engine.view import View
 from . import starting
-from .coaching import AtStake, at_stake
+from .coaching import StreakAtStake, streak_at_stake
 from .service import writes
 from .transaction import Transaction
 
@@ -29,12 +29,12 @@ def open_puzzle(tx: Transaction, asked: Difficulty | None, leaving: int = 0) -> 
     """
     games, server, player = tx.store.games, tx.caller.server, tx.caller.player
     if running := games.running_anywhere(server, player, PUZZLE):
-        view = tx.touch(running)
-        stays = not running.untouched and running.id != leaving
+        view = tx.mark_used(running)
+        stays = not running.unplayed and running.id != leaving
         if stays or asked in (None, difficulty_of(running.board)):
             return view
     finished, last = games.finished(server, player, PUZZLE)
-    finished += bool(running and not running.untouched)
+    finished += bool(running and not running.unplayed)
     difficulty = asked or (difficulty_of(last.board) if last else Difficulty.EASY)
     game = tx.search(GRADES[difficulty].board, _draw, server, player, difficulty, finished)
     return starting.begin_in_its_slot(tx, game)
@@ -43,13 +43,13 @@ def open_puzzle(tx: Transaction, asked: Difficulty | None, leaving: int = 0) -> 
 @writes
 def explain(
     tx: Transaction, game_id: int, *, accepted: bool
-) -> tuple[VisibleGame, Solution | AtStake]:
+) -> tuple[VisibleGame, Solution | StreakAtStake]:
     """A puzzle that could still be solved unaided needs its player's consent."""
     game = tx.game(game_id)
     if not game.ending and not game.hinted:
         if not accepted:
-            return game.visible(), at_stake(tx, game)
-        game = tx.keep(tx.save(game, game.with_hint(0)), tx.draft(game))
+            return game.visible(), streak_at_stake(tx, game)
+        game = tx.save_draft(tx.save(game, game.with_hint(0)), tx.draft(game))
     assert game.secret
     return game.visible(), Solution(solve(game.board, game.misses), game.secret)
 

@@ -75,7 +75,7 @@ def finish(tx: Transaction, race_id: int) -> ContestCard:
     store.schedule.ask_to_delete(Item(Kind.CARD, played[-1]), tx.now + results.TIME_TO_READ)
     entrants, rounds = contests.series_table(store, race), race.round - (race.id != played[-1])
     final = replace(_anew(tx, race), stage=Stage.FINISHED, entrants=entrants, round=rounds)
-    return contests.follow(tx, final, race)
+    return contests.add_to_series(tx, final, race)
 
 
 @writes
@@ -136,7 +136,7 @@ def _open(tx: Transaction, race: Contest, previous: Contest | None) -> ContestCa
         if other.mode == race.mode:
             raise AlreadyOpen(phrase("This channel already has a race."), other.id)
     lobby = replace(_anew(tx, race), stage=Stage.OFFERED, expires_at=tx.now + OPEN_FOR)
-    return contests.follow(tx, lobby, previous)
+    return contests.add_to_series(tx, lobby, previous)
 
 
 def _anew(tx: Transaction, race: Contest) -> Contest:

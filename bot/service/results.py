@@ -22,12 +22,12 @@ def save(store: Store, before: Game, after: Game, now: float, changed: set[Item]
     changed.add(Item(Kind.BOARD, after.id))
     after = _write(store, before, after, now)
     if after.contest:
-        return _follow(store, after.contest, after, now, changed)
+        return _update_contest(store, after.contest, after, now, changed)
     if after.ending:
         changed.update(scoring.scorer_of(after).count(store, after))
         if after.mode.shared:
             store.backers.clear(after)
-        if after.untouched and not after.private:
+        if after.unplayed and not after.private:
             store.schedule.ask_to_delete(Item(Kind.BOARD, after.id), now + TIME_TO_READ)
     return after
 
@@ -57,7 +57,7 @@ def withdraw(store: Store, contest: Contest, now: float, changed: set[Item]) -> 
     store.schedule.ask_to_delete(card, now + TIME_TO_READ)
     for game in store.games.of_contest(contest.id):
         if game.ending:
-            _outdate(store, game)
+            _bump_revision(store, game)
         else:
             _write(store, game, game.end(Ending.STOPPED), now)
     return store.contests.save(contest)
@@ -93,7 +93,9 @@ def _write(store: Store, before: Game, after: Game, now: float) -> Game:
     return after
 
 
-def _follow(store: Store, contest_id: int, moved: Game, now: float, changed: set[Item]) -> Game:
+def _update_contest(
+    store: Store, contest_id: int, moved: Game, now: float, changed: set[Item]
+) -> Game:
     """Bring a contest up to date with a move on one of its boards."""
     contest = store.contests.get(contest_id)
     assert contest is not None
@@ -123,10 +125,10 @@ def _settle(store: Store, contest: Contest, moved: Game, now: float, changed: se
     changed.add(card)
     for game in games:
         if game.id != moved.id:
-            _outdate(store, game)
+            _bump_revision(store, game)
     store.contests.save(scoring.count_contest(store, contest, games, now))
 
 
-def _outdate(store: Store, game: Game) -> None:
+def _bump_revision(store: Store, game: Game) -> None:
     """Its board now shows the result, so a copy on its way to Discord is out of date."""
     store.games.save(game, replace(game, revision=game.revision + 1))

@@ -23,7 +23,7 @@ def check_may_join(tx: Transaction) -> None:
 
 def check_may_post(tx: Transaction) -> None:
     check_may_join(tx)
-    if tx.call.out_of_place:
+    if tx.call.outside_games_channel:
         there = Channel(tx.call.preferences.server.games_channel or 0)
         raise NotAllowed(phrase("This server plays in {channel}. Do that there.", channel=there))
 

@@ -27,7 +27,7 @@ class Scorer:
     def complete(self, store: Store, view: View, now: float) -> View:
         """Add what the mode's board shows of the standings."""
         game, contest = view.game, view.contest
-        counted = contest.stage.is_decided if contest else game.ending and not game.untouched
+        counted = contest.stage.is_decided if contest else game.ending and not game.unplayed
         if not counted or view.why_unranked:
             return view
         result = Result.in_contest(game, contest) if contest else Result.of(game, game.owner)
@@ -96,7 +96,7 @@ def _match(store: Store, contest: Contest, now: float) -> str:
 
 def _count_game(store: Store, game: Game, day: int) -> None:
     """A channel game that someone other than its starter ended counts for nothing."""
-    if game.untouched or game.ended_by not in (None, game.owner):
+    if game.unplayed or game.ended_by not in (None, game.owner):
         return
     players = {game.owner, *(row.player for row in game.rows)}
     if game.mode.shared:

@@ -117,21 +117,21 @@ class Call(CallState):
         changed, self._changed = self._changed, set()
         return changed
 
-    def record_touch(self) -> None:
+    def record_last_used_game(self) -> None:
         """Record that the player used a game without a move, so that typed commands go to it.
 
         It runs in the background: a failed write must not fail the reply.
         """
-        game_id, self.untouched = self.untouched, None
+        game_id, self.pending_last_used_game = self.pending_last_used_game, None
         if game_id is None:
             return
 
-        def touch(store: Store) -> None:
+        def record(store: Store) -> None:
             tx = Transaction(store, self, self.service.clock())
             if game := store.games.get(game_id):
-                tx.keep(game, tx.draft(game))
+                tx.save_draft(game, tx.draft(game))
 
-        self.service.database.run(touch, writes=True).add_done_callback(_log_a_failure)
+        self.service.database.run(record, writes=True).add_done_callback(_log_a_failure)
 
     def _attempt(
         self, work: Callable[[Transaction], T], now: float, writes: bool, store: Store

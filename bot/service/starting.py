@@ -63,9 +63,9 @@ def begin_in_its_slot(tx: Transaction, game: Game) -> View:
     return _begin(tx, game, 0).view
 
 
-def follow_the_usual_board(tx: Transaction, game: Game) -> Game:
+def redeal_on_default_board(tx: Transaction, game: Game) -> Game:
     """An unplayed game on the player's usual board is dealt again, if that has changed."""
-    if not (game.settings.usual and _can_be_dropped(tx, game)):
+    if not (game.settings.follows_default_board and _can_be_dropped(tx, game)):
         return game
     settings = game.settings.next_wish().settings(tx.call.preferences.own.board)
     if settings.board == game.board:
@@ -113,7 +113,7 @@ def _begin(tx: Transaction, game: Game, leaving: int) -> Started:
         left = None
     if left and left.private == game.private:
         game = replace(game, message=left.message)
-    return Started(tx.touch(tx.add(game)), given_up)
+    return Started(tx.mark_used(tx.add(game)), given_up)
 
 
 def _gives_up_its_message(tx: Transaction, old: Game, new: Game) -> bool:
@@ -130,7 +130,7 @@ def _gives_up_its_message(tx: Transaction, old: Game, new: Game) -> bool:
 
 
 def _can_be_dropped(tx: Transaction, game: Game) -> bool:
-    return _is_own(tx, game) and not game.ending and game.untouched
+    return _is_own(tx, game) and not game.ending and game.unplayed
 
 
 def _is_own(tx: Transaction, game: Game) -> bool:

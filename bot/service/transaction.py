@@ -13,7 +13,7 @@ from ..engine.refusals import NoGame, NotYourBoard
 from ..engine.text.languages import Language, language
 from ..engine.text.phrases import Member, Names, phrase
 from ..engine.view import OutOfDate, View
-from ..engine.which_game import LINGERS, Candidate, Purpose, WhichGame, aim, candidates
+from ..engine.which_game import LINGERS, Candidate, Purpose, WhichGame, candidates, choose_game
 from ..store.messages import Item
 from ..store.store import Store
 from . import results, scoring
@@ -69,8 +69,8 @@ class CallState:
         self.preferences = NOTHING_SET
         self.barred = self.loaded = False
         self.game: int | None = None  # for the log
-        self.untouched: int | None = None  # a game that it used, if that is not stored yet
-        self.aimed_at: SeenBoard | None = None  # the game that a typed command went to
+        self.pending_last_used_game: int | None = None  # until that is stored
+        self.typed_target: SeenBoard | None = None  # the game that a typed command went to
         self.searched: dict[Hashable, Any] = {}
 
     def load(self, store: Store) -> None:
@@ -80,7 +80,7 @@ class CallState:
         self.loaded = True
 
     @property
-    def out_of_place(self) -> bool:
+    def outside_games_channel(self) -> bool:
         """Whether the server keeps play to another channel."""
         here = self.caller.channel, self.caller.parent
         return self.preferences.server.games_channel not in (None, *here)
@@ -88,7 +88,7 @@ class CallState:
     @property
     def may_post(self) -> bool:
         """Whether this action may put a new message in the channel."""
-        return not (self.barred or self.out_of_place)
+        return not (self.barred or self.outside_games_channel)
 
 
 class Transaction:
@@ -135,7 +135,7 @@ class Transaction:
             raise NoGame(NOT_STORED)
         game = game.as_of(self.now)
         if game.mode.shared or game.owner == self.caller.player:
-            return self._used(game)
+            return self._note_use(game)
         if anyones_if_public and not game.private:
             return game
         raise NotYourBoard(
@@ -147,13 +147,13 @@ class Transaction:
 
     def running(self, target: Target) -> Game:
         """A typed command stays with the game that it first went to, even across a search."""
-        seen = target if isinstance(target, SeenBoard) else self.call.aimed_at
+        seen = target if isinstance(target, SeenBoard) else self.call.typed_target
         if seen:
             game = self.game(seen.game)
         else:
             assert isinstance(target, Purpose)
-            game = self._used(self._aim(target))
-            self.call.aimed_at = SeenBoard(game.id, game.revision)
+            game = self._note_use(self._choose_game(target))
+            self.call.typed_target = SeenBoard(game.id, game.revision)
         if game.ending:
             raise OutOfDate(GAME_OVER, self.view(game))
         return game
@@ -165,8 +165,8 @@ class Transaction:
             one.as_of(self.now) for one in self.store.games.here(self.caller.channel, player, since)
         ]
         only_one = len(games) == 1 and not games[0].ending
-        touches = [0] if only_one else self.store.drafts.touches(games, player)
-        return candidates(list(map(Candidate, games, touches)))
+        last_used = [0] if only_one else self.store.drafts.last_used(games, player)
+        return candidates(list(map(Candidate, games, last_used)))
 
     def name_rivals(self, question: WhichGame) -> WhichGame:
         contests = {
@@ -226,16 +226,17 @@ class Transaction:
             self._is_a_beginners(game),
             proposals,
             may_end=self.may_end(game),
-            out_of_place=self.call.out_of_place,
+            outside_games_channel=self.call.outside_games_channel,
         )
         return scoring.scorer_of(game).complete(store, view, self.now)
 
-    def touch(self, game: Game, draft: Draft | None = None) -> View:
+    def mark_used(self, game: Game, draft: Draft | None = None) -> View:
         """Make this the game that the player used last. Without a draft, theirs stays as it is."""
         draft = draft or self.draft(game)
-        return self.view(self.keep(game, draft), draft)
+        return self.view(self.save_draft(game, draft), draft)
 
-    def keep(self, game: Game, draft: Draft) -> Game:
+    def save_draft(self, game: Game, draft: Draft) -> Game:
+        """Store the player's half-entered row, which also marks the game as their last used."""
         if self._takes_commands(game):
             self.store.drafts.put(game, self.caller.player, draft, self.caller.action)
         # A private game follows its player, so that typed commands find it.
@@ -243,7 +244,7 @@ class Transaction:
             self.store.drafts.leave(game, self.caller.player)
             before, game = game, replace(game, channel=self.caller.channel)
             self.store.games.save(before, game)
-        self.call.untouched = None
+        self.call.pending_last_used_game = None
         return game
 
     def add(self, game: Game) -> Game:
@@ -255,12 +256,12 @@ class Transaction:
     def move(self, before: Game, after: Game) -> View:
         if after.mode.shared or after.ending:
             self.save_name()
-        return self.touch(self.save(before, after), Draft.empty(after.board.pegs))
+        return self.mark_used(self.save(before, after), Draft.empty(after.board.pegs))
 
     def save(self, before: Game, after: Game) -> Game:
         return results.save(self.store, before, after, self.now, self.changed)
 
-    def _aim(self, purpose: Purpose) -> Game:
+    def _choose_game(self, purpose: Purpose) -> Game:
         here = self.games_here()
         games = [one for one in here if purpose.suits(one.game)]
         # If no game takes this command, another game's refusal can name the right one.
@@ -273,15 +274,15 @@ class Transaction:
                 )
             )
         try:
-            return aim(purpose, games)
+            return choose_game(purpose, games)
         except WhichGame as question:
             self.name_rivals(question)
             raise
 
-    def _used(self, game: Game) -> Game:
+    def _note_use(self, game: Game) -> Game:
         self.call.game = game.id
         if self._takes_commands(game):
-            self.call.untouched = game.id
+            self.call.pending_last_used_game = game.id
         return game
 
     def _takes_commands(self, game: Game) -> bool:

@@ -17,7 +17,7 @@ BATCH, PAUSE = 50, 0.1  # games erased at once, and seconds in which others can 
 AT_ONCE = 10  # messages of each kind that are taken in one round
 
 
-class Spent(NamedTuple):
+class SpentMessage(NamedTuple):
     """A message to delete."""
 
     message: int
@@ -28,7 +28,7 @@ class Spent(NamedTuple):
 class Due(NamedTuple):
     posts: list[Post]
     redraws: list[Item]
-    spent: list[Spent]
+    spent: list[SpentMessage]
     next_at: float
 
 
@@ -47,7 +47,7 @@ async def take_due(
             one for kind in kinds for one in schedule.take_redraws(shards, kind, now, AT_ONCE)
         ]
         spent = [
-            Spent(message, server, channel)
+            SpentMessage(message, server, channel)
             for item, ping, server, channel in schedule.take_leftovers(shards, now, most)
             if (message := ping or store.messages.detach(item))
         ]

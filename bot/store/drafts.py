@@ -42,7 +42,7 @@ class Drafts:
             ),
         )
 
-    def touches(self, games: list[Game], player: int) -> list[int]:
+    def last_used(self, games: list[Game], player: int) -> list[int]:
         sql = "SELECT action FROM drafts WHERE game = ? AND player = ?"
         return [(self.db.execute(sql, (game.id, player)).fetchone() or [0])[0] for game in games]
 

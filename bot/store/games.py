@@ -95,7 +95,7 @@ class Games:
             "take_turns": settings.take_turns,
             "level": settings.level,
             "private": settings.private,
-            "usual": settings.usual,
+            "usual": settings.follows_default_board,
             "given": game.given,
             "began": game.began,
             "message": game.message,
@@ -156,7 +156,7 @@ def _changing(game: Game) -> dict[str, object]:
         "revision": game.revision,
         "par": game.par,
         "hinted": game.hinted,
-        "pointless": game.pointless,
+        "pointless": game.points_forfeited,
         "votes": game.settings.votes,
         "hint_step": game.hint_step,
         "moved_at": game.moved_at,
@@ -200,7 +200,7 @@ def _game(found: sqlite3.Row) -> Game:
         contest=found["contest"],
         began=found["began"],
         ended_by=found["ended_by"],
-        pointless=bool(found["pointless"]),
+        points_forfeited=bool(found["pointless"]),
         given=found["given"],
     )
 

@@ -98,7 +98,7 @@ async def test_the_newest_row_and_submit_are_on_the_screen_together(world):
             for guess in guesses:
                 game = game.play(guess, 1)
             view = View(
-                game.visible(), 1, Draft.empty(size.pegs), ServerSettings(), first=rows == 1
+                game.visible(), 1, Draft.empty(size.pegs), ServerSettings(), for_beginner=rows == 1
             )
             shown.append((rows, screens_of(mode).own_board(view, Voice(ENGLISH, theme))))
     async with phone(world.env, world.channel, world.alice.actor) as opened:
@@ -115,7 +115,9 @@ async def test_no_line_of_help_stats_settings_or_a_heading_wraps_in_english_or_g
     pegs, shown = own_theme(give_pegs(world.env)), []
     tally = Tally(24, 18, 2, 1500, 80, 3, 11, lengths=Counter({4: 9, 5: 9}))
     stats = Stats(1, dict.fromkeys(Ladder, tally), Streak(3, 11), Names({1: "Alexandra"}))
-    hinted = replace(Game.begin(Wish().settings(Board()), 1), hinted=True, pointless=True).visible()
+    hinted = replace(
+        Game.begin(Wish().settings(Board()), 1), hinted=True, points_forfeited=True
+    ).visible()
     for say in (Voice(language(tag), pegs, 1) for tag in ("en", "de")):
         shown += [Screen(help_page(say, COMMANDS).lines[:-1]), stats_screen(stats, say)]
         shown += [
