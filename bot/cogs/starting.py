@@ -73,7 +73,7 @@ class Starting(GameCog):
         settings = await starting.plan(reply.call, press.wish, _given_up_by(press))
         await self.open_pad(reply, settings, press.target, in_place=bool(_given_up_by(press)))
 
-    @on_click(Answer.TELL_SECRET, Type.SECRET)
+    @on_click(Answer.TELL_SECRET)
     async def _ask_for_code(self, reply: Reply, press: Press) -> None:
         game = (await answering.look(reply.call, SeenBoard(press.target, ANY_REVISION))).game
         await self.open_pad(reply, game.settings, game.id)

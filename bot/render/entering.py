@@ -42,7 +42,7 @@ class Secret(Action):
 
 
 class Type(Action):
-    """Each opens a form, and is also that form's own action."""
+    """Each is a form's action. The first two are also the buttons that open theirs."""
 
     GUESS = "guess"
     ANSWER = "feedback"

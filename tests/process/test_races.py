@@ -162,6 +162,23 @@ async def test_25_joining_a_race_at_once_are_all_listed_after_few_edits(stage, b
     )
 
 
+async def test_a_racer_whose_join_is_not_yet_answered_at_the_start_still_gets_a_board(
+    stage, bot, alice
+):
+    card = await alice.run("race")
+    held = stage.faults.hold("callback", times=1)
+    join = stage.beside(alice).press(card, "Join")
+    await until(lambda: held.hits)
+    start = alice.press(card, "Start")
+    await until(lambda: stage.sql("SELECT id FROM games"))
+    await handled(stage, bot)
+    held.release()
+    await settle(bot, [join, start])
+    (board,) = (message for message in join.drawn if message.private)
+    assert board.button("Submit")
+    assert not stage.discord.refusals
+
+
 async def test_of_50_rows_racing_for_ten_tries_the_other_40_are_refused(stage, bot, alice):
     board, codes = await begin(stage, alice, mode="coop", tries=10)
     guesses = [alice.run("guess", code=code) for code in codes[:50]]
@@ -180,6 +197,7 @@ async def test_duelists_who_finish_together_leave_one_card_with_the_result(stage
     held = stage.faults.hold("callback", times=1)
     refresh = bob.press(offered, "Accept")
     await until(lambda: held.hits)
+    stage.faults.latency = 0  # so that requests land in the order they are sent
     guesses = [player.run("guess", code=secret) for player in (alice, bob)]
     finals = await asyncio.gather(*guesses)
     await handled(stage, bot, *guesses)  # the result would overtake now, if the bot let it
@@ -201,6 +219,7 @@ async def test_a_slow_edit_for_a_press_does_not_undo_a_newer_move(stage, bot, al
     held = stage.faults.hold("callback", times=1)
     scroll = alice.press(board, "Older")
     await until(lambda: held.hits)
+    stage.faults.latency = 0  # so that requests land in the order they are sent
     move = bob.press(picker, "Submit")
     await handled(stage, bot, move)  # its edit would overtake now, if the bot let it
     held.release()

@@ -52,7 +52,7 @@ def test_no_retired_action_is_used_again():
 async def test_a_retired_button_gets_a_private_note_that_points_to_the_board(world):
     folder = next(iter(RELEASES))
     await upgrade(world, folder)
-    for action in RETIRED:
+    for action in (*RETIRED, "secret"):  # which is still the action of a form
         note = await press(world, folder, "bot", f"mm1:{action}:6:1:0")
         assert note.private
         assert "/mastermind board" in note.text
