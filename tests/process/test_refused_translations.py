@@ -46,7 +46,7 @@ async def test_the_doctor_finds_no_fault_with_english_commands(stage, bot):
 async def test_an_outage_costs_no_translation(stage, outage):
     # One request of discord.py's is two at a hang-up, since aiohttp repeats it.
     stage.faults.fail(outage, "put_commands", times=2 if outage == HANG_UP else 1)
-    assert "rejected" not in await complaint(await stage.launch("run"))
+    assert "rejected" not in await complaint(await stage.launch("run"), status=1)
     assert not stage.discord.commands
     await stage.start()
     assert is_translated(stage)
