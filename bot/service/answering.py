@@ -22,6 +22,7 @@ def answer(tx: Transaction, pegs: str | Feedback, target: Target = Purpose.ANSWE
 
 @writes
 def tell_secret(tx: Transaction, code: str | Code, target: Target = Purpose.ANSWER) -> View:
+    """End the game by checking the player's answers against the code that they reveal."""
     game = _game(tx, target)
     if isinstance(code, str):
         code = parse_code(code, game.board, tx.language)
@@ -35,6 +36,7 @@ def look(tx: Transaction, seen: SeenBoard) -> View:
 
 @writes
 def undo(tx: Transaction, seen: SeenBoard) -> View:
+    """Take back the last answer. This reopens a game that the bot was told it had cracked."""
     game = tx.game(seen.game)
     if not game.can_be_reopened or seen.revision != game.revision:
         game = _game(tx, seen)
@@ -48,7 +50,7 @@ def undo(tx: Transaction, seen: SeenBoard) -> View:
 def _game(tx: Transaction, target: Target) -> Game:
     game = tx.running(target)
     game.check_takes_answers()
-    # An answer that was given before the newest guess was seen is meant for another.
+    # An answer sent from an older board was meant for an earlier guess.
     seen = target if isinstance(target, SeenBoard) else tx.call.typed_target
     if seen and seen.revision not in (game.revision, ANY_REVISION):
         raise tx.out_of_date(game)

@@ -14,6 +14,7 @@ from .transaction import SeenBoard, Target, Transaction
 
 @reads
 def current(tx: Transaction) -> View:
+    """The player's running game here, or else their last finished one. Raises NoGame."""
     caller = tx.caller
     if any(not game.ending for game, _ in tx.games_here()):
         return tx.view(tx.running(Purpose.SHOW))
@@ -46,7 +47,11 @@ def give_up(tx: Transaction, seen: SeenBoard) -> View:
 
 @writes
 def reveal(tx: Transaction) -> View | ContestCard:
-    """Give up at once only where nothing else could be meant. Otherwise it is left running."""
+    """Give up a public one-player game, if it is the only game that could be meant.
+
+    Any other game or contest is returned still running, for the player to confirm. Raises WhichGame
+    if there are several.
+    """
     here = tx.games_here()
     running = [game for game, _ in here if not game.ending]
     if cards := contests.to_end_here(tx, running):

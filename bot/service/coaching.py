@@ -21,7 +21,7 @@ REVIEW_COST = 5  # a review is several searches
 
 
 class StreakAtStake(NamedTuple):
-    """What help would end, besides the game's credit."""
+    """Returned in place of help whose price is not yet accepted: the streak that it would end."""
 
     streak: int
 
@@ -34,14 +34,14 @@ def streak_at_stake(tx: Transaction, game: Game) -> StreakAtStake:
 
 @reads
 def steps(tx: Transaction, game_id: int) -> tuple[VisibleGame, Sequence[Link]]:
-    """All that the game's rows prove, short of a winning one."""
+    """The game, and each deduction that follows from its rows, leaving out a winning row."""
     game = tx.game(game_id)
     return game.visible(), follow(game.board, game.misses).links
 
 
 @reads
 def game_to_hint(tx: Transaction, seen: SeenBoard | None) -> VisibleGame:
-    """The game that a guess would go to: a hint for any other would mislead."""
+    """The game to give a hint for, which is the one that a guess would go to."""
     return guessing.to_guess(tx, seen or Purpose.HINT).visible()
 
 
@@ -49,7 +49,7 @@ def game_to_hint(tx: Transaction, seen: SeenBoard | None) -> VisibleGame:
 def hint(
     tx: Transaction, game_id: int, accepted: int
 ) -> tuple[VisibleGame, hints.Hint | StreakAtStake]:
-    """The next step of the hint for this position, once its price is accepted."""
+    """The next step of this position's hint, or StreakAtStake if its price is not `accepted`."""
     game = guessing.to_guess(tx, SeenBoard(game_id, ANY_REVISION))
     if not game.mode.hints:
         raise NotAllowed(phrase("There are no hints in this game. Review it when it is over."))
@@ -76,6 +76,7 @@ def review(tx: Transaction, game: VisibleGame) -> GameReview:
 
 @writes
 def retry(tx: Transaction, game_id: int) -> View:
+    """Start a practice game from the position at which a finished game's worst guess was made."""
     old = _finished(tx, game_id)
     costliest = _review(tx, old).to_retry
     if costliest is None:
@@ -85,7 +86,7 @@ def retry(tx: Transaction, game_id: int) -> View:
 
 
 def _finished(tx: Transaction, game_id: int | None) -> Game:
-    """A private game is its owner's alone, also when it is over."""
+    """The finished game to review: the player's last here, or by id their own or a public one."""
     if game_id is None:
         game = tx.store.games.last_finished(tx.caller.channel, tx.caller.player)
     else:

@@ -26,7 +26,11 @@ def card(tx: Transaction, contest_id: int) -> ContestCard:
 def open_board(
     tx: Transaction, contest_id: int, seen: int | None = None
 ) -> tuple[ContestCard, View | None]:
-    """`seen` is the card's revision. Anyone's press brings the result to a card that missed it."""
+    """The contest's card, and the player's board if any. Raises NotEntered or AlreadyEntered.
+
+    `seen` is the revision of the pressed card. If that card missed the result, anyone may press it,
+    so that it gets redrawn.
+    """
     contest = stored(tx, contest_id)
     if contest.is_open or seen in (None, contest.revision):
         entered(tx, contest_id)
@@ -40,12 +44,13 @@ def open_board(
 
 @reads
 def prepare_to_end(tx: Transaction, contest_id: int) -> ContestCard:
+    """The card to confirm with, after checking that the player may end the contest."""
     return card_of(tx.store, _to_end(tx, contest_id))
 
 
 @writes
 def end(tx: Transaction, contest_id: int) -> ContestCard | None:
-    """None if it was over already."""
+    """Close, forfeit or stop the contest, and return its card. None if it was over already."""
     contest = _to_end(tx, contest_id)
     if not contest.is_open:
         return None
@@ -59,7 +64,7 @@ def end(tx: Transaction, contest_id: int) -> ContestCard | None:
 
 
 def expel(tx: Transaction, contest: Contest, player: int) -> None:
-    """Take a barred member out of it. A duel then counts for nothing."""
+    """Take a barred member out of the contest. A duel then counts for nothing."""
     if contest.stage is Stage.OFFERED:
         leave(tx, contest, player)
     elif contest.head_to_head:
@@ -69,14 +74,14 @@ def expel(tx: Transaction, contest: Contest, player: int) -> None:
 
 
 def _forfeit(tx: Transaction, contest: Contest, player: int) -> None:
-    """Even if they have finished. The others play on."""
+    """Mark the player's board as given up, even if it was finished. The others play on."""
     for game in tx.store.games.of_contest(contest.id):
         if game.owner == player:
             tx.save(game, game.end(Ending.GAVE_UP))
 
 
 def abandon(tx: Transaction, contest: Contest, player: int) -> None:
-    """For one whose board is about to be erased. A duel cannot go on without it."""
+    """Take out a player whose data is about to be erased. A running duel ends as a forfeit."""
     if contest.stage is Stage.OFFERED:
         leave(tx, contest, player)
         return
@@ -96,6 +101,7 @@ def to_end_here(tx: Transaction, own_games: Sequence[Game]) -> list[ContestCard]
 
 
 def stored(tx: Transaction, contest_id: int) -> Contest:
+    """The contest with that id in the caller's server. Raises NoGame."""
     contest = tx.store.contests.get(contest_id)
     if contest is None or contest.server != tx.caller.server:
         raise NoGame(NOT_STORED)
@@ -103,7 +109,7 @@ def stored(tx: Transaction, contest_id: int) -> Contest:
 
 
 def latest(tx: Transaction, contest_id: int) -> Contest:
-    """The last of the rounds or rematches that follow it."""
+    """The newest round or rematch in the contest's series, which may be the contest itself."""
     contest = stored(tx, contest_id)
     while contest.next:
         contest = stored(tx, contest.next)
@@ -111,6 +117,7 @@ def latest(tx: Transaction, contest_id: int) -> Contest:
 
 
 def entered(tx: Transaction, contest_id: int) -> Contest:
+    """The contest, if the player is one of its entrants. Raises NotEntered."""
     contest = stored(tx, contest_id)
     if tx.caller.player not in contest.players:
         raise NotEntered(contest.mode)
@@ -118,7 +125,7 @@ def entered(tx: Transaction, contest_id: int) -> Contest:
 
 
 def save(tx: Transaction, contest: Contest) -> Contest:
-    """For any change but a move. One that closes a contest closes it before it has begun."""
+    """Save any change but a move. A contest saved as closed is taken never to have begun."""
     if not contest.is_open:
         return results.withdraw(tx.store, contest, tx.now, tx.changed)
     tx.changed.add(Item(Kind.CARD, contest.id))
@@ -126,10 +133,10 @@ def save(tx: Transaction, contest: Contest) -> Contest:
 
 
 def begin(tx: Transaction, contest: Contest) -> Contest:
-    """Once the boards are dealt. Its card takes the place of the last result."""
+    """Start a contest whose boards are dealt, and have the previous result's card deleted."""
     store = tx.store
     earlier = store.contests.before(contest)
-    # One that closed before it began has no board, or only its challenger's.
+    # Skip those that closed before they began: they have no board, or only the challenger's.
     while earlier and not (earlier.stage.is_decided or store.games.of_contest(earlier.id)[1:]):
         earlier = store.contests.before(earlier)
     if earlier:
@@ -140,12 +147,13 @@ def begin(tx: Transaction, contest: Contest) -> Contest:
 
 
 def new_game(tx: Transaction, contest: Contest, secret: Code | None = None) -> Game:
-    """The model for an entrant's board. Its secret is drawn, unless one is given."""
+    """An unsaved game for `deal` to copy. Its secret is drawn, unless one is given."""
     settings = Wish(contest.mode).settings(contest.board)
     return tx.search(contest.board, Game.begin, settings, None, secret)
 
 
 def deal(tx: Transaction, contest: Contest, model: Game, player: int) -> None:
+    """Give the player their own copy of the model game. Raises NotAllowed the second time."""
     until = contest.expires_at
     # Without this, forget-me would be a way to join again, knowing the secret.
     if not tx.store.once.claim(f"mark:dealt:{contest.id}:{player}", tx.now, until):
@@ -178,6 +186,7 @@ def card_of(store: Store, contest: Contest, games: Sequence[Game] = ()) -> Conte
 
 
 def series_table(store: Store, contest: Contest) -> tuple[Entrant, ...]:
+    """The places and total scores over the contest's series, without barred members."""
     totals = store.contests.totals(contest).items()
     return table({one: score for one, score in totals if not store.bars.has(contest.server, one)})
 

@@ -20,13 +20,13 @@ from .transaction import DM, Transaction
 
 class Opened(NamedTuple):
     view: View
-    new_card: DailyCard | None  # for this player to bring up
-    refused_in: int | None  # where the card could not be posted, for a manager to hear
+    new_card: DailyCard | None  # today's card, if this player is the one to post it
+    refused_in: int | None  # for a manager: the channel in which posting the card failed
 
 
 @writes
 def open_daily(tx: Transaction) -> Opened:
-    """Show the attempt that is open or made, or start today's."""
+    """Yesterday's attempt if it is still running, or else today's, which is started if need be."""
     store, server, player, day = tx.store, tx.caller.server, tx.caller.player, tx.today
     plan, refused_in = store.preferences.of_server(server).daily, None
     game = store.games.daily(server, player, day - 1)
@@ -40,7 +40,7 @@ def open_daily(tx: Transaction) -> Opened:
 
 @reads
 def standings(tx: Transaction, day: int) -> Today:
-    """Today's, if `day` is 0. In DMs, which all count as one server, only the player's own."""
+    """The results of a day's daily, or today's for 0. In a DM with the bot, only the player's."""
     dailies, server, player = tx.store.dailies, tx.caller.server, tx.caller.player
     day, alone = day or tx.today, server == DM
     shown = [] if alone else dailies.best(server, day, TOP)
@@ -61,6 +61,7 @@ def standings(tx: Transaction, day: int) -> Today:
 
 @writes
 def share(tx: Transaction, game_id: int) -> View:
+    """Mark a daily result as shared, before it is posted. Raises NotAllowed the second time."""
     game = tx.game(game_id)
     rights.check_may_post(tx)
     if not game.rows:
@@ -77,7 +78,7 @@ def share_failed(tx: Transaction, game_id: int) -> None:
 
 def _begin(tx: Transaction, day: int, ends: float) -> Game:
     server, player = tx.caller.server, tx.caller.player
-    # Without this, forget-me would grant a second attempt. No zone's day lasts past day + 2.
+    # Without this, forget-me would grant a second attempt. By day + 2 it is over everywhere.
     if not tx.store.once.claim(f"attempt:{server}:{day}:{player}", tx.now, (day + 2) * DAY):
         raise NotAllowed(
             phrase("You have had your attempt today. Next code {when}.", when=Moment(ends))

@@ -17,14 +17,16 @@ from . import rights
 from .service import Service, writes
 from .transaction import DM, Transaction
 
-NAMED = 10  # of each list; a card shows no more
+NAMED = 10  # the most players in each of a card's lists
 
 
 class Post(NamedTuple):
+    """A scheduled post of the daily's card, claimed and ready to send."""
+
     channel: int
     server: int
     card: DailyCard
-    is_new: bool  # if not, a player has brought the card up
+    is_new: bool  # if not, the card was posted earlier, and only the ping is left
     role: Role | None
     preferences: AllPreferences
 
@@ -59,12 +61,16 @@ def claim_card_to_post(tx: Transaction, plan: DailyPlan) -> DailyCard | None:
 
 @writes
 def may_repost(tx: Transaction, post: CardPost) -> bool:
+    """Claim the right to post today's card again, after its message could not be edited."""
     is_todays = (post.server, post.day) == (tx.caller.server, tx.today)
     return is_todays and tx.store.daily_cards.claim_repost(post.id, tx.now)
 
 
 def claim_post(store: Store, server: int, now: float, is_member: bool) -> Post | None:
-    """It is claimed before it is sent, so never sent twice. If it fails, a player posts it."""
+    """Claim a server's due post, and schedule the next. None if there is nothing to send.
+
+    Claiming comes before sending, so a card is never sent twice.
+    """
     preferences = store.preferences.get(0, server)
     plan, day = preferences.server.daily, store.dailies.today(server, now)
     store.preferences.change_server(server, daily=replace(plan, post_at=plan.next_post(now)))
@@ -80,7 +86,7 @@ def claim_post(store: Store, server: int, now: float, is_member: bool) -> Post |
 
 
 async def refused(service: Service, post: Post) -> None:
-    """No more is posted there until a manager sets it up again."""
+    """Stop the scheduled posts in a channel that refused one, until a manager sets them again."""
     server = post.server
 
     def stop(store: Store) -> None:
@@ -125,13 +131,13 @@ def change_plan(
     stop_posting: bool = False,
     stop_pinging: bool = False,
 ) -> PlanView:
-    """`zone` is as it was typed."""
+    """Change the given daily settings, and return them all. `zone` is as typed. Needs a manager."""
     rights.check_has_company(tx.caller)
     if not tx.caller.manages_server:
         raise NotAllowed(phrase("Setting up the server's daily takes Manage Server."))
     store, server, today = tx.store, tx.caller.server, tx.today
     plan = before = store.preferences.of_server(server).daily
-    locale = language(tx.caller.locale).locale  # as in the suggestions
+    locale = language(tx.caller.locale).locale  # the one that autocomplete suggests zones in
     if zone and (name := read_zone(zone, locale, tx.now)) != plan.calendar.zone:
         plan = replace(plan, calendar=plan.calendar.moved_to(name, tx.now))
         store.dailies.follow(server, plan.calendar)

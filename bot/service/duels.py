@@ -26,6 +26,8 @@ class Challenge(NamedTuple):
 
 
 class Opened(NamedTuple):
+    """What to show after a press on a duel's card."""
+
     card: ContestCard
     board: View | None  # None if the player has none yet, or the challenge had lapsed
     to_tell: int | None = None  # the other player, if it has just become their turn to act
@@ -52,6 +54,7 @@ def challenge(tx: Transaction, opponent: Member, wish: Wish, *, is_bot: bool) ->
 
 @writes
 def rematch(tx: Transaction, duel_id: int) -> Challenge:
+    """Challenge the same opponent again, in the same mode and on the same size of board."""
     duel = contests.entered(tx, duel_id)
     rights.check_may_open(tx)
     opponent = duel.rival_of(tx.caller.player)
@@ -63,7 +66,7 @@ def rematch(tx: Transaction, duel_id: int) -> Challenge:
 
 @writes
 def play_ahead(tx: Transaction, duel_id: int) -> Opened:
-    """The challenger need not wait for an answer."""
+    """Deal the challenger's board, so that they can play before the challenge is accepted."""
     duel, player = contests.entered(tx, duel_id), tx.caller.player
     if duel.stage is Stage.OFFERED and player != duel.players[0]:
         raise NotAllowed(phrase("Press Accept first."))
@@ -97,7 +100,7 @@ def prepare_to_set_code(tx: Transaction, duel_id: int) -> Opened:
 
 @writes
 def set_code(tx: Transaction, duel_id: int, code: Code) -> Opened:
-    """The duel begins with the second code."""
+    """Store the code that the player sets for their rival. The second code begins the duel."""
     duel = contests.entered(tx, duel_id)
     if duel.stage is not Stage.OFFERED or duel.mode != OWN_CODES:
         raise NotAllowed(phrase("That duel takes no code now."))
@@ -118,7 +121,7 @@ def set_code(tx: Transaction, duel_id: int, code: Code) -> Opened:
 
 @writes
 def decline(tx: Transaction, duel_id: int) -> ContestCard:
-    """A moderator may decline anyone's."""
+    """Close a challenge: its opponent declines, its challenger withdraws, a moderator stops it."""
     duel = (contests.stored if tx.caller.manages_messages else contests.entered)(tx, duel_id)
     if duel.stage is Stage.OFFERED:
         challenger, opponent = duel.players
@@ -133,7 +136,7 @@ def decline(tx: Transaction, duel_id: int) -> ContestCard:
 
 def _begin(tx: Transaction, duel: Contest) -> Opened:
     challenger, opponent = duel.players
-    # They welcome challenges, so the limits on pings begin again.
+    # The opponent accepted, so the limits on pinging them are reset.
     for name in (_pinged(challenger, opponent), *_ping_slots(opponent)):
         tx.store.once.release(name)
     rival, games = duel.rival_of(tx.caller.player), tx.store.games.of_contest(duel.id)
@@ -144,7 +147,7 @@ def _begin(tx: Transaction, duel: Contest) -> Opened:
 def _offer(
     tx: Transaction, opponent: int, wish: Wish, previous: Contest | None = None
 ) -> Challenge:
-    """A rematch carries on the score of the previous one."""
+    """Store a new challenge. A rematch carries on the score of `previous`."""
     _check_may_challenge(tx, opponent)
     caller, scores = tx.caller, tx.store.contests.totals(previous) if previous else {}
     duel = Contest(
@@ -193,7 +196,7 @@ def _check_may_challenge(tx: Transaction, opponent: int) -> None:
 
 
 def _may_ping(tx: Transaction, opponent: int) -> bool:
-    """After a challenge that is not accepted, the same challenger cannot ping them for a day."""
+    """Claim a ping, if the limits allow: one a day from each challenger, and a few an hour."""
     once, now = tx.store.once, tx.now
     return once.claim(_pinged(tx.caller.player, opponent), now, now + DAY) and any(
         once.claim(slot, now, now + HOUR) for slot in _ping_slots(opponent)

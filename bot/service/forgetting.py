@@ -9,11 +9,11 @@ from .service import Call, writes
 from .transaction import Transaction
 
 BATCH = 500
-PAUSE = 0.03  # in which another process can take the database
+PAUSE = 0.03  # seconds between batches, in which another process can take the database
 
 
 async def forget(call: Call) -> None:
-    """In batches, so that a long history holds up nobody's move."""
+    """Erase the player's data, in batches so that a long history holds up nobody's move."""
     while not await _forget_some(call):  # noqa: ASYNC110
         await asyncio.sleep(PAUSE)
     await call.service.database.scrub()
@@ -21,7 +21,7 @@ async def forget(call: Call) -> None:
 
 @writes
 def _forget_some(tx: Transaction) -> bool:
-    """True when all is erased. Each batch first ends the games that others are waiting on."""
+    """End the games that others are waiting on, and erase one batch. True when all is erased."""
     store, player = tx.store, tx.caller.player
     for contest in store.contests.open_for(player):
         contests.abandon(tx, contest, player)

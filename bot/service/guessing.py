@@ -19,7 +19,7 @@ from . import rights
 from .service import Call, reads, writes
 from .transaction import ANY_REVISION, SeenBoard, Target, Transaction
 
-JUST_PLAYED = 5  # seconds within which someone who types cannot have read another's row
+JUST_PLAYED = 5  # seconds; a row newer than this counts as unseen by someone who types a guess
 STUCK_AFTER = 10 * 60  # seconds without a row, after which any member may lower a vote
 
 
@@ -29,7 +29,7 @@ class _Sent(NamedTuple):
 
 
 async def guess(call: Call, text: str, target: Target = Purpose.GUESS) -> View:
-    """If it is not clear which game is meant, the text is kept for `guess_as_noted`."""
+    """Play a typed row. Raises WhichGame if unsure where, and keeps it for `guess_as_noted`."""
 
     def typed(tx: Transaction, game: Game) -> _Sent:
         seen = target.rows if isinstance(target, SeenBoard) else _rows_read(game, tx.now)
@@ -46,6 +46,8 @@ async def guess(call: Call, text: str, target: Target = Purpose.GUESS) -> View:
 
 
 async def guess_as_noted(call: Call, game_id: int, note: int) -> View:
+    """Play the text that `guess` kept, in the game that the player has since picked."""
+
     def noted(tx: Transaction, game: Game) -> _Sent:
         text = tx.store.notes.get(note, tx.caller.player)
         if text is None:
@@ -60,9 +62,11 @@ async def guess_as_noted(call: Call, game_id: int, note: int) -> View:
 
 
 async def submit(call: Call, seen: SeenBoard) -> View:
+    """Play the row that the player has tapped in. Raises OutOfDate for a stale press."""
+
     def entered(tx: Transaction, game: Game) -> _Sent:
         draft = tx.draft(game)
-        # A fast player's row may be ahead of the board that they pressed, and still counts.
+        # An old revision alone is no reason to refuse: a fast player taps ahead of the redraws.
         tapped_twice = seen.revision < game.revision and not draft.colors
         entered_on_a_newer_board = seen.revision < draft.revision
         if tapped_twice or entered_on_a_newer_board:
@@ -79,6 +83,7 @@ def prepare_to_type(tx: Transaction, seen: SeenBoard) -> View:
 
 @writes
 def edit(tx: Transaction, seen: SeenBoard, change: Callable[[Draft], Draft]) -> View:
+    """Apply a tap to the player's draft. The view says if the row had no room for it."""
     game = to_guess(tx, seen)
     before = tx.draft(game)
     after = change(before)
@@ -88,6 +93,7 @@ def edit(tx: Transaction, seen: SeenBoard, change: Callable[[Draft], Draft]) -> 
 
 @writes
 def reuse(tx: Transaction, seen: SeenBoard) -> View:
+    """Copy the last guess into the player's draft."""
     game = to_guess(tx, seen)
     if not game.rows:
         raise IllegalMove(
@@ -130,6 +136,7 @@ def to_guess(tx: Transaction, target: Target) -> Game:
 
 
 def _votes_on_offer(tx: Transaction, game: Game) -> Sequence[int]:
+    """The numbers of votes that the player may set the game to. Raises NotAllowed if none."""
     if tx.may_end(game):
         return VOTES
     rights.check_may_join(tx)
@@ -166,7 +173,11 @@ async def _play(call: Call, target: Target, row: Callable[[Transaction, Game], _
 
 
 def _offer(tx: Transaction, game: Game, code: Code, rows_seen: int | None) -> View:
-    """Play the row or propose it. It is held if it was sent blind, out of turn, or in error."""
+    """Play the row or propose it, unless it must be held for the player to submit again.
+
+    It is held if the player has not seen another's row, must let others play, or is first warned
+    that it cannot be the secret.
+    """
     player = tx.caller.player
     unseen = game.rows[rows_seen:] if game.mode.shared and rows_seen is not None else ()
     if any(row.player != player for row in unseen):
@@ -181,7 +192,7 @@ def _offer(tx: Transaction, game: Game, code: Code, rows_seen: int | None) -> Vi
             return replace(tx.mark_used(game, Draft.of(code)), held=True)
         return tx.move(game, after)
     if not _is_proposed(tx, game, code):
-        game.play(code, player)  # to refuse a row that they could not play
+        game.play(code, player)  # only to raise if the row is illegal
     return tx.mark_used(_vote(tx, game, code), Draft.empty(game.board.pegs))
 
 

@@ -28,7 +28,7 @@ class Search(NamedTuple):
     board: Board
     work: Callable[..., Any]
     arguments: tuple[Hashable, ...]
-    coaching: bool  # no move is waiting for it
+    coaching: bool  # for a hint or a review, which must not delay a move
     cost: int
 
 
@@ -55,12 +55,14 @@ class Allowance:
 
 
 class Limits:
+    """Rations each player's actions and large searches, and owns the search threads."""
+
     def __init__(self, clock: Callable[[], float], *, enforced: bool) -> None:
         self._clock, self._enforced = clock, enforced
         self._last_reading, self._seconds = clock(), 0.0
         self._actions = Allowance(ACTIONS_AT_ONCE, ACTIONS_PER_SECOND)
         self._large_searches = Allowance(SEARCHES_AT_ONCE, SEARCHES_PER_SECOND)
-        # By whether the board is large and whether it is coaching: none waits for a slower kind.
+        # A thread for each (large board, coaching) pair, so that no search waits for a slower kind.
         self._threads = {
             kind: ThreadPoolExecutor(1, thread_name_prefix="search")
             for kind in itertools.product((False, True), repeat=2)
@@ -68,12 +70,15 @@ class Limits:
         self._searching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def admit(self, player: int) -> None:
-        """Raises TooFast."""
+        """Count one action against the player's allowance. Raises TooFast."""
         if self._enforced:
             self._actions.spend(player, self._elapsed(), 1)
 
     async def search(self, player: int, search: Search) -> object:
-        """Raises TooFast. Each player's searches take turns, so that nobody can fill a queue."""
+        """Run a search on its thread, and return its result. Raises TooFast.
+
+        Each player's searches take turns, so that nobody can fill a queue.
+        """
         large = search.board.size > LARGE_BOARD
         if large and self._enforced:
             self._large_searches.spend(player, self._elapsed(), search.cost)

@@ -22,14 +22,14 @@ class Current(NamedTuple):
 
 
 async def posted(service: Service, item: Item, revision: int, channel: int, message: int) -> Posted:
-    """Record a new copy, which was drawn at that revision."""
+    """Record a newly sent message of the item, which was drawn at that revision."""
     return await service.database.run(
         lambda store: store.messages.offer(item, revision, channel, message), writes=True
     )
 
 
 async def pinged(service: Service, item: Item, channel: int, message: int, until: float) -> None:
-    """The ping goes when it has been acted on, or else at that time."""
+    """Record a ping, so that it is deleted once it is acted on, or at `until` at the latest."""
     await service.database.run(
         lambda store: store.schedule.ask_to_delete(item, until, message, channel), writes=True
     )

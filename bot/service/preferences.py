@@ -41,7 +41,7 @@ def change_server(tx: Transaction, /, **changes: object) -> PreferencesView:
 
 
 def _panel(tx: Transaction, *, for_server: bool) -> PreferencesView:
-    """It reads them again, so that the reply is drawn with what has just been set."""
+    """The settings panel, read afresh so that the reply is drawn with what has just been set."""
     tx.call.load(tx.store)
     found = tx.call.preferences
     chosen = found.server.defaults if for_server else found.player

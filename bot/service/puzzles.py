@@ -23,9 +23,10 @@ class Solution(NamedTuple):
 
 @writes
 def open_puzzle(tx: Transaction, asked: Difficulty | None, leaving: int = 0) -> View:
-    """The running one, unless another difficulty is asked for. By default, as hard as the last.
+    """The running puzzle, or a new one if there is none or another difficulty is asked for.
 
-    One that would count as missed stays, unless the player has agreed to `leaving` it.
+    A puzzle that would count as missed is replaced only if `leaving` is its id. The default
+    difficulty is that of the last puzzle.
     """
     games, server, player = tx.store.games, tx.caller.server, tx.caller.player
     if running := games.running_anywhere(server, player, PUZZLE):
@@ -44,7 +45,7 @@ def open_puzzle(tx: Transaction, asked: Difficulty | None, leaving: int = 0) -> 
 def explain(
     tx: Transaction, game_id: int, *, accepted: bool
 ) -> tuple[VisibleGame, Solution | StreakAtStake]:
-    """A puzzle that could still be solved unaided needs its player's consent."""
+    """The puzzle's solution, or StreakAtStake if it is still unaided and that is not `accepted`."""
     game = tx.game(game_id)
     if not game.ending and not game.hinted:
         if not accepted:
@@ -55,7 +56,7 @@ def explain(
 
 
 def _draw(server: int, player: int, difficulty: Difficulty, finished: int) -> Game:
-    """The draw is fixed until a puzzle is finished, so switching difficulty rerolls nothing."""
+    """Make the next puzzle. It is seeded, so switching difficulty and back gives the same one."""
     puzzle = make_puzzle(difficulty, random.Random(f"{server} {player} {difficulty} {finished}"))
     settings = Settings(PUZZLE, puzzle.board, UNLIMITED, puzzle.board.colors)
     return Game.from_position(settings, player, puzzle.secret, puzzle.clues)

@@ -34,7 +34,7 @@ def open_race(tx: Transaction, wish: Wish, minutes: int) -> ContestCard:
 
 @writes
 def next_round(tx: Transaction, race_id: int) -> ContestCard | int:
-    """Whoever asks first opens it. Those who ask later get its id, to join it."""
+    """Open the series' next round and return its card, or return its id if it is open already."""
     race, player = contests.latest(tx, race_id), tx.caller.player
     if race.is_open:
         return race.id
@@ -80,7 +80,7 @@ def finish(tx: Transaction, race_id: int) -> ContestCard:
 
 @writes
 def join(tx: Transaction, race_id: int) -> Joined:
-    """A latecomer gets a board at once, and whatever time is left."""
+    """Enter the player in the race. A latecomer gets a board at once, and the time that is left."""
     race = contests.stored(tx, race_id)
     if just_now := race.is_open and tx.caller.player not in race.players:
         race = _enter(tx, race)
@@ -152,6 +152,6 @@ def _enter(tx: Transaction, race: Contest) -> Contest:
 
 
 def _entrant(tx: Transaction, race: Contest) -> Entrant:
-    """One who comes back to a series has their points again."""
+    """The player as an entrant, with any points that they have earned earlier in the series."""
     player = tx.caller.player
     return Entrant(player, score=tx.store.contests.totals(race).get(player, 0))

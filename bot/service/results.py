@@ -13,12 +13,12 @@ from . import scoring
 log = logging.getLogger(__name__)
 
 BATCH = 50  # games ended at once, which bounds how long a backlog holds the database
-TIME_TO_READ = 3 * 60  # seconds for which a message that has had its use still stands
+TIME_TO_READ = 3 * 60  # seconds before a message that is no longer needed is deleted
 REPEATS_WITHIN = 15 * 60  # Discord cannot deliver an interaction again once its token has died
 
 
 def save(store: Store, before: Game, after: Game, now: float, changed: set[Item]) -> Game:
-    """Adds the boards and cards that need redrawing to `changed`."""
+    """Save a game's change and what follows from it. Adds what needs redrawing to `changed`."""
     changed.add(Item(Kind.BOARD, after.id))
     after = _write(store, before, after, now)
     if after.contest:
@@ -111,7 +111,7 @@ def _update_contest(
 def _settle(store: Store, contest: Contest, moved: Game, now: float, changed: set[Item]) -> None:
     """Decide the contest, if all its boards have ended."""
     games = [
-        # Time is up for all at once, however long the queue of other deadlines.
+        # End every overdue board here, so that the result does not wait behind other deadlines.
         _write(store, game, game.end(Ending.ABANDONED), now)
         if not game.ending and game.expires_at <= now
         else game
@@ -130,5 +130,5 @@ def _settle(store: Store, contest: Contest, moved: Game, now: float, changed: se
 
 
 def _bump_revision(store: Store, game: Game) -> None:
-    """Its board now shows the result, so a copy on its way to Discord is out of date."""
+    """Mark the board as changed, so that a copy drawn before the result is redrawn."""
     store.games.save(game, replace(game, revision=game.revision + 1))

@@ -12,6 +12,7 @@ def check_has_company(caller: Caller) -> None:
 
 
 def check_may_join(tx: Transaction) -> None:
+    """Raise NotAllowed if the player is barred."""
     if tx.call.barred:
         raise NotAllowed(
             phrase(
@@ -22,6 +23,7 @@ def check_may_join(tx: Transaction) -> None:
 
 
 def check_may_post(tx: Transaction) -> None:
+    """Raise NotAllowed if the player is barred, or is outside the server's games channel."""
     check_may_join(tx)
     if tx.call.outside_games_channel:
         there = Channel(tx.call.preferences.server.games_channel or 0)
@@ -29,7 +31,7 @@ def check_may_post(tx: Transaction) -> None:
 
 
 def check_may_open(tx: Transaction) -> None:
-    """For anything that others are to join."""
+    """Raise NotAllowed unless the player may start something here for others to join."""
     check_has_company(tx.caller)
     check_may_post(tx)
 

@@ -66,7 +66,7 @@ def has_been_ranked_today(store: Store, contest: Contest, now: float) -> bool:
 
 
 def count_contest(store: Store, contest: Contest, games: Sequence[Game], now: float) -> Contest:
-    """Returns it with the reason, if it turns out to be unranked."""
+    """Count a decided contest in the standings. Returns it, marked if it turns out unranked."""
     if not contest.stage.is_decided:
         return contest
     if contest.ladder.ranked:
@@ -95,7 +95,7 @@ def _match(store: Store, contest: Contest, now: float) -> str:
 
 
 def _count_game(store: Store, game: Game, day: int) -> None:
-    """A channel game that someone other than its starter ended counts for nothing."""
+    """Count a game for its players, unless it is unplayed, or a non-starter gave it up."""
     if game.unplayed or game.ended_by not in (None, game.owner):
         return
     players = {game.owner, *(row.player for row in game.rows)}
@@ -108,7 +108,7 @@ def _count_game(store: Store, game: Game, day: int) -> None:
 def _count(
     store: Store, server: int, ladder: Ladder, day: int, player: int, result: Result
 ) -> None:
-    # forget-me erases the row that unranks them, but not the bar.
+    # forget-me erases the unranked flag but keeps the bar, so the flag is set again.
     if store.bars.has(server, player):
         store.tallies.set_unranked(server, player, unranked=True)
     games_ever = store.tallies.get(server, ladder, ALL_TIME, player).games + 1

@@ -27,7 +27,10 @@ class Repeated(Exception):
 
 
 class Service:
-    """Opens the database at `path`. Raises UnusableDatabase."""
+    """What all use cases share: the database, the clock, the rate limits and the search threads.
+
+    It opens the database at `path`, or raises UnusableDatabase. `rationed` enforces the limits.
+    """
 
     def __init__(
         self,
@@ -48,7 +51,7 @@ class Service:
         Jobs run in order, so whatever is queued after it sees its work.
         """
         now = self.clock()
-        clock_may_be_back = now < self._expired_at  # as it may be at each start
+        clock_may_be_back = now < self._expired_at  # also true on the first run
         self._expired_at, self._expire_at = now, now + LOOK_AHEAD
         self.limits.forget_the_idle()
 
@@ -63,7 +66,7 @@ class Service:
         return self.database.run(expire, writes=True)
 
     def expire_if_due(self) -> None:
-        """Called before each action, so that a late move never beats the scheduler."""
+        """Queue `expire` if a deadline may have passed, so that a late move cannot beat it."""
         if not self._expired_at <= self.clock() < self._expire_at:
             self.expire().add_done_callback(_log_a_failure)
 
@@ -73,7 +76,7 @@ class Service:
 
 
 class Call(CallState):
-    """One action of one player. It may take several transactions."""
+    """One action of one player, which every use case takes. It may run several transactions."""
 
     def __init__(self, service: Service, caller: Caller) -> None:
         super().__init__(caller)
@@ -88,7 +91,7 @@ class Call(CallState):
     async def begin(self, *, wait: bool) -> None:
         """Admit the action, and load its player's preferences and bar. Raises TooFast.
 
-        Without `wait`, they are there from its first transaction on, since jobs run in order.
+        Without `wait`, they are still loaded before its first transaction, since jobs run in order.
         """
         self.service.limits.admit(self.caller.player)
         self.service.expire_if_due()
@@ -99,7 +102,10 @@ class Call(CallState):
             loading.add_done_callback(_log_a_failure)
 
     async def run(self, work: Callable[[Transaction], T], *, writes: bool) -> T:
-        """One transaction. If it needs a search, it is undone, and run again with the result."""
+        """Run `work` in a transaction, and return its result. Raises Repeated or NotSaved.
+
+        If it needs a search, the transaction is undone, and run again with the search's result.
+        """
         while True:
             try:
                 job = functools.partial(self._attempt, work, self.service.clock(), writes)
@@ -113,7 +119,7 @@ class Call(CallState):
             self.searched[search] = await self.service.limits.search(self.caller.player, search)
 
     def take_changed(self) -> set[Item]:
-        """The boards and cards that its saved transactions have changed since this was asked."""
+        """The boards and cards that its saved transactions have changed since the last call."""
         changed, self._changed = self._changed, set()
         return changed
 

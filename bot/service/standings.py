@@ -24,6 +24,7 @@ def prepare_to_bar(tx: Transaction) -> None:
 
 @writes
 def bar(tx: Transaction, player: int, *, barred: bool) -> Stats:
+    """Bar a member from the server's games and leaderboards, or lift that. Returns their stats."""
     _check_moderates(tx)
     store, server = tx.store, tx.caller.server
     store.bars.put(server, player, barred=barred)
@@ -65,7 +66,7 @@ def _stats(tx: Transaction, member: Member) -> Stats:
 
 @reads
 def leaderboard(tx: Transaction, ladder: Ladder | None, period: Period | None) -> Leaderboard:
-    """What is not asked for is chosen so that the table has someone in it."""
+    """One leaderboard. A ladder or period left as None is chosen so that it has someone in it."""
     ladders = [ladder] if ladder else [one for one in Ladder if one.ranked]
     periods = [period] if period else [Period.WEEK, Period.MONTH, Period.ALL]
     tables = (_leaderboard(tx, one, when) for when in periods for one in ladders)
@@ -75,7 +76,7 @@ def leaderboard(tx: Transaction, ladder: Ladder | None, period: Period | None) -
 
 @writes
 def post_leaderboard(tx: Transaction, ladder: Ladder, period: Period) -> Leaderboard:
-    """A channel gets one an hour from its members, and each table once from its moderators."""
+    """The table to post. Each hour a channel's members get one, and its moderators one of each."""
     rights.check_may_post(tx)
     table = f"{ladder}:{period}" if tx.caller.manages_messages else ""
     if not tx.store.once.claim(f"leaderboard:{tx.caller.channel}:{table}", tx.now, tx.now + HOUR):

@@ -25,10 +25,10 @@ class Started(NamedTuple):
 def start(
     tx: Transaction, wish: Wish, *, replacing: int = 0, leaving: int = 0, secret: Code | None = None
 ) -> Started:
-    """`replacing` is a game that the player has agreed to give up.
+    """Start a game. Raises AlreadyPlaying if a running game is in its way.
 
-    `leaving` is the board that offered this way to play. It makes way if it is finished, or theirs
-    and unplayed.
+    `replacing` is a game that the player has agreed to give up. `leaving` is the game whose button
+    was pressed: it makes way if it is finished, or is the player's own and unplayed.
     """
     settings = _plan(tx, wish, replacing)
     game = tx.search(settings.board, Game.begin, settings, tx.caller.player, secret)
@@ -50,7 +50,7 @@ def edit_secret(tx: Transaction, pad: Pad, change: Callable[[Draft], Draft]) -> 
 
 @reads
 def read_secret(tx: Transaction, pad: Pad, typed: str | None = None) -> Code:
-    """What was typed or, without that, tapped in."""
+    """The secret that was typed or, if none was, the one tapped in on the pad."""
     if typed is not None:
         return parse_code(typed, pad.settings.board, tx.language)
     code = _secret_so_far(tx, pad).code()
@@ -59,12 +59,12 @@ def read_secret(tx: Transaction, pad: Pad, typed: str | None = None) -> Code:
 
 
 def begin_in_its_slot(tx: Transaction, game: Game) -> View:
-    """Without asking, for practice: whatever held the slot is dropped or given up."""
+    """Start the game without asking. Whatever held its slot is dropped or given up."""
     return _begin(tx, game, 0).view
 
 
 def redeal_on_default_board(tx: Transaction, game: Game) -> Game:
-    """An unplayed game on the player's usual board is dealt again, if that has changed."""
+    """Replace an unplayed game if it follows the player's default board and that has changed."""
     if not (game.settings.follows_default_board and _can_be_dropped(tx, game)):
         return game
     settings = game.settings.next_wish().settings(tx.call.preferences.own.board)
@@ -76,6 +76,7 @@ def redeal_on_default_board(tx: Transaction, game: Game) -> Game:
 
 
 def in_its_slot(tx: Transaction, settings: Settings) -> Game | None:
+    """The running game here that a new one with these settings would displace, if any."""
     running = tx.store.games.running(tx.caller.channel, tx.caller.player)
     return next((game for game in running if game.mode.shares_a_slot(settings.mode)), None)
 
@@ -102,7 +103,7 @@ def _plan(tx: Transaction, wish: Wish, replacing: int) -> Settings:
 
 
 def _begin(tx: Transaction, game: Game, leaving: int) -> Started:
-    """An unplayed game that it displaces leaves no trace, and hands over its message."""
+    """Store a new game. An unplayed one that it displaces is erased, and hands over its message."""
     old, given_up = in_its_slot(tx, game.settings), None
     if old and not _can_be_dropped(tx, old):
         given_up, old = tx.move(old, old.give_up(tx.caller.player)), None
@@ -117,7 +118,7 @@ def _begin(tx: Transaction, game: Game, leaving: int) -> Started:
 
 
 def _gives_up_its_message(tx: Transaction, old: Game, new: Game) -> bool:
-    """A player's finished board becomes their next. A channel's is deleted a little later."""
+    """Free a finished game's message. True if `new` may reuse it; a shared one is deleted later."""
     alike = old.settings.audience is new.settings.audience and old.channel == tx.caller.channel
     if not (alike and old.ending and old.message and (old.mode.shared or _is_own(tx, old))):
         return False

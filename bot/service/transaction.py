@@ -34,7 +34,7 @@ class Caller:
     player: int
     server: int
     channel: int
-    action: int  # unique, and growing with time
+    action: int  # the interaction's id: unique, and growing with time
     manages_messages: bool = False
     manages_server: bool = False
     name: str | None = None
@@ -47,7 +47,7 @@ class SeenBoard(NamedTuple):
 
     game: int
     revision: int
-    rows: int | None = None  # how many it showed, if a row is played from it
+    rows: int | None = None  # how many rows it showed, if the press plays one
 
 
 # The board that was pressed or, for a typed command, what the command is for.
@@ -69,7 +69,7 @@ class CallState:
         self.preferences = NOTHING_SET
         self.barred = self.loaded = False
         self.game: int | None = None  # for the log
-        self.pending_last_used_game: int | None = None  # until that is stored
+        self.pending_last_used_game: int | None = None  # a game to record as the last used
         self.typed_target: SeenBoard | None = None  # the game that a typed command went to
         self.searched: dict[Hashable, Any] = {}
 
@@ -106,7 +106,7 @@ class Transaction:
 
     @property
     def language(self) -> Language:
-        """The one that the player types in."""
+        """The language that the player types in."""
         return language(self.call.preferences.player.language or self.caller.locale)
 
     def search(
@@ -117,8 +117,9 @@ class Transaction:
         coaching: bool = False,
         cost: int = 1,
     ) -> T:
-        """`work(*arguments)`, which runs on another thread between two tries of this transaction.
+        """Return `work(*arguments)`, computed on another thread.
 
+        The first call raises SearchNeeded, and `Call.run` repeats the transaction with the result.
         If the game moves meanwhile, the arguments differ, and so it is searched again.
         """
         search = Search(board, work, arguments, coaching, cost)
@@ -128,7 +129,7 @@ class Transaction:
         return result
 
     def game(self, game_id: int, *, anyones_if_public: bool = False) -> Game:
-        """The game behind a button, running or not, if the player has a part in it."""
+        """The game, running or not, if it is shared or the player's. Raises a Refusal if not."""
         self.call.game = game_id
         game = self.store.games.get(game_id)
         if game is None or game.server != self.caller.server:
@@ -146,7 +147,10 @@ class Transaction:
         )
 
     def running(self, target: Target) -> Game:
-        """A typed command stays with the game that it first went to, even across a search."""
+        """The running game that a press or typed command means. Raises OutOfDate if it is over.
+
+        A typed command keeps the game that it first went to, even if the transaction is repeated.
+        """
         seen = target if isinstance(target, SeenBoard) else self.call.typed_target
         if seen:
             game = self.game(seen.game)
@@ -169,6 +173,7 @@ class Transaction:
         return candidates(list(map(Candidate, games, last_used)))
 
     def name_rivals(self, question: WhichGame) -> WhichGame:
+        """Add each duel's opponent to the question, so that its buttons can be told apart."""
         contests = {
             game.id: self.store.contests.get(game.contest or 0) for game in question.running
         }
@@ -182,6 +187,7 @@ class Transaction:
         return question
 
     def may_end(self, game: Game) -> bool:
+        """Whether the caller may end the game. Anyone unbarred may end a deserted shared one."""
         if self.caller.manages_messages or not game.mode.shared:
             return True
         deserted = self.now - game.moved_at >= ANYONE_MAY_END_AFTER
@@ -207,9 +213,11 @@ class Transaction:
             self.store.names.put(self.caller.server, self.caller.player, self.caller.name)
 
     def draft(self, game: Game) -> Draft:
+        """The row that the player has entered so far in that game."""
         return self.store.drafts.get(game, self.caller.player)
 
     def view(self, game: Game, draft: Draft | None = None) -> View:
+        """The game as the caller may see it, with all else that its board is drawn from."""
         store, player = self.store, self.caller.player
         self.call.game = game.id
         contest = store.contests.get(game.contest) if game.contest else None
@@ -248,17 +256,20 @@ class Transaction:
         return game
 
     def add(self, game: Game) -> Game:
+        """Store a new game in the caller's channel, and return it with its id."""
         caller = self.caller
         self.save_name()
         placed = replace(game, server=caller.server, channel=caller.channel, began=caller.action)
         return self.store.games.add(placed.moved(self.now))
 
     def move(self, before: Game, after: Game) -> View:
+        """Save a move, clear the player's draft, and return their view of the game."""
         if after.mode.shared or after.ending:
             self.save_name()
         return self.mark_used(self.save(before, after), Draft.empty(after.board.pegs))
 
     def save(self, before: Game, after: Game) -> Game:
+        """Save a game's change, with its effects on its contest and the standings."""
         return results.save(self.store, before, after, self.now, self.changed)
 
     def _choose_game(self, purpose: Purpose) -> Game:
@@ -286,7 +297,7 @@ class Transaction:
         return game
 
     def _takes_commands(self, game: Game) -> bool:
-        """Whether a typed command could still be meant for it."""
+        """Whether a typed command could still be meant for the game."""
         return not game.ending or self.now - game.moved_at < LINGERS
 
     def _is_a_beginners(self, game: Game) -> bool:

@@ -26,6 +26,8 @@ class SpentMessage(NamedTuple):
 
 
 class Due(NamedTuple):
+    """The messages to send, edit and delete now, and the time at which the next is due."""
+
     posts: list[Post]
     redraws: list[Item]
     spent: list[SpentMessage]
@@ -35,7 +37,7 @@ class Due(NamedTuple):
 async def take_due(
     service: Service, shards: Shards, is_member: Callable[[int], bool], *, urgent_only: bool
 ) -> Due:
-    """The messages to send now. A contest's card is urgent, since its players are waiting."""
+    """Claim the posts, redraws and deletions that are due. Only contests' cards are urgent."""
     now = service.clock()
 
     def take(store: Store) -> Due:
@@ -57,6 +59,7 @@ async def take_due(
 
 
 async def redrawn(service: Service, item: Item) -> None:
+    """Record that a scheduled redraw was made, so that it is not tried again."""
     now = service.clock()
     await service.database.run(lambda store: store.schedule.redrawn(item, now), writes=True)
 
