@@ -32,7 +32,7 @@ CLICKS, FORMS = "handles_clicks", "handles_forms"
 def command(
     description: locale_str, *, name: str | None = None, is_move: bool = False
 ) -> Callable[[Callable[..., Awaitable[None]]], Command[Any, ..., None]]:
-    """The method is a subcommand. It is called with the reply and the options, by the boundary."""
+    """Make a method a subcommand. The boundary calls it with the reply and the options."""
 
     def declare(method: Callable[..., Awaitable[None]]) -> Command[Any, ..., None]:
         @wraps(method)  # discord.py reads the options from its signature
@@ -47,12 +47,12 @@ def command(
 
 
 def on_click(*actions: Action) -> Callable[[Handler], Handler]:
-    """The method is called with the reply and the press."""
+    """Make a method handle those buttons. It is called with the reply and the press."""
     return _handles(CLICKS, actions)
 
 
 def on_form(*actions: Action) -> Callable[[Handler], Handler]:
-    """The method is called with the reply, the press, and what was filled in."""
+    """Make a method handle those forms. It is called with the reply, the press and the text."""
     return _handles(FORMS, actions)
 
 
@@ -73,9 +73,11 @@ class GameCog(commands.Cog):
         self.publisher = boundary.publisher
 
     async def summon(self, reply: Reply, view: View) -> None:
+        """Post the board as a new message, which replaces its earlier one."""
         await self.publisher.show(reply, Intent.SUMMON, display_of(view))
 
     async def moved(self, reply: Reply, view: View) -> None:
+        """Show the board after a move, and send any ping for a contest that the move decided."""
         await self.publisher.show(reply, Intent.MOVE, display_of(view))
         await self.tell_if_decided(reply, view)
 
@@ -88,6 +90,7 @@ class GameCog(commands.Cog):
             await self.publisher.ping(reply, ping, card.contest)
 
     async def redraw(self, reply: Reply, view: View, scroll: int = 0) -> None:
+        """Show the board again when no row was played, in place if possible."""
         await self.publisher.show(reply, Intent.LOOK, display_of(view, scroll))
 
     async def open(self, reply: Reply, view: View, own: Drawing | None = None) -> None:
@@ -98,10 +101,12 @@ class GameCog(commands.Cog):
     async def open_pad(
         self, reply: Reply, settings: Settings, target: int, *, in_place: bool = False
     ) -> None:
+        """Show an empty pad for entering a secret. `target` is the game or duel it is about."""
         pad = Pad(settings, target, reply.call.caller.action, Draft.empty(settings.board.pegs))
         await reply.privately(pad_screen(pad, reply.say), in_place=in_place)
 
     async def close_pad(self, reply: Reply, secret: Code) -> None:
+        """Replace the pressed pad with the secret that was entered, if that message is private."""
         if reply.source_is_private:
             await self.publisher.update(reply, pad_closed(secret, reply.say))
 
@@ -109,6 +114,7 @@ class GameCog(commands.Cog):
         await self.publisher.show(reply, Intent.SUMMON, display_of(card))
 
     async def show_card(self, reply: Reply, card: ContestCard, board: View | None = None) -> None:
+        """Show a contest's card, in place if possible, and then post any board that is given."""
         await self.publisher.show(reply, Intent.CARD, display_of(card))
         if board:
             await self.summon(reply, board)

@@ -98,7 +98,7 @@ class Coaching(GameCog):
 
 
 async def _explain(reply: Reply, game_id: int, step: int = 0) -> None:
-    """Step 0 opens the explanation, or asks first."""
+    """Show a step of a puzzle's solution. Step 0 opens it, and asks first if that has a price."""
     game, solution = await puzzles.explain(reply.call, game_id, accepted=step > 0)
     if isinstance(solution, coaching.StreakAtStake):
         screen = explain_question(game, solution.streak, reply.say)

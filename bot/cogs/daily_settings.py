@@ -56,7 +56,10 @@ async def set_up_the_daily(
     hour: int | None = None,
     role: Role | None = None,
 ) -> PlanView:
-    """An hour or a role needs a channel: without one, it is the games' or else this one."""
+    """Change the daily's settings, after checking that the bot may post and ping as they ask.
+
+    An hour or a role needs a channel: the one set before, the games channel, or else this one.
+    """
     call, place = reply.call, None
     if channel or role or hour is not None:
         plan = (await daily_cards.change_plan(call)).plan

@@ -48,7 +48,7 @@ class Guessing(GameCog):
         def change(draft: Draft) -> Draft:
             return _EDITS[Enter(press.action)](draft, press.value)
 
-        if press.wish:  # only a pad's buttons carry one
+        if press.wish:  # only a pad's buttons carry a wish
             pad = await starting.edit_secret(reply.call, decode_pad(press), change)
             await self.publisher.update(reply, pad_screen(pad, reply.say))
         else:

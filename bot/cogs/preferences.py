@@ -35,7 +35,7 @@ from .daily_settings import TEXT_CHANNELS, set_up_the_daily
 
 
 class TextChannelId(app_commands.Transformer):
-    """discord.py's own fails for a channel of a server that the bot is not in."""
+    """A channel option as its id. discord.py's own type fails in a server without the bot."""
 
     @property
     def type(self) -> discord.AppCommandOptionType:
@@ -123,7 +123,7 @@ class PreferenceCommands(GameCog):
 
     @settings.autocomplete("timezone")
     async def _zones(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        """It cannot be deferred, so it never waits for the database."""
+        """Suggest time zones. Autocomplete cannot be deferred, so this uses no database."""
         locale = language_of(interaction.locale.value).locale
         zones = suggest_zones(typed[:LONGEST_NAME], locale, time.time())[:MOST_CHOICES]
         return [Choice(name=zone.replace("_", " "), value=zone) for zone in zones]

@@ -104,7 +104,7 @@ class Races(GameCog):
             self._waiting[card.contest.id, reply.call.caller.player] = reply.recipient
 
     async def _hand_out(self, card: ContestCard, racer: int) -> bool:
-        """Send a racer their board. One who was carried into the round has pressed nothing."""
+        """Send a racer their board. False if that fails, or no press of theirs is remembered."""
         to = self._waiting.pop((card.contest.id, racer), None)
         if to is None:
             return False

@@ -17,6 +17,8 @@ _MOVES = frozenset(Enter)
 
 
 class Router(commands.Cog):
+    """Listens for all clicks and forms, and calls the `on_click` or `on_form` method for each."""
+
     def __init__(self, boundary: Boundary, cogs: Sequence[GameCog]) -> None:
         self._boundary = boundary
         self.clicks, self.forms = _handlers(cogs, CLICKS), _handlers(cogs, FORMS)

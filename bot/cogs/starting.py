@@ -112,7 +112,7 @@ class Starting(GameCog):
         )
         if secret:
             await self.close_pad(reply, secret)
-        elif _given_up_by(press) and reply.source_is_private:  # the question has had its answer
+        elif _given_up_by(press) and reply.source_is_private:  # replace the "give up?" question
             await self.publisher.update(reply, notice(reply.say("**Given up.**")))
         if started.given_up:
             await self.summon(reply, started.given_up)

@@ -44,7 +44,7 @@ class Boundary:
 
     @cached_property
     def session(self) -> aiohttp.ClientSession:
-        """For replies. The client's own passes each request by the gate, which costs time."""
+        """The HTTP session for replies, which skips the gate's overhead on the client's own."""
         return aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
             headers=USER_AGENT,
@@ -93,6 +93,7 @@ class Boundary:
         await self.publisher.catch_up(reply)
 
     def finish_before_stopping(self, task: asyncio.Task[object]) -> None:
+        """Have shutdown wait for this task."""
         self.in_flight.add(task)
         task.add_done_callback(self.in_flight.discard)
 
@@ -120,7 +121,7 @@ class Boundary:
 
 
 def _what(interaction: discord.Interaction) -> str:
-    """The command or the button, and never what was typed or tapped."""
+    """Name the command or button for the log, without what was typed or tapped."""
     if interaction.command:
         return f"/{interaction.command.name}"
     kind = "form" if interaction.type is discord.InteractionType.modal_submit else "press"
@@ -129,7 +130,7 @@ def _what(interaction: discord.Interaction) -> str:
 
 
 def _outcome(error: Exception) -> str:
-    """A refusal goes by its kind, since its words may quote the player."""
+    """Name an error for the log. A refusal's words are left out, as they may quote the player."""
     if isinstance(error, Refusal):
         return f"refused ({type(error).__name__})"
     return {Repeated: "repeated", NotSaved: "not saved"}.get(type(error), "failed")

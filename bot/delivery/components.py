@@ -41,7 +41,7 @@ _ACCENTS = {Tone.PLAIN: None, Tone.MAIN: 0x5865F2, Tone.GOOD: 0x23A55A, Tone.BAD
 
 
 def payload(screen: Screen) -> dict[str, Any]:
-    """The whole message."""
+    """The screen as the JSON of a Discord message."""
     if screen.pings:  # inside a container, a ping reaches a phone as an empty notification
         return {
             "content": "\n".join(screen.lines),
@@ -166,7 +166,7 @@ def encode(press: Press) -> str:
 
 
 def decode(text: str) -> Press | None:
-    """None for a layout that this release does not know."""
+    """The press in a custom id, or None for a layout that this release does not know."""
     try:
         version, action, target, revision, value, *wish = text.split(":")
         if version != VERSION:

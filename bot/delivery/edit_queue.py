@@ -24,6 +24,8 @@ class _Queue:
 
 
 class EditQueue:
+    """Orders the edits of each message, and skips those that a newer screen has replaced."""
+
     def __init__(self) -> None:
         self._queues: WeakValueDictionary[Hashable, _Queue] = WeakValueDictionary()
         self._edited_at: LRUCache[int, float] = LRUCache(1000)

@@ -1,4 +1,4 @@
-"""The one reading of what goes wrong with a request to Discord."""
+"""Classifies and describes failed requests to Discord."""
 
 import re
 import textwrap
@@ -24,7 +24,7 @@ _CLOSINGS = {
     4010: "Discord refused the shards. Correct --shard-count and --shard-ids, or leave them out.",
     4011: "Discord needs more shards for this many servers. Raise --shard-count, or leave it out.",
 }
-# What else the developer portal offers to copy.
+# Other values in the developer portal that get pasted in place of the token.
 _LOOKALIKES = {
     r"\d{17,20}": "application ID",
     r"[0-9a-f]{64}": "public key",
@@ -47,7 +47,7 @@ class Error(IntEnum):
 
 
 def code_of(failure: BaseException) -> int:
-    """0 if Discord gave none."""
+    """Discord's error code for the failure, or 0 if it gave none."""
     return failure.code if isinstance(failure, discord.HTTPException) else 0
 
 
@@ -61,7 +61,7 @@ def is_refusal(failure: BaseException) -> bool:
 
 
 def may_pass(failure: BaseException) -> bool:
-    """Whether one of LOGIN_FAILURES may end without anything that the host does."""
+    """Whether one of LOGIN_FAILURES may be temporary, so that trying again could succeed."""
     if isinstance(failure, discord.ConnectionClosed):
         return failure.code not in (_AUTHENTICATION_FAILED, *_CLOSINGS)
     if isinstance(failure, discord.HTTPException) and failure.status == HTTPStatus.UNAUTHORIZED:

@@ -84,7 +84,7 @@ class Gate:
                 self._next_at = time.monotonic() + self._gap
 
     async def _note_a_429(self, _: object, __: object, end: aiohttp.TraceRequestEndParams) -> None:
-        """discord.py retries the request itself. The gate holds back all the others."""
+        """Shut the gate after a global 429. discord.py retries the refused request itself."""
         response = end.response
         if response.status != HTTPStatus.TOO_MANY_REQUESTS or "Authorization" not in end.headers:
             return

@@ -42,18 +42,18 @@ class Token(NamedTuple):
         return f"<Token of interaction={self.interaction}>"
 
     async def send(self, message: Payload) -> tuple[int, bool]:
-        """The first response, as a new message. Returns its id or 0, and whether it is private."""
+        """Respond with a new message. Returns its id or 0, and whether it is private."""
         kind = InteractionResponseType.channel_message
         sent = (await self._respond(kind, message, {"with_response": "1"}))["interaction"]
         private = bool(sent.get("response_message_ephemeral"))
         return int(sent.get("response_message_id") or 0), private
 
     async def update(self, message: Payload) -> None:
-        """The first response, over the pressed message."""
+        """Respond by editing the pressed message."""
         await self._respond(InteractionResponseType.message_update, message, None)
 
     async def follow_up(self, private: bool, message: Payload) -> tuple[int, bool]:
-        """A further message. Returns the same as `send`."""
+        """Send a message after the first response. Returns its id, and whether it is private."""
         message["flags"] |= PRIVATE * private
         path = f"/webhooks/{self.application}/{self.token}"
         sent = await self._request("POST", path, message, {"wait": "1"})
@@ -103,14 +103,15 @@ async def get_commands(client: discord.Client) -> list[Payload]:
 
 
 async def put_commands(client: discord.Client, payload: list[Payload]) -> None:
-    """`tree.sync` leaves out an Activity's command, and the bot could then not start."""
+    """Replace the bot's commands. `tree.sync` omits an Activity's, which Discord refuses."""
     await client.http.bulk_upsert_global_commands(client.application_id or 0, payload)
 
 
 def pace_reconnections(shard: discord.ShardInfo, next_wait: Callable[[], float]) -> None:
-    """discord.py resumes a closed gateway at once, however often, and has no hook before it.
+    """Make the shard wait `next_wait()` seconds before each reconnection.
 
-    Unpaced, a gateway that keeps closing would use up the day's logins and reset the token.
+    discord.py reconnects at once, however often, and has no hook for it. A gateway that keeps
+    closing would use up the day's logins, and Discord would reset the token.
     """
     request = shard._parent._queue_put
 

@@ -39,7 +39,7 @@ class ChannelAccess(NamedTuple):
 
     @classmethod
     def within(cls, here: discord.Interaction, locales: Locales) -> "ChannelAccess | None":
-        """An interaction says what the bot may do in its channel."""
+        """Access to the interaction's channel, or None if the bot has none there."""
         if here.guild_id is None:
             allowed = not here.context.private_channel
         else:
@@ -53,7 +53,7 @@ class ChannelAccess(NamedTuple):
 
     @classmethod
     def of(cls, client: discord.Client, server: int, channel: int) -> "ChannelAccess | None":
-        """By what the gateway has told. It tells nothing of a DM, so that is taken for English."""
+        """Access to a channel by the gateway's cache, or None. A DM is assumed to be in English."""
         locales = Locales("en-US", None)
         if server != DM:
             guild = client.get_guild(server)
@@ -65,7 +65,7 @@ class ChannelAccess(NamedTuple):
 
 
 async def in_time(request: Awaitable[T]) -> T:
-    """Only for a request on an interaction's token: see `gate`."""
+    """Await a request with a timeout. Never use it for one on the bot's token: see `gate`."""
     async with asyncio.timeout(LONGEST_REQUEST):
         return await request
 
@@ -85,19 +85,20 @@ async def send(request: Callable[[Payload], Awaitable[T]], screen: Screen, art: 
 
 class _Kept(NamedTuple):
     token: Token
-    name: int | str  # by which the token knows the message
+    name: int | str  # the message's id, or "@original" for the one that was pressed
     locales: Locales
 
 
 class Messages:
-    """Tries a message's newest token, which needs no permission, and then the channel."""
+    """Edits and deletes messages: by their newest interaction token, or else by the channel."""
 
     def __init__(self, art: PegArt) -> None:
         self._art = art
         self._tokens: TTLCache[int, _Kept] = TTLCache(TOKENS_KEPT, TOKEN_LIFE, time.monotonic)
-        self._forbidden: LRUCache[int, None] = LRUCache(TOKENS_KEPT)  # through their channel
+        self._forbidden: LRUCache[int, None] = LRUCache(TOKENS_KEPT)  # refused by their channel
 
     def remember(self, message: int, token: Token, locales: Locales, *, pressed: bool) -> None:
+        """Keep the newest token that can edit the message. It needs no permission."""
         kept = self._tokens.get(message)
         if kept is None or kept.token.interaction < token.interaction:
             self._tokens[message] = _Kept(token, "@original" if pressed else message, locales)

@@ -22,12 +22,15 @@ BETWEEN_CHECKS_SECONDS = 120.0
 
 
 def images() -> dict[str, Path]:
-    """By the name of the emoji."""
+    """The peg image files, by the name of their emoji."""
     return {path.stem: path for path in sorted((data_folder() / "pegs").glob("*.png"))}
 
 
 class PegArt:
-    """`emoji` maps every name to its `<:name:id>`, or is empty. It is replaced, never changed."""
+    """Uploads the peg images as the application's emoji, and keeps track of them.
+
+    `emoji` maps every name to its `<:name:id>`, or is empty. It is replaced, never changed.
+    """
 
     def __init__(self) -> None:
         self.emoji: Mapping[str, str] = {}
@@ -42,7 +45,7 @@ class PegArt:
             self._supplying = asyncio.create_task(self._supply(client))
 
     def recheck(self) -> None:
-        """Discord rejected a message that used the emoji: do without until they are checked."""
+        """Stop using the emoji until they are checked again, after Discord has rejected one."""
         if self._client is None or not self.emoji:
             return
         self.emoji = {}

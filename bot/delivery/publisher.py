@@ -48,6 +48,7 @@ class Publisher:
         self._posting: WeakValueDictionary[Item, set[Reply]] = WeakValueDictionary()
 
     async def show(self, reply: Reply, intent: Intent, display: Display) -> None:
+        """Answer with a board or card: in a new message, over the pressed one, or privately."""
         source = _source(reply, display)
         way = route(intent, display.audience, source)
         stale = reply.stale
@@ -61,7 +62,7 @@ class Publisher:
             elif way is Route.POST or not await self._redraw(reply, display):
                 await self._post(reply, display)
         except FAILURES:
-            stale.add(display.item)  # the move is saved, and must be seen, or it is played again
+            stale.add(display.item)  # redraw it later, or the player may repeat a saved move
             raise
 
     async def update(self, reply: Reply, screen: Screen, *, paced: bool = False) -> bool:
@@ -86,7 +87,10 @@ class Publisher:
             await (asyncio.gather(*work) if work[1:] else work[0])
 
     async def refresh(self, item: Item, reply: Reply | None = None) -> None:
-        """Best effort. Of those asked for together, only the newest is carried out."""
+        """Redraw the item's message from the store. A failure is only logged.
+
+        Of several calls that wait for the same item, only the last is carried out.
+        """
         try:
             with suppress(NotSaved):
                 async with self._edits.turn(item) as newest:
@@ -98,7 +102,7 @@ class Publisher:
             log.exception("Failed to draw %s %d", *item)
 
     async def ping(self, reply: Reply, screen: Screen, contest: Contest) -> None:
-        """Best effort: the card says the same. It is deleted once it is acted on or too old."""
+        """Send a contest's ping, and schedule its deletion. A failure is only logged."""
         if reply.kept_private:
             return
         try:
@@ -116,7 +120,7 @@ class Publisher:
         )
 
     async def post_daily(self, post: Post, guild: discord.Guild) -> None:
-        """Post a card that nobody has asked for, and its ping."""
+        """Send the daily's scheduled card and its ping."""
         say = self._voices.of(post.preferences, Locales.of(guild), shared=True)
         display = display_of(post.card)
         if post.is_new:
@@ -221,7 +225,7 @@ class Publisher:
                 return
             posted = await messages.posted(self._service, item, display.revision, channel, message)
         except NotSaved:
-            return  # the move itself is safe, and both copies work
+            return  # the new message's id was not saved, but both copies still take presses
         finally:
             on_their_way.remove(reply)
         # If several copies were posted at once, the last reply redraws the one that is kept.
@@ -234,7 +238,7 @@ class Publisher:
         await self._messages.change(message, access, None)
 
     async def _withdraw(self, reply: Reply, item: Item, message: int) -> None:
-        """The server made the reply private, so this copy cannot be the channel's."""
+        """Handle a shared message that Discord made private: undo a new game, redraw an old one."""
         if await messages.withdraw(reply.call, item):
             await self._messages.change(message, None, notices.kept_private(reply.say))
         else:
@@ -242,17 +246,17 @@ class Publisher:
 
 
 def _is_buried(display: Display, reply: Reply) -> bool:
-    """Whether chat has pushed it out of sight. The bot cannot see the chat, so it goes by age."""
+    """Whether chat has likely pushed the message out of sight, going by its age alone."""
     if not display.reposts_when_buried or reply.kept_private or display.message is None:
         return False
     return reply.interaction.created_at - snowflake_time(display.message) > BURIED_AFTER
 
 
 def _source(reply: Reply, display: Display) -> Source:
-    if reply.source is None or reply.source.content:  # a ping is plain, and takes no screen
+    if reply.source is None or reply.source.content:  # a ping cannot be edited into a board
         return Source.COMMAND
     if reply.source.id == display.message:
-        # A channel's game that took over a board kept private needs a message that all can see.
+        # If a shared game's message is private, post a new one that the channel can see.
         unseen = display.audience is Audience.CHANNEL and reply.source_is_private
         return Source.COMMAND if unseen else Source.NEWEST
     return Source.PRIVATE if reply.source_is_private else Source.PUBLIC

@@ -22,7 +22,7 @@ ENTRY_POINT = 4  # the type of the command that launches an Activity
 
 
 def root_command(application: discord.AppInfo) -> discord.app_commands.Group:
-    """Listing a kind of install that the application does not allow fails the registration."""
+    """The /mastermind group, for the allowed kinds of install only: Discord refuses others."""
     servers, users = installs(application)
     return discord.app_commands.Group(
         name=ROOT,
@@ -35,7 +35,7 @@ def root_command(application: discord.AppInfo) -> discord.app_commands.Group:
 
 
 def install_links(application: discord.AppInfo) -> dict[str, str]:
-    """Each link, after what it is for."""
+    """The links that install the bot, keyed by a label for each."""
     servers, users = installs(application)
     links = {}
     if servers:
@@ -48,7 +48,7 @@ def install_links(application: discord.AppInfo) -> dict[str, str]:
 
 
 async def register_commands(bot: commands.AutoShardedBot, service: Service) -> int:
-    """Returns the id of the root command.
+    """Register the commands if they have changed, and return the id of the root command.
 
     Discord rations command updates, and a bot that keeps restarting would use them up. What it
     hands back never equals what was sent, so each side is compared with itself as last registered.
@@ -69,7 +69,7 @@ async def register_commands(bot: commands.AutoShardedBot, service: Service) -> i
 
 
 async def _put(bot: commands.AutoShardedBot, ours: list[Payload], kept: list[Payload]) -> None:
-    """Discord has refused translations for their size, though they were within its stated limit."""
+    """Register the commands, in English only if Discord refuses them with their translations."""
     try:
         await put_commands(bot, ours + kept)
     except discord.HTTPException as failure:
@@ -101,7 +101,10 @@ async def registered_root(bot: discord.Client) -> Mapping[str, Any] | None:
 
 
 def differences(client: discord.Client, root: Mapping[str, Any], cogs: Iterable[type]) -> list[str]:
-    """Where a registered root takes other input than this release's. It needs no loaded cogs."""
+    """The names of the subcommands that Discord has registered otherwise than `cogs` declare.
+
+    "install types" is added if those differ. The cogs need not be loaded.
+    """
     assert client.application
     tree = discord.app_commands.CommandTree(client)
     ours = {
@@ -119,7 +122,7 @@ def differences(client: discord.Client, root: Mapping[str, Any], cogs: Iterable[
 
 
 def _outline(option: Mapping[str, Any]) -> tuple[object, ...]:
-    """Without wording, and alike whether or not Discord has left the defaults out."""
+    """The parts of a command or option that decide its input, with defaults filled in."""
     return (
         *(option.get(key) for key in ("name", "type", "min_value", "max_value")),
         bool(option.get("required")),

@@ -54,7 +54,7 @@ class Reply:
         self._begun = self._responded = False
         self._deferral: asyncio.Task[object] | None = None
         self._thinking = False  # Discord is showing a placeholder that a reply must replace
-        self._gone: discord.NotFound | None = None  # the pressed message, if a deferral missed it
+        self._gone: discord.NotFound | None = None  # set if the pressed message was deleted
         self._alarm = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
 
     @property
@@ -82,10 +82,12 @@ class Reply:
 
     @property
     def say(self) -> Voice:
+        """The voice for what is meant for this player: their language and theme."""
         return self._voices.of(self.call.preferences, self.locales, shared=False)
 
     @property
     def channel_say(self) -> Voice:
+        """The voice for what the channel shares: the server's language and theme."""
         return self._voices.of(self.call.preferences, self.locales, shared=True)
 
     async def send(self, screen: Screen, *, private: bool) -> int:
@@ -101,7 +103,7 @@ class Reply:
             self._thinking = False
             filling = screen if private else notice(self.say("Here it comes."))
             message = (await self._draw(self._fill_placeholder, filling)).id
-            if not private:  # the placeholder is private for good, so it gives way to a follow-up
+            if not private:  # a placeholder cannot be made public, so a follow-up replaces it
                 message = await self.send(screen, private=False)
                 await in_time(self.token.change("@original", None))
             return message
@@ -109,7 +111,7 @@ class Reply:
         return message
 
     async def update(self, screen: Screen) -> bool:
-        """Redraw the message whose button was pressed. It raises rather than return False."""
+        """Redraw the pressed message. Returns True, as `EditQueue.draw` expects, or raises."""
         if await self._is_first_response():
             await self._respond(partial(self._draw, self.token.update, screen))
         elif self._gone:
@@ -119,13 +121,14 @@ class Reply:
         return True
 
     async def privately(self, screen: Screen, *, in_place: bool) -> None:
-        """Show the player alone, over the message they pressed if asked and if it is private."""
+        """Show the player alone: over the pressed message if `in_place` and that is private."""
         if in_place and self.source_is_private:
             await self.update(screen)
         else:
             await self.send(screen, private=True)
 
     async def ask(self, form: Form) -> None:
+        """Open a form. Discord allows that only as the first response, so a late one apologizes."""
         if await self._is_first_response():
             await self._respond(lambda: in_time(self.interaction.response.send_modal(modal(form))))
         else:
@@ -140,6 +143,7 @@ class Reply:
             raise self._gone
 
     async def close(self) -> None:
+        """Stop the deferral timer, and release any follow-up that waits for this reply."""
         self._alarm.cancel()
         if self._deferral:
             await asyncio.gather(self._deferral, return_exceptions=True)
@@ -174,7 +178,7 @@ class Reply:
             await self._ask_for_time(thinking=True)
 
     async def _is_first_response(self) -> bool:
-        """Whether the caller's message is the interaction's first response."""
+        """Stop the timer, wait for any deferral, and say whether no response has been made yet."""
         self.call.record_last_used_game()  # before the player can see the reply and act on it
         self._alarm.cancel()
         self._begun = True

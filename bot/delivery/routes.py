@@ -30,15 +30,16 @@ class Display(NamedTuple):
     channel: int | None
     message: int | None  # the newest copy, which is kept up to date
     revision: int
-    screen: Drawing  # for that message
-    own: Drawing  # for one player
+    screen: Drawing  # draws that message
+    own: Drawing  # draws the viewer's own copy
     may_repost: Callable[[Call], Awaitable[bool]]  # asked if the message cannot be edited
-    reposts_when_buried: bool = False  # when it changes, an old one is posted below the chat
+    reposts_when_buried: bool = False  # on a change, an old message is replaced by a new one
     paced: bool = False  # so many act on it that its edits are spaced out
-    changes_with_it: tuple[Item, ...] = ()
+    changes_with_it: tuple[Item, ...] = ()  # to redraw after it
 
 
 def display_of(shown: View | ContestCard | DailyCard, scroll: int = 0) -> Display:
+    """Wrap a board or card for the publisher. `scroll` is how many of the newest rows to hide."""
     match shown:
         case View(game):
             screens = screens_of(game.mode)
@@ -85,6 +86,8 @@ async def _is_in(channel: int | None, call: Call) -> bool:
 
 
 class Intent(Enum):
+    """Why a handler shows a board or card."""
+
     SUMMON = auto()  # bring it to the bottom of the channel
     MOVE = auto()  # show a move
     LOOK = auto()  # show it again, with nothing played
@@ -97,7 +100,7 @@ class Source(Enum):
 
     COMMAND = 0
     NEWEST = 1  # the copy that is kept up to date
-    PUBLIC = 2  # any other
+    PUBLIC = 2  # any other public message
     PRIVATE = 3
 
 
@@ -128,4 +131,5 @@ _ROUTES = {
 
 
 def route(intent: Intent, audience: Audience, source: Source) -> Route:
+    """Where to show a board or card, given why, who may see it, and what was pressed."""
     return POST if intent is Intent.SUMMON else _ROUTES[intent, audience][source.value]

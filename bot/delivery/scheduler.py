@@ -26,6 +26,8 @@ SERVERS_CHECKED_EVERY = 60 * 60
 
 
 class Scheduler:
+    """Runs the background loops: deadlines, daily posts, redraws, deletions and clean-up."""
+
     def __init__(self, client: discord.AutoShardedClient, boundary: Boundary, gate: Gate) -> None:
         self._client, self._boundary, self._gate = client, boundary, gate
         self._service, self._publisher = boundary.service, boundary.publisher
@@ -47,7 +49,7 @@ class Scheduler:
         self._loops.append(asyncio.create_task(repeat()))
 
     def stop(self) -> None:
-        """What has been taken from the store is still sent."""
+        """Stop the loops. Work that is already taken from the store is still sent."""
         for loop in self._loops:
             loop.cancel()
 

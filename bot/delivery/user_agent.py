@@ -9,5 +9,5 @@ USER_AGENT = {
 
 
 async def add_user_agent(_: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
-    """For a client's own session, on which discord.py sends none with an interaction's replies."""
+    """A trace hook that sets the User-Agent, which discord.py omits from interaction replies."""
     request.headers.update(USER_AGENT)

@@ -20,18 +20,20 @@ _DESCRIPTIONS = (
 
 
 class Locales(NamedTuple):
-    """As Discord gives them with an interaction."""
+    """The Discord locales of a player and of their server."""
 
     player: str
     server: str | None
 
     @classmethod
     def of(cls, server: Guild) -> "Locales":
-        """For a message that no player has asked for."""
+        """The server's locale for both, for a message that no player has asked for."""
         return cls(server.preferred_locale.value, server.preferred_locale.value)
 
 
 class Voices:
+    """Picks the Voice for each message, and caches one for each language and theme."""
+
     def __init__(self, art: PegArt) -> None:
         self.art = art
         self.root: int | None = None  # known once the commands are registered
@@ -40,7 +42,7 @@ class Voices:
 
     @property
     def own_pegs(self) -> Theme | None:
-        """None until Discord has the images."""
+        """The theme made of the bot's own emoji, or None until Discord has the images."""
         if self._emoji is not self.art.emoji:
             self._emoji = self.art.emoji
             self._own_pegs = own_theme(self._emoji) if self._emoji else None
@@ -48,7 +50,7 @@ class Voices:
         return self._own_pegs
 
     def of(self, preferences: AllPreferences, locales: Locales, *, shared: bool) -> Voice:
-        """What a channel shares follows the server, and all else the player."""
+        """The voice by the server's settings if `shared`, and otherwise by the player's."""
         defaults = preferences.server.defaults
         of_the_channel = shared and (defaults.language or locales.server)
         spoken = language(of_the_channel or preferences.player.language or locales.player)
@@ -60,7 +62,7 @@ class Voices:
 
 
 class Descriptions(app_commands.Translator):
-    """Commands and options have the same names in every language."""
+    """Translates the commands' descriptions and choices. Their names stay in English."""
 
     async def translate(
         self,
