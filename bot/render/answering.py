@@ -35,8 +35,10 @@ def decode_score(press: Press) -> Feedback:
 
 
 class BotScreens(Screens):
+    """The screens of a game in which the bot guesses and the player answers."""
+
     def second_tap(self, view: View, blacks: int, say: Voice) -> Screen:
-        """A large board's answer, once its first count is chosen."""
+        """The screen that asks for the whites of a two-tap answer, once the blacks are chosen."""
         game = view.game
         question = say(
             "{blacks} in the right place. **How many in the wrong place?**", blacks=blacks
@@ -52,7 +54,7 @@ class BotScreens(Screens):
         return self.framed(view, say, Panel([*_my_guess(game, say), question], buttons), None)
 
     def active_row(self, view: View) -> Slots | None:
-        """The bot's guess stands beside the question instead."""
+        """None, since the bot's guess is shown beside the question instead."""
         return None
 
     def playing(self, view: View, say: Voice) -> Panel:
@@ -109,7 +111,7 @@ def _my_guess(game: VisibleGame, say: Voice) -> list[str]:
 
 
 def _is_one_tap(game: VisibleGame, say: Voice) -> bool:
-    """Spoken answers are too long to stand side by side."""
+    """Whether each answer gets its own button. Spoken ones are too long to fit side by side."""
     return game.board.pegs <= ONE_TAP_PEGS and not say.theme.spoken
 
 
@@ -132,6 +134,7 @@ def _prompt(game: VisibleGame, say: Voice) -> list[str]:
 
 
 def stuck(game: VisibleGame, say: Voice) -> str:
+    """Why the bot has stopped guessing: no code fits the answers, or it is out of tries."""
     claimed_a_win = game.clues[-1].feedback.black == game.board.pegs
     if game.tries_left or claimed_a_win:
         return say("**No code fits all of those answers.**")
@@ -162,7 +165,7 @@ def _buttons(game: VisibleGame, say: Voice) -> list[Buttons]:
             for blacks, options in groups.items()
         ]
         return [*even_rows(firsts, _across(say)), last]
-    # A row for each count of blacks, except that the lone answers share the last.
+    # A row for each count of blacks. Counts with only one possible answer share a row.
     several = [options for options in groups.values() if len(options) > 1]
     lone = [options[0] for options in groups.values() if len(options) == 1]
     rows = (

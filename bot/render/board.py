@@ -37,7 +37,7 @@ class Panel(NamedTuple):
 
 
 class Screens:
-    """The screens of a game in which one player breaks the bot's code."""
+    """Draws a game in which one player breaks the bot's code. Other modes override its parts."""
 
     shows_tries = True
     most_rows = MOST_ROWS
@@ -55,6 +55,7 @@ class Screens:
         return self.framed(view, say, panel, None, scroll)
 
     def more(self, view: View, say: Voice) -> Screen:
+        """The board with the menu that the More button opens."""
         game = view.game
         give_up = [Button(say("Give up"), Press.on(game, Look.ASK_TO_GIVE_UP))] * view.may_end
         back = Button(say("Back to the game"), Press.on(game, Look.OPEN), Tone.MAIN)
@@ -71,6 +72,7 @@ class Screens:
     def framed(
         self, view: View, say: Voice, panel: Panel, active: Slots | None, scroll: int = 0
     ) -> Screen:
+        """Assemble a board: the heading, as many rows as fit, and the panel below them."""
         game, above = view.game, self.heading(view, say)
         room = MOST_TEXT - length(above) - length(panel.lines)
         rows = grid(
@@ -86,7 +88,7 @@ class Screens:
         buttons = [*panel.buttons, controls.scrolling(game, rows, say)]
         return Screen([*above, *rows.lines, *panel.lines], buttons, panel.tone, panel.inset)
 
-    # The parts.
+    # The parts that a mode may override.
 
     def heading(self, view: View, say: Voice) -> list[str]:
         lines = [self.title(view, say), *settings_lines(view.game, say)]
@@ -106,6 +108,7 @@ class Screens:
         return view.draft.slots
 
     def playing(self, view: View, say: Voice) -> Panel:
+        """The prompt and buttons of a running game."""
         game, draft = view.game, view.draft
         prompt = say(self.why_held(view)) if view.held else entering.prompt(view, say)
         prompt = prompt or say(self.invitation(game), pegs=game.board.pegs)
@@ -119,6 +122,7 @@ class Screens:
         return Panel([*lines, prompt], buttons, entering.slots(game, say, draft))
 
     def why_held(self, view: View) -> Phrase:
+        """The prompt when a submitted row was held instead of played."""
         return phrase("✋ **Not played:** a new row came in. Check yours against it.")
 
     def invitation(self, game: VisibleGame) -> Phrase:
@@ -153,6 +157,7 @@ class Screens:
         return phrase("**{game}: give up?**", game=game.mode.label)
 
     def result(self, view: View, say: Voice) -> list[str]:
+        """The lines below a finished board: its `outcome`, par and points."""
         game, lines = view.game, list(map(say, self.outcome(view)))
         if game.par and game.played:
             lines.append(
@@ -188,6 +193,7 @@ class Screens:
         return [verdict]
 
     def afterwards(self, view: View, say: Voice) -> list[Buttons]:
+        """The buttons of a finished board."""
         game = view.game
         again = Press(Go.SWITCH, game.id, wish=game.settings.next_wish())
         first = [Button(say("Play again"), again, Tone.MAIN), *links.review(game, say)]
@@ -210,7 +216,7 @@ class ContestScreens(Screens, ABC):
 
     @abstractmethod
     def standing(self, game: VisibleGame, contest: Contest) -> Phrase:
-        """For an entrant's own board, once they have finished."""
+        """How the contest stands, for the board of an entrant who has finished."""
 
     @abstractmethod
     def again(self, contest: Contest, say: Voice) -> Button: ...
@@ -219,7 +225,7 @@ class ContestScreens(Screens, ABC):
     def end_warning(self, card: ContestCard, player: int) -> Phrase: ...
 
     def result_ping(self, card: ContestCard, say: Voice) -> Screen | None:
-        """For an entrant who is no longer watching."""
+        """The ping that tells a waiting entrant that the contest is over, if one is needed."""
         return None
 
     def end_question(self, card: ContestCard, player: int, say: Voice) -> Screen:

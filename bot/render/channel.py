@@ -33,7 +33,7 @@ def decode_backing(press: Press) -> Code:
 
 
 class ChannelScreens(Screens):
-    """The game's own message is the same for everyone, and `own_board` is a private picker."""
+    """A shared game. Its message is the same for all, and each enters rows on a private board."""
 
     anyones_turn = phrase("Anyone here can play the next row.")
 
@@ -106,7 +106,7 @@ class ChannelScreens(Screens):
 
 
 class HostedScreens(ChannelScreens):
-    """The host only watches."""
+    """A shared game whose secret was set by a host, who only watches."""
 
     anyones_turn = phrase("Anyone but the host can play the next row.")
 
@@ -149,7 +149,7 @@ def _proposals(view: View, say: Voice) -> list[str]:
 
 
 def _backing_buttons(view: View) -> list[Buttons]:
-    """Each names its row, so a tap means the same however the list has changed."""
+    """A button for each leading proposal. It carries the row itself, as the list may change."""
     buttons = [
         Button(to_letters(guess), encode_backing(view.game, guess), emoji="👍")
         for guess, _ in leading_proposals(view.proposals)

@@ -12,6 +12,8 @@ from .voice import Voice
 
 
 class Look(Action):
+    """The actions of a board's buttons that neither enter nor play a row."""
+
     OPEN = "open"
     FOLLOW = "follow"
     SCROLL = "scroll"
@@ -31,7 +33,7 @@ def refresh(game: VisibleGame, say: Voice) -> Button:
 
 
 def other_ways(game: VisibleGame, say: Voice) -> Buttons:
-    """Until the first guess, after which they would cost the game."""
+    """Buttons that switch to another mode, until the first guess makes that cost the game."""
     if game.rows or game.mode.shared or game.mode.private:
         return []
 

@@ -72,7 +72,7 @@ def today_screen(today: Today, say: Voice) -> Screen:
 
 
 def shared_daily(view: View, say: Voice) -> Screen:
-    """Feedback pegs only: the rows would give away the pattern that everyone's code has."""
+    """A daily result to post. It has feedback only, as guesses would reveal the code's pattern."""
     game = view.game
     result = len(game.rows) if game.ending is Ending.CRACKED else "X"
     streak = f"🔥 {view.streak}" if view.streak > 1 else ""

@@ -52,7 +52,7 @@ def challenge_ping(card: ContestCard, say: Voice) -> Screen:
 
 
 def turn_ping(card: ContestCard, player: int, say: Voice) -> Screen:
-    """An edit of the card would notify nobody."""
+    """Tell a player that the duel has begun or needs their code. A card's edit notifies nobody."""
     if card.contest.stage is Stage.PLAYING:
         return _ping(phrase("{player}, your duel with {rival} has begun."), card, player, say)
     ping = _ping(phrase("{player}, {rival} is waiting for your code."), card, player, say)
@@ -176,7 +176,7 @@ def _button(duel: Contest, label: str, action: Action, tone: Tone = Tone.PLAIN) 
 
 
 def _score(duel: Contest, names: Names, say: Voice) -> list[str]:
-    """Duels won, from a pair's first rematch on."""
+    """The line with the series' score, from a pair's first rematch on."""
     if duel.round == 1:
         return []
     leader, other = sorted(duel.entrants, key=lambda entrant: -entrant.score)

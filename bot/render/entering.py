@@ -42,7 +42,7 @@ class Secret(Action):
 
 
 class Type(Action):
-    """Each is a form's action. The first two are also the buttons that open theirs."""
+    """The actions of the typing forms. GUESS and ANSWER also name the buttons that open them."""
 
     GUESS = "guess"
     ANSWER = "feedback"
@@ -83,7 +83,7 @@ _PADS = {
 
 
 def prompt(view: View, say: Voice) -> str | None:
-    """One line on a phone, so that the buttons below do not move between two taps."""
+    """What the draft needs next, if anything. It fits one line, so that the buttons stay put."""
     game, draft, colors = view.game, view.draft, view.draft.colors
     if view.rests_until:
         return say(
@@ -106,6 +106,7 @@ def prompt(view: View, say: Voice) -> str | None:
 
 
 def slots(game: VisibleGame, say: Voice, draft: Draft) -> list[Buttons]:
+    """A button for each position of the draft, to pick it for a change or a swap."""
     theme, made = say.theme, []
     for slot, color in enumerate(draft.slots):
         press = Press.on(game, Enter.PICK, slot)
@@ -118,7 +119,7 @@ def slots(game: VisibleGame, say: Voice, draft: Draft) -> list[Buttons]:
 
 
 def palette(colors: int, press: Callable[[int], Press], say: Voice) -> list[Buttons]:
-    """As many across as fit a phone."""
+    """A button for each color, with as many in a row as fit a phone."""
     theme = say.theme
     if theme.spoken:
         return even_rows([Button(say.peg_name(n), press(n)) for n in range(colors)], 3)
@@ -128,6 +129,7 @@ def palette(colors: int, press: Callable[[int], Press], say: Voice) -> list[Butt
 
 
 def buttons(view: View, say: Voice) -> list[Buttons]:
+    """The keypad of a running board: the colors, then Submit, Back, Type and More."""
     game = view.game
     label = say("Play anyway") if view.held else say("Submit")
     submit = Button(label, encode_play(game, Enter.SUBMIT))
@@ -181,7 +183,7 @@ def pad_closed(secret: Code, say: Voice) -> Screen:
 
 
 def guess_form(game: VisibleGame, say: Voice) -> Form:
-    """It covers the board, so it repeats the newest rows."""
+    """The form for typing a guess. It covers the board, so it repeats the newest rows."""
     form = _code_form(encode_play(game, Type.GUESS), say("Your guess"), game.board, say)
     return form._replace(above=played_rows(game.clues, say)[:ROWS_IN_A_FORM])
 

@@ -13,7 +13,7 @@ from .voice import Voice, small
 
 
 class GuidedScreens(Screens):
-    most_rows = 5  # what is known stands in for the others, and needs their room
+    most_rows = 5  # older rows give their room to the summary of what is known
 
     def notes(self, view: View, say: Voice) -> list[str]:
         game = view.game

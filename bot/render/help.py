@@ -28,7 +28,7 @@ _COMMANDS = (
     (phrase("**Afterwards**"), "review stats leaderboard"),
     (phrase("**For you**"), "settings forget-me help"),
 )
-# The others say what they do.
+# Only for the commands whose names do not say what they do.
 _GLOSSES = {
     "feedback": phrase("scores my guess"),
     "secret": phrase("tells me your code"),
@@ -78,7 +78,7 @@ def _rules(say: Voice) -> list[str]:
 
 
 def ways_screen(say: Voice, leaving: int, *, in_company: bool, private: bool = False) -> Screen:
-    """`leaving` is the unplayed game that offered them, if one did."""
+    """The menu of all ways to play. `leaving` is the unplayed game that it came from, or 0."""
     modes = [mode for mode in MODES.values() if mode.pitch and (in_company or not mode.shared)]
     lines = [say(mode.pitch) for mode in modes if mode.pitch]
     buttons = [
@@ -96,5 +96,6 @@ def ways_screen(say: Voice, leaving: int, *, in_company: bool, private: bool = F
     lines.append(say("Daily: one code a day for everyone"))
     buttons.append(links.daily(say))
     rest = [links.guide(say), links.stats(say), links.settings(say)]
-    lines = [re.sub(r"^[^:：]+?(?=\s*[:：])", r"**\g<0>**", line) for line in lines]  # each name
+    # The name before each line's colon is made bold.
+    lines = [re.sub(r"^[^:：]+?(?=\s*[:：])", r"**\g<0>**", line) for line in lines]
     return Screen(lines, [*even_rows(buttons, 3), rest])

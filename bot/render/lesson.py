@@ -30,7 +30,7 @@ class LessonPress(NamedTuple):
 
 
 def lesson_screen(number: int, mistake: int | None, say: Voice) -> Screen:
-    """`mistake` is a color that was just tapped, and is not the answer."""
+    """One step of the lesson, from 0. `mistake` is a wrong color that was just tapped."""
     number = min(number, len(STEPS) - 1)
     step, onward = STEPS[number], LessonPress(number + 1).encode()
     over, columns = step.played == len(CLUES), Columns.of(BOARD.pegs, len(CLUES), say)

@@ -7,6 +7,8 @@ from .voice import Voice
 
 
 class Go(Action):
+    """The actions of buttons that many screens share."""
+
     NEW = "new"
     SWITCH = "switch"  # a new game, in the place of one that is over or has no row yet
     WAYS = "ways"  # the value is 1 to offer them in private
@@ -84,7 +86,7 @@ class Coach(Action):
 
 
 def review(game: VisibleGame, say: Voice) -> Buttons:
-    """No button, if no row was played or the secret is still being fought over."""
+    """The Review button, unless no row was played or a contest still hides the secret."""
     if game.played == game.given or (game.contest and not game.secret):
         return []
     return [Button(say("Review"), Press.on(game, Coach.REVIEW))]

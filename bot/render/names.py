@@ -17,12 +17,13 @@ _MARKUP = re.compile(r"[!-/:-@\[-`{-~]")
 
 
 def inert(name: str) -> str:
+    """The name with its punctuation escaped, so that Discord formats none of it."""
     return _MARKUP.sub(r"\\\g<0>", name)
 
 
 @lru_cache(maxsize=4096)
 def told_apart(members: tuple[tuple[int, str], ...], room: float) -> dict[int, str]:
-    """Each name on one line, and like no other. It is empty if none of it can be shown."""
+    """A distinct label for each member, within `room` pixels. Empty if a name shows as nothing."""
     whole = {member: _shown(name) for member, name in members}
     by_cut = defaultdict(set)
     for name in whole.values():
@@ -43,7 +44,7 @@ def told_apart(members: tuple[tuple[int, str], ...], room: float) -> dict[int, s
 
 
 def _tails(alike: set[str], room: float) -> dict[str, str]:
-    """Where names differ only past the cut, what they share goes instead."""
+    """Shorten from the front those names that would look the same if cut at the end."""
     if len(alike) == 1:
         return {}
     shared = os.path.commonprefix(list(alike))  # noqa: RUF071

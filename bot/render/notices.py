@@ -29,11 +29,12 @@ def notice(text: str, *buttons: Button) -> Screen:
 
 
 def worded(refusal: Refusal, say: Voice) -> str:
+    """The refusal's sentences as one text, in the reader's language."""
     return " ".join(map(say.fact, refusal.sentences))
 
 
 def refused(refusal: Refusal, say: Voice, form: Press | None = None) -> Screen:
-    """`form` is the form that was refused, if any: Discord cannot reopen one by itself."""
+    """The message for a refusal, with buttons that lead on. `form` gets one that reopens it."""
     cause = worded(refusal, say)
     match refusal:
         case WhichGame():
@@ -84,7 +85,7 @@ def broke(say: Voice) -> Screen:
 
 
 def _again(form: Press | None, say: Voice) -> list[Button]:
-    if form and form.wish:  # a pad's, whose own action would open another pad
+    if form and form.wish:  # a pad's form: as a button, its action would not reopen it
         form = form._replace(action=Secret.TYPE)
     return [Button(say("Try again"), form, Tone.MAIN)] if form else []
 
@@ -126,6 +127,7 @@ _ACTIONS = {Purpose.HINT: Coach.ASK_TO_HINT, Purpose.END: Look.ASK_TO_GIVE_UP}
 
 
 def which_game(question: WhichGame, say: Voice) -> Screen:
+    """Ask which game a typed command meant, with a button for each."""
     games = question.running[:MOST_GAMES]
     labels = [say(game.mode.label) for game in games]
 

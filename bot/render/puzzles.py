@@ -99,7 +99,7 @@ def switch_question(game: VisibleGame, wanted: Difficulty, say: Voice) -> Screen
 def explanation(
     game: VisibleGame, steps: Sequence[Link], code: Code, number: int, say: Voice
 ) -> Screen:
-    """If the techniques do not solve a puzzle from an older release, a last page has its code."""
+    """One page of a puzzle's solution. If the steps do not reach the code, a last page gives it."""
     pages = len(steps) + (not steps or steps[-1].after.code is None)
     number = min(number, pages)
     if number <= len(steps):

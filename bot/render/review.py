@@ -48,7 +48,7 @@ def _summary(game: VisibleGame, review: GameReview, say: Voice) -> list[str]:
     lines = [say(title)]
     if game.par:
         lines.append(small(say("Par {par}: the guesses that I need for this code.", par=game.par)))
-    # The sum of what the rows show, so that a reader's own sum agrees.
+    # Each cost is rounded first, so that the total matches the rows as they are shown.
     if total := sum(round(row.cost or 0, 2) for row in review.rows if row.could_be_better):
         cost = _marked(float(total), say, exact=review.exact)
         # Translators: the cost always has two decimals, as in 0.59.
@@ -130,5 +130,5 @@ def _marked(number: float, say: Voice, *, exact: bool) -> str:
 
 
 def _percent(share: float) -> float:
-    """Whole, unless rounding would hide a small chance or a small risk."""
+    """A share as a percentage: whole, unless that would hide a small chance or a small risk."""
     return round(100 * share) if 0.1 <= share <= 0.99 or share in (0, 1) else 100 * share

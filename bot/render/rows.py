@@ -40,6 +40,7 @@ def marks(feedback: Feedback, say: Voice) -> str:
 
 
 def scored(feedback: Feedback, say: Voice, *, with_marks: bool = False) -> str:
+    """A row's feedback, as the theme shows it: tiles, words or counts."""
     black, white = feedback
     if tiles := say.theme.tiles:
         return tiles[0][black] + tiles[1][white]
@@ -58,12 +59,13 @@ def played_row(number: int, guess: Code, feedback: Feedback, columns: Columns, s
 
 
 def played_rows(clues: Sequence[Clue], say: Voice) -> list[str]:
-    """Newest first, as on a board."""
+    """A line for each clue, newest first as on a board."""
     columns = Columns.of(len(clues[0].guess) if clues else 0, len(clues), say)
     return [played_row(n, *clue, columns, say) for n, clue in enumerate(clues, 1)][::-1]
 
 
 def signed(row: str, member: Member, columns: Columns, say: Voice) -> str:
+    """The row followed by the name of its player."""
     if say.theme.spoken:
         return f"{row}; {say.member(member)}"
     name = say.member(member, columns.left)

@@ -87,7 +87,7 @@ def view(
     ending: Ending | None = None,
     names: Names = NAMES,
 ) -> View:
-    """At its last row. No tries means unlimited, and None the board's usual number."""
+    """A sample game at its last row. `tries` is 0 for unlimited, or None for the usual number."""
     wish = Wish(mode, board.pegs, board.colors, board.duplicates, tries, take_turns=mode.shared)
     settings = wish.settings(board)
     code = tuple((board.colors - 1 - slot) % board.colors for slot in range(board.pegs))
@@ -120,7 +120,7 @@ def tally() -> Tally:
 
 
 def _longest_step() -> Link:
-    """On the largest board, with every line of the marks at its longest."""
+    """A step of reasoning on the largest board, with every line at its longest."""
     facts = [
         InSlot(slot, color, holds=False) for slot in range(6) for color in range(slot, slot + 4)
     ]

@@ -46,6 +46,8 @@ class Press(NamedTuple):
 
 
 class Tone(StrEnum):
+    """The color of a button, or of a screen's frame."""
+
     PLAIN = auto()
     MAIN = auto()
     GOOD = auto()
@@ -65,6 +67,8 @@ Buttons: TypeAlias = Sequence[Button]
 
 @dataclass(frozen=True, slots=True)
 class Screen:
+    """What one message shows: lines of text and rows of buttons, with no discord.py types."""
+
     lines: Sequence[str]
     buttons: Sequence[Buttons] = ()
     tone: Tone = Tone.PLAIN
@@ -72,7 +76,7 @@ class Screen:
     pings: Sequence[Member | Role] = ()  # it is then sent as a plain message, and never edited
 
     def plain(self) -> "Screen":
-        """Without what Discord is likeliest to have rejected: its own emoji, and length."""
+        """A fallback for a screen that Discord rejected: shorter, and without custom emoji."""
         text = in_classic("\n".join(self.lines))[:PLAIN_TEXT]
         rows = [
             [
@@ -91,7 +95,7 @@ class Field(StrEnum):
 
 
 class Form(NamedTuple):
-    """One thing to fill in."""
+    """A pop-up with one field to fill in."""
 
     press: Press
     title: str
@@ -112,7 +116,7 @@ def length(lines: Iterable[str]) -> int:
 
 
 def even_rows(buttons: Buttons, widest: int) -> list[Buttons]:
-    """Six buttons as 3 and 3, not 4 and 2."""
+    """Split buttons into even rows of at most `widest`: six as 3 and 3, not 4 and 2."""
     rows = math.ceil(len(buttons) / widest) or 1
     cuts = [math.ceil(len(buttons) * row / rows) for row in range(rows + 1)]
     return [buttons[start:end] for start, end in itertools.pairwise(cuts)]

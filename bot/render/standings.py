@@ -74,7 +74,7 @@ class TablePress(NamedTuple):
     period: Period
 
     def encode(self, action: Rank, row: int = 0) -> Press:
-        """`row` keeps apart two buttons for the same table, which Discord would refuse."""
+        """The press. `row` keeps two buttons for one table distinct, as Discord requires."""
         return Press(action, row, value=LEADERBOARDS[self.period][self.ladder])
 
     @classmethod
@@ -88,7 +88,7 @@ def medal(rank: int) -> str:
 
 
 def first_few(players: Sequence[int | None], total: int, names: Names) -> Listed:
-    """The first few of so many players."""
+    """The first few players' names, and how many others there are of `total`."""
     named: list[object] = [names[player] for player in players[:NAMED]]
     if others := total - len(named):
         # Translators: ends a list of names, as in "Ann, Bo, Cy and 2 others".

@@ -34,7 +34,7 @@ _RECORDS = {
 class Moderate(Action):
     PICK = "stats-of"  # opens a form, and is also that form's own action
     # For both, the target is the member.
-    ASK_TO_BAR = "bar"  # with the value 0, it puts them back instead
+    ASK_TO_BAR = "bar"  # with the value 0, it lifts the bar instead
     BAR = "bar!"
 
 

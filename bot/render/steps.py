@@ -12,12 +12,12 @@ from .rows import Columns, legend, played_row, secret_row
 from .screen import Action, Button, Buttons, Press, Screen, Tone
 from .voice import Voice, small
 
-MOST_ROWS = 6  # of more, only those that the step reads are shown
-MOST_LISTED = 6  # colors in a slot; of more, those that are ruled out are named
+MOST_ROWS = 6  # in a longer game, only the rows that the step uses are shown
+MOST_LISTED = 6  # colors in a slot; beyond that, the ruled-out ones are listed instead
 
 
 def known_so_far(board: Board, known: Known, say: Voice) -> list[str]:
-    """No lines, while nothing is known."""
+    """The summary of what is known about the code, or no lines while nothing is."""
     lines = []
     if len(set(known.slots)) > 1 or known.code:
         for slot, colors in enumerate(known.slots, 1):
@@ -49,7 +49,7 @@ def _one_of(board: Board, colors: frozenset[int], say: Voice) -> str:
 
 
 def reason_lines(link: Link, say: Voice) -> list[str]:
-    """The because, and then what follows."""
+    """A step's reason, and then what follows from it."""
     lines = [say(link.step.because)]
     if not link.supposes:
         lines.append("→ " + " ".join(map(say, statements(link.step.facts))))
@@ -59,7 +59,7 @@ def reason_lines(link: Link, say: Voice) -> list[str]:
 
 
 def row_lines(clues: Sequence[Clue], read: Sequence[int], say: Voice) -> list[str]:
-    """A pointer marks those that are read."""
+    """The rows and their legend, with a pointer at each row whose number is in `read`."""
     numbers = range(1, len(clues) + 1) if len(clues) <= MOST_ROWS else sorted(read)
     columns = Columns.of(len(clues[0].guess), len(clues), say, named=True)
     rows = [
@@ -108,7 +108,7 @@ def code_lines(code: Code, say: Voice) -> list[str]:
 
 
 def turns(game: VisibleGame, action: Action, number: int, last: int, say: Voice) -> Buttons:
-    """Both are always there, so that neither moves under a thumb."""
+    """The Back and Next step buttons. Both are always there, so that neither moves."""
     back, onward = (Press.on(game, action, number + turn) for turn in (-1, 1))
     return [
         Button(say("Back"), back, disabled=number == 1),

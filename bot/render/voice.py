@@ -43,7 +43,10 @@ _SOMEONE = phrase("someone")
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Voice:
-    """Always called `say`, the name by which its sentences are found for the catalog."""
+    """Translates sentences and fills in their facts, for one language and theme.
+
+    Always name an instance `say`: the catalog's sentences are extracted by that name.
+    """
 
     language: Language
     theme: Theme
@@ -57,6 +60,7 @@ class Voice:
         return template.format_map(_Facts(self, facts)) if "{" in template else template
 
     def fact(self, fact: object) -> str:
+        """One value as text: a number, member, peg, list or date, in this language and theme."""
         locale, theme = self.language.locale, self.theme
         match fact:
             case str():
@@ -104,13 +108,13 @@ class Voice:
         return self(names[color]) if names else ""
 
     def member(self, member: Member, room: float = NAME_ROOM) -> str:
-        """A mention stands in for a name that was never stored, or that shows as nothing."""
+        """A member's name, escaped and cut to `room` pixels, or a mention if it cannot be shown."""
         if member.id is None:
             return within(self(_SOMEONE), room)
         return inert(self.label(member, room)) or f"<@{member.id}>"
 
     def label(self, member: Member, room: float) -> str:
-        """For a button, where nothing formats."""
+        """A member's name cut to `room` pixels and not escaped, for a button."""
         among = member.among or ((member.id or 0, member.name or ""),)
         return told_apart(among, room).get(member.id or 0, "")
 
@@ -154,6 +158,6 @@ def describe(board: Board, say: Voice) -> str:
 
 
 def bar(share: float) -> str:
-    """Empty only for none, and full only for what shows as 100%."""
+    """A bar filled to `share`. It is empty only for 0, and full only for what rounds to 100%."""
     filled = min(max(round(share * BAR_LENGTH), share > 0), BAR_LENGTH - (share < 0.995))
     return "▰" * filled + "▱" * (BAR_LENGTH - filled)

@@ -39,7 +39,7 @@ _WIDTHS = {character: pixels for pixels, characters in _LATIN.items() for charac
 
 
 def span(characters: int) -> float:
-    """A code span."""
+    """The width of a code span of so many characters."""
     return 10.2 + 8.5 * characters
 
 
@@ -48,6 +48,7 @@ def width(text: str) -> float:
 
 
 def within(text: str, room: float) -> str:
+    """The text, cut with an ellipsis if it is wider than `room`."""
     if width(text) <= room:
         return text
     fitting = bisect(list(accumulate(map(_width, text))), room - ELLIPSIS)
@@ -58,7 +59,7 @@ def _width(character: str) -> float:
     if character in _WIDTHS:
         return _WIDTHS[character]
     if unicodedata.category(character) in ("Mn", "Cf"):
-        return 1  # not nothing, or a name could be any length
+        return 1  # not 0, or a name could be any length
     if character < "\u0590":  # Latin, Greek and Cyrillic
         return 10.5 if character.islower() or character.isdigit() else 12.5
     if unicodedata.category(character) == "Lo" and unicodedata.east_asian_width(character) == "W":
