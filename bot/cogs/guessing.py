@@ -30,7 +30,7 @@ class Guessing(GameCog):
         code=locale_str("Letters, names, numbers or emoji: RGBY, red green blue yellow")
     )
     async def guess(self, reply: Reply, code: TypedText) -> None:
-        await self._sent(reply, await guessing.guess(reply.call, code))
+        await self._show_sent_row(reply, await guessing.guess(reply.call, code))
 
     @on_click(Which.GUESS)
     async def _guess_in(self, reply: Reply, press: Press) -> None:
@@ -60,7 +60,7 @@ class Guessing(GameCog):
 
     @on_click(Enter.SUBMIT)
     async def _submit(self, reply: Reply, press: Press) -> None:
-        await self._sent(reply, await guessing.submit(reply.call, _played_from(press)))
+        await self._show_sent_row(reply, await guessing.submit(reply.call, _played_from(press)))
 
     @on_click(Type.GUESS)
     async def _type(self, reply: Reply, press: Press) -> None:
@@ -69,7 +69,9 @@ class Guessing(GameCog):
 
     @on_form(Type.GUESS)
     async def _typed(self, reply: Reply, press: Press, text: str) -> None:
-        await self._sent(reply, await guessing.guess(reply.call, text, _played_from(press)))
+        await self._show_sent_row(
+            reply, await guessing.guess(reply.call, text, _played_from(press))
+        )
 
     @on_click(Vote.BACK)
     async def _back(self, reply: Reply, press: Press) -> None:
@@ -86,7 +88,7 @@ class Guessing(GameCog):
     async def _set(self, reply: Reply, press: Press) -> None:
         await self.moved(reply, await guessing.set_votes(reply.call, seen_in(press), press.value))
 
-    async def _sent(self, reply: Reply, view: View) -> None:
+    async def _show_sent_row(self, reply: Reply, view: View) -> None:
         await (self.open if view.row_waits else self.moved)(reply, view)
 
 

@@ -52,8 +52,8 @@ class TextChannelId(app_commands.Transformer):
 Hour = Range[int, HOURS[0], HOURS[-1]]
 AUTOMATIC = "auto"
 MOST_CHOICES = 25
-_OF_THE_THEME = (Prefer.THEMES, Prefer.THEME)
-_OF_THE_BOARD = (Prefer.BOARD, Prefer.PEGS, Prefer.COLORS, Prefer.DUPLICATES)
+_THEME_ACTIONS = (Prefer.THEMES, Prefer.THEME)
+_BOARD_ACTIONS = (Prefer.BOARD, Prefer.PEGS, Prefer.COLORS, Prefer.DUPLICATES)
 
 
 class PreferenceCommands(GameCog):
@@ -154,8 +154,8 @@ class PreferenceCommands(GameCog):
         Prefer.RESET,
         Prefer.LANGUAGES,
         Prefer.LANGUAGE,
-        *_OF_THE_THEME,
-        *_OF_THE_BOARD,
+        *_THEME_ACTIONS,
+        *_BOARD_ACTIONS,
     )
     async def _panel(self, reply: Reply, press: Press) -> None:
         asked = SettingsPress.decode(press)
@@ -165,9 +165,9 @@ class PreferenceCommands(GameCog):
             for_server=asked.for_server,
             reset=press.action == Prefer.RESET,
         )
-        if press.action in _OF_THE_BOARD:
+        if press.action in _BOARD_ACTIONS:
             screen = board_screen(view, reply.say)
-        elif press.action in _OF_THE_THEME:
+        elif press.action in _THEME_ACTIONS:
             screen = themes_screen(view, self.voices.own_pegs, reply.say)
         elif press.action == Prefer.LANGUAGES:
             screen = languages_screen(view, reply.say)

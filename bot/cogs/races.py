@@ -58,7 +58,7 @@ class Races(GameCog):
     @on_click(Race.JOIN)
     async def _join(self, reply: Reply, press: Press) -> None:
         card, board, just_now = await races.join(reply.call, press.target)
-        self._wait(reply, card)
+        self._remember_racer(reply, card)
         if card.contest.stage is Stage.OFFERED and not just_now:
             raise AlreadyEntered(card.contest.id)
         await (self.summon(reply, board) if board else self.show_card(reply, card))
@@ -90,16 +90,16 @@ class Races(GameCog):
             await self._post(reply, following)
             return
         card, board, _ = await races.join(reply.call, following)
-        self._wait(reply, card)
+        self._remember_racer(reply, card)
         if board is None:
             raise AlreadyEntered(following)
         await self.summon(reply, board)
 
     async def _post(self, reply: Reply, card: ContestCard) -> None:
-        self._wait(reply, card)
+        self._remember_racer(reply, card)
         await self.post_card(reply, card)
 
-    def _wait(self, reply: Reply, card: ContestCard) -> None:
+    def _remember_racer(self, reply: Reply, card: ContestCard) -> None:
         if card.contest.stage is Stage.OFFERED:
             self._waiting[card.contest.id, reply.call.caller.player] = reply.recipient
 

@@ -89,7 +89,7 @@ class Boundary:
             await reply.close()
         outcome = outcome or ("saved" if reply.call.saved else "shown")
         took = 1000 * (time.perf_counter() - began)
-        log.info("%s %s in %.0f ms %s", _what(interaction), outcome, took, reply.call)
+        log.info("%s %s in %.0f ms %s", _log_name(interaction), outcome, took, reply.call)
         await self.publisher.catch_up(reply)
 
     def finish_before_stopping(self, task: asyncio.Task[object]) -> None:
@@ -120,7 +120,7 @@ class Boundary:
         await reply.send(screen, private=True)
 
 
-def _what(interaction: discord.Interaction) -> str:
+def _log_name(interaction: discord.Interaction) -> str:
     """Name the command or button for the log, without what was typed or tapped."""
     if interaction.command:
         return f"/{interaction.command.name}"

@@ -83,7 +83,7 @@ async def send(request: Callable[[Payload], Awaitable[T]], screen: Screen, art: 
         return await request(payload(screen.plain()))
 
 
-class _Kept(NamedTuple):
+class _KeptToken(NamedTuple):
     token: Token
     name: int | str  # the message's id, or "@original" for the one that was pressed
     locales: Locales
@@ -94,14 +94,14 @@ class Messages:
 
     def __init__(self, art: PegArt) -> None:
         self._art = art
-        self._tokens: TTLCache[int, _Kept] = TTLCache(TOKENS_KEPT, TOKEN_LIFE, time.monotonic)
+        self._tokens: TTLCache[int, _KeptToken] = TTLCache(TOKENS_KEPT, TOKEN_LIFE, time.monotonic)
         self._forbidden: LRUCache[int, None] = LRUCache(TOKENS_KEPT)  # refused by their channel
 
     def remember(self, message: int, token: Token, locales: Locales, *, pressed: bool) -> None:
         """Keep the newest token that can edit the message. It needs no permission."""
         kept = self._tokens.get(message)
         if kept is None or kept.token.interaction < token.interaction:
-            self._tokens[message] = _Kept(token, "@original" if pressed else message, locales)
+            self._tokens[message] = _KeptToken(token, "@original" if pressed else message, locales)
 
     def locales(self, message: int | None) -> Locales | None:
         kept = self._tokens.get(message or 0)
@@ -131,7 +131,7 @@ class Messages:
         return True
 
 
-async def _by_token(kept: _Kept, new: Payload | None) -> None:
+async def _by_token(kept: _KeptToken, new: Payload | None) -> None:
     await in_time(kept.token.change(kept.name, new))
 
 

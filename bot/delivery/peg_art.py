@@ -64,7 +64,7 @@ class PegArt:
         pause = FIRST_RETRY_SECONDS
         while True:
             try:
-                self.emoji = await _completed(client)
+                self.emoji = await _upload_missing(client)
             except FAILURES as error:
                 if is_refusal(error):
                     log.warning(
@@ -83,7 +83,7 @@ async def listed(client: discord.Client) -> dict[str, str]:
     return {emoji.name: str(emoji) for emoji in await client.fetch_application_emojis()}
 
 
-async def _completed(client: discord.Client) -> dict[str, str]:
+async def _upload_missing(client: discord.Client) -> dict[str, str]:
     wanted, found, uploads = images(), await listed(client), 0
     for name, path in wanted.items():
         if name in found:

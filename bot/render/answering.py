@@ -44,11 +44,11 @@ class BotScreens(Screens):
             "{blacks} in the right place. **How many in the wrong place?**", blacks=blacks
         )
         seconds = [
-            _count(answer.white, Mark.WHITE, encode_score(game, answer), say)
+            _count_button(answer.white, Mark.WHITE, encode_score(game, answer), say)
             for answer in _by_blacks(game).get(blacks, [])
         ]
         buttons = [
-            *even_rows(seconds, _across(say)),
+            *even_rows(seconds, _buttons_per_row(say)),
             [Button(say("Back"), Press.on(game, Look.OPEN))],
         ]
         return self.framed(view, say, Panel([*_my_guess(game, say), question], buttons), None)
@@ -159,17 +159,17 @@ def _buttons(game: VisibleGame, say: Voice) -> list[Buttons]:
     groups = _by_blacks(game)
     if not _is_one_tap(game, say):
         firsts = [
-            _count(blacks, Mark.BLACK, encode_score(game, options[0]), say)
+            _count_button(blacks, Mark.BLACK, encode_score(game, options[0]), say)
             if len(options) == 1
-            else _count(blacks, Mark.BLACK, Press.on(game, Answer.BLACKS, blacks), say)
+            else _count_button(blacks, Mark.BLACK, Press.on(game, Answer.BLACKS, blacks), say)
             for blacks, options in groups.items()
         ]
-        return [*even_rows(firsts, _across(say)), last]
+        return [*even_rows(firsts, _buttons_per_row(say)), last]
     # A row for each count of blacks. Counts with only one possible answer share a row.
     several = [options for options in groups.values() if len(options) > 1]
     lone = [options[0] for options in groups.values() if len(options) == 1]
     rows = (
-        even_rows([_both(game, answer) for answer in options], 5)
+        even_rows([_answer_button(game, answer) for answer in options], 5)
         for options in sorted(filter(None, [*several, lone]))
     )
     return [*itertools.chain.from_iterable(rows), last]
@@ -184,11 +184,11 @@ def _by_blacks(game: VisibleGame) -> dict[int, list[Feedback]]:
     return {blacks: list(same) for blacks, same in itertools.groupby(answers, lambda a: a.black)}
 
 
-def _across(say: Voice) -> int:
+def _buttons_per_row(say: Voice) -> int:
     return 2 if say.theme.spoken else 4
 
 
-def _both(game: VisibleGame, answer: Feedback) -> Button:
+def _answer_button(game: VisibleGame, answer: Feedback) -> Button:
     label = f"{answer.black}·{answer.white}"
     return Button(
         label,
@@ -197,7 +197,7 @@ def _both(game: VisibleGame, answer: Feedback) -> Button:
     )
 
 
-def _count(count: int, mark: Mark, press: Press, say: Voice) -> Button:
+def _count_button(count: int, mark: Mark, press: Press, say: Voice) -> Button:
     if say.theme.tiles:
         return Button("", press, emoji=say.theme.tiles[mark is Mark.WHITE][count])
     return Button(f"{count} {say.fact(mark)}", press)

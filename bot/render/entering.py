@@ -134,7 +134,7 @@ def buttons(view: View, say: Voice) -> list[Buttons]:
     label = say("Play anyway") if view.held else say("Submit")
     submit = Button(label, encode_play(game, Enter.SUBMIT))
     others = [type_button(game, say), controls.more_button(game, say)]
-    *colors, last = _keys(view.draft, game.board, partial(Press.on, game), submit, others, say)
+    *colors, last = _keypad(view.draft, game.board, partial(Press.on, game), submit, others, say)
     # The longer label would not fit beside the other three.
     return [*colors, last[:1], last[1:]] if view.held else [*colors, last]
 
@@ -144,7 +144,7 @@ def type_button(game: VisibleGame, say: Voice) -> Button:
     return Button(say("Type"), encode_play(game, Type.GUESS))
 
 
-def _keys(
+def _keypad(
     draft: Draft,
     board: Board,
     press: Callable[[Action, int], Press],
@@ -173,7 +173,7 @@ def pad_screen(pad: Pad, say: Voice) -> Screen:
     board, submit = pad.settings.board, Button(say("Submit"), press(action))
     return Screen(
         [say(title), small(describe(board, say)), say.pegs(pad.draft.slots)],
-        _keys(pad.draft, board, press, submit, [Button(say("Type"), press(Secret.TYPE))], say),
+        _keypad(pad.draft, board, press, submit, [Button(say("Type"), press(Secret.TYPE))], say),
         Tone.MAIN,
     )
 

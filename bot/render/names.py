@@ -24,7 +24,7 @@ def inert(name: str) -> str:
 @lru_cache(maxsize=4096)
 def told_apart(members: tuple[tuple[int, str], ...], room: float) -> dict[int, str]:
     """A distinct label for each member, within `room` pixels. Empty if a name shows as nothing."""
-    whole = {member: _shown(name) for member, name in members}
+    whole = {member: _printable(name) for member, name in members}
     by_cut = defaultdict(set)
     for name in whole.values():
         by_cut[within(name, room)].add(name)
@@ -54,7 +54,7 @@ def _tails(alike: set[str], room: float) -> dict[str, str]:
     return {name: "…" + name[start:] for name in alike if start}
 
 
-def _shown(name: str) -> str:
+def _printable(name: str) -> str:
     plain = unicodedata.normalize("NFC", _BLANK.sub(" ", _HUGE.sub("", name)))
     # Marks stacked on a letter spill into other rows, and controls could turn a row around.
     kept = (c for c in " ".join(plain.split()) if c.isprintable() or c in _JOINERS)

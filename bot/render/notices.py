@@ -59,7 +59,7 @@ def refused(refusal: Refusal, say: Voice, form: Press | None = None) -> Screen:
         case NoGuessWaiting():
             way = say("Tell me your code with {secret_command}, or undo your last answer.")
             return notice(f"{cause} {way}")
-    return notice(cause, *_again(form, say))
+    return notice(cause, *_try_again(form, say))
 
 
 def not_saved(say: Voice, form: Press | None, *, busy: bool) -> Screen:
@@ -67,7 +67,7 @@ def not_saved(say: Voice, form: Press | None, *, busy: bool) -> Screen:
         text = say("That was not saved: my database is busy. It cost no try, so try again.")
     else:
         text = say("That was not saved: my database can't be written to. It cost no try.")
-    return notice(text, *_again(form, say))
+    return notice(text, *_try_again(form, say))
 
 
 def kept_private(say: Voice) -> Screen:
@@ -84,7 +84,7 @@ def broke(say: Voice) -> Screen:
     return notice(say("Something broke on my side. Your game is safe: {board_command} shows it."))
 
 
-def _again(form: Press | None, say: Voice) -> list[Button]:
+def _try_again(form: Press | None, say: Voice) -> list[Button]:
     if form and form.wish:  # a pad's form: as a button, its action would not reopen it
         form = form._replace(action=Secret.TYPE)
     return [Button(say("Try again"), form, Tone.MAIN)] if form else []

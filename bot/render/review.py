@@ -78,7 +78,7 @@ def _rows(game: VisibleGame, review: GameReview, say: Voice) -> list[str]:
             misled, truth = True, scored(row.right_answer, say)
             notes.append(say("❌ Row {row} should be {pegs}", row=row.number, pegs=truth))
         elif not (misled or row.won) and (row.before, row.after) != (1, 1):
-            notes += _left(row, say)
+            notes += _codes_left(row, say)
         played = played_row(row.number, *row.clue, columns, say)
         made.append("\n".join(["", played, *map(small, notes)]))
     if review.rows[-1].number < game.played:
@@ -113,7 +113,7 @@ def _choice(row: RowReview, say: Voice, *, misled: bool) -> list[str]:
     return notes or [say("✓ A best choice.") if best_play else say("✓ A good choice.")]
 
 
-def _left(row: RowReview, say: Voice) -> list[str]:
+def _codes_left(row: RowReview, say: Voice) -> list[str]:
     count = say(
         plural("It left {count} code of {before}", "It left {count} codes of {before}", row.after),
         before=row.before,

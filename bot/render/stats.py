@@ -13,7 +13,7 @@ from .screen import Action, Button, Buttons, Field, Form, Press, Screen, Tone
 from .standings import LADDERS
 from .voice import Voice, bar, small
 
-LONGEST_BAR = 10  # longer games share the histogram's last bar
+LAST_BUCKET = 10  # longer games share the histogram's last bar
 
 _RECORDS = {
     Ladder.SOLO: phrase("**Solo** won {wins} of {games}"),
@@ -113,9 +113,9 @@ def _guesses(tallies: list[Tally], say: Voice) -> list[str]:
     par = sum(tally.par for tally in tallies) / cracked
     bars: Counter[int] = Counter()
     for length, games in lengths.items():
-        bars[min(length, LONGEST_BAR)] += games
+        bars[min(length, LAST_BUCKET)] += games
     lines = [say("**Guesses** {mean} on average · par {par}", mean=Tenths(mean), par=Tenths(par))]
     for length in range(min(bars), max(bars) + 1):
-        label = f"{length}+" if length == LONGEST_BAR else f"{length:>2} "
+        label = f"{length}+" if length == LAST_BUCKET else f"{length:>2} "
         lines.append(f"`{label}` {bar(bars[length] / max(bars.values()))} {say.fact(bars[length])}")
     return lines

@@ -36,12 +36,12 @@ def resume(tx: Transaction, seen: SeenBoard) -> View:
 
 @reads
 def prepare_to_give_up(tx: Transaction, seen: SeenBoard) -> View:
-    return tx.view(_to_end(tx, seen))
+    return tx.view(_game_to_end(tx, seen))
 
 
 @writes
 def give_up(tx: Transaction, seen: SeenBoard) -> View:
-    game = _to_end(tx, seen)
+    game = _game_to_end(tx, seen)
     return tx.move(game, game.give_up(tx.caller.player))
 
 
@@ -59,13 +59,13 @@ def reveal(tx: Transaction) -> View | ContestCard:
             question = WhichGame(Purpose.END, list(filter(tx.may_end, running)), contests=cards)
             raise tx.name_rivals(question)
         return cards[0]
-    game = _to_end(tx, Purpose.END)
+    game = _game_to_end(tx, Purpose.END)
     if game.settings.audience is Audience.OWNER and len(here) == 1:
         return tx.move(game, game.give_up(tx.caller.player))
     return tx.mark_used(game)
 
 
-def _to_end(tx: Transaction, target: Target) -> Game:
+def _game_to_end(tx: Transaction, target: Target) -> Game:
     game = tx.running(target)
     rights.check_may_end(tx, game)
     return game

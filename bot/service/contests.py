@@ -45,13 +45,13 @@ def open_board(
 @reads
 def prepare_to_end(tx: Transaction, contest_id: int) -> ContestCard:
     """The card to confirm with, after checking that the player may end the contest."""
-    return card_of(tx.store, _to_end(tx, contest_id))
+    return card_of(tx.store, _contest_to_end(tx, contest_id))
 
 
 @writes
 def end(tx: Transaction, contest_id: int) -> ContestCard | None:
     """Close, forfeit or stop the contest, and return its card. None if it was over already."""
-    contest = _to_end(tx, contest_id)
+    contest = _contest_to_end(tx, contest_id)
     if not contest.is_open:
         return None
     if contest.stage is Stage.OFFERED:
@@ -197,7 +197,7 @@ def card_and_board(tx: Transaction, contest: Contest) -> tuple[ContestCard, View
     return card_of(tx.store, contest, games), next(own, None)
 
 
-def _to_end(tx: Transaction, contest_id: int) -> Contest:
+def _contest_to_end(tx: Transaction, contest_id: int) -> Contest:
     contest = stored(tx, contest_id)
     if contest.is_open and not _may_end(tx, contest):
         rights.check_may_join(tx)

@@ -129,7 +129,7 @@ def decline(tx: Transaction, duel_id: int) -> ContestCard:
         duel.check_may_withdraw(tx.caller.player, tx.store.games.of_contest(duel.id))
         stage = stages.get(tx.caller.player, Stage.STOPPED)
         if stage is Stage.DECLINED:
-            tx.store.once.claim(_declined(*duel.players), tx.now, tx.now + HOUR)
+            tx.store.once.claim(_declined_key(*duel.players), tx.now, tx.now + HOUR)
         duel = contests.save(tx, replace(duel, stage=stage))
     return contests.card_of(tx.store, duel)
 
@@ -137,7 +137,7 @@ def decline(tx: Transaction, duel_id: int) -> ContestCard:
 def _begin(tx: Transaction, duel: Contest) -> Opened:
     challenger, opponent = duel.players
     # The opponent accepted, so the limits on pinging them are reset.
-    for name in (_pinged(challenger, opponent), *_ping_slots(opponent)):
+    for name in (_pinged_key(challenger, opponent), *_hourly_ping_keys(opponent)):
         tx.store.once.release(name)
     rival, games = duel.rival_of(tx.caller.player), tx.store.games.of_contest(duel.id)
     to_tell = None if any(game.ending for game in games) else rival
@@ -186,7 +186,7 @@ def _check_may_challenge(tx: Transaction, opponent: int) -> None:
         raise NotAllowed(
             phrase("{opponent} is barred from this server's games.", opponent=tx.member(opponent))
         )
-    if tx.store.once.is_claimed(_declined(caller.player, opponent), tx.now):
+    if tx.store.once.is_claimed(_declined_key(caller.player, opponent), tx.now):
         raise NotAllowed(
             phrase(
                 "{opponent} declined. Give them an hour, or let them challenge you.",
@@ -198,18 +198,18 @@ def _check_may_challenge(tx: Transaction, opponent: int) -> None:
 def _may_ping(tx: Transaction, opponent: int) -> bool:
     """Claim a ping, if the limits allow: one a day from each challenger, and a few an hour."""
     once, now = tx.store.once, tx.now
-    return once.claim(_pinged(tx.caller.player, opponent), now, now + DAY) and any(
-        once.claim(slot, now, now + HOUR) for slot in _ping_slots(opponent)
+    return once.claim(_pinged_key(tx.caller.player, opponent), now, now + DAY) and any(
+        once.claim(slot, now, now + HOUR) for slot in _hourly_ping_keys(opponent)
     )
 
 
-def _pinged(challenger: int | None, opponent: int | None) -> str:
+def _pinged_key(challenger: int | None, opponent: int | None) -> str:
     return f"mark:challenge:{challenger}:{opponent}"
 
 
-def _declined(challenger: int | None, opponent: int | None) -> str:
+def _declined_key(challenger: int | None, opponent: int | None) -> str:
     return f"mark:declined:{challenger}:{opponent}"
 
 
-def _ping_slots(opponent: int | None) -> list[str]:
+def _hourly_ping_keys(opponent: int | None) -> list[str]:
     return [f"mark:challenged:{opponent}:{slot}" for slot in range(PINGS_AN_HOUR)]

@@ -23,7 +23,7 @@ JUST_PLAYED = 5  # seconds; a row newer than this counts as unseen by someone wh
 STUCK_AFTER = 10 * 60  # seconds without a row, after which any member may lower a vote
 
 
-class _Sent(NamedTuple):
+class _SentRow(NamedTuple):
     code: Code
     rows_seen: int | None
 
@@ -31,9 +31,9 @@ class _Sent(NamedTuple):
 async def guess(call: Call, text: str, target: Target = Purpose.GUESS) -> View:
     """Play a typed row. Raises WhichGame if unsure where, and keeps it for `guess_as_noted`."""
 
-    def typed(tx: Transaction, game: Game) -> _Sent:
+    def typed(tx: Transaction, game: Game) -> _SentRow:
         seen = target.rows if isinstance(target, SeenBoard) else _rows_read(game, tx.now)
-        return _Sent(parse_code(text, game.board, tx.language), seen)
+        return _SentRow(parse_code(text, game.board, tx.language), seen)
 
     try:
         return await _play(call, target, typed)
@@ -48,7 +48,7 @@ async def guess(call: Call, text: str, target: Target = Purpose.GUESS) -> View:
 async def guess_as_noted(call: Call, game_id: int, note: int) -> View:
     """Play the text that `guess` kept, in the game that the player has since picked."""
 
-    def noted(tx: Transaction, game: Game) -> _Sent:
+    def noted(tx: Transaction, game: Game) -> _SentRow:
         text = tx.store.notes.get(note, tx.caller.player)
         if text is None:
             raise IllegalMove(
@@ -56,7 +56,7 @@ async def guess_as_noted(call: Call, game_id: int, note: int) -> View:
             )
         seen = _rows_read(game, tx.store.notes.written_at(note))
         tx.store.notes.remove(note)
-        return _Sent(parse_code(text, game.board, tx.language), seen)
+        return _SentRow(parse_code(text, game.board, tx.language), seen)
 
     return await _play(call, SeenBoard(game_id, ANY_REVISION), noted)
 
@@ -64,14 +64,14 @@ async def guess_as_noted(call: Call, game_id: int, note: int) -> View:
 async def submit(call: Call, seen: SeenBoard) -> View:
     """Play the row that the player has tapped in. Raises OutOfDate for a stale press."""
 
-    def entered(tx: Transaction, game: Game) -> _Sent:
+    def entered(tx: Transaction, game: Game) -> _SentRow:
         draft = tx.draft(game)
         # An old revision alone is no reason to refuse: a fast player taps ahead of the redraws.
         tapped_twice = seen.revision < game.revision and not draft.colors
         entered_on_a_newer_board = seen.revision < draft.revision
         if tapped_twice or entered_on_a_newer_board:
             raise tx.out_of_date(game)
-        return _Sent(draft.code(), seen.rows)
+        return _SentRow(draft.code(), seen.rows)
 
     return await _play(call, seen, entered)
 
@@ -154,12 +154,12 @@ def _rows_read(game: Game, typed_at: float) -> int:
     return game.played - (game.moved_at > typed_at - JUST_PLAYED)
 
 
-async def _play(call: Call, target: Target, row: Callable[[Transaction, Game], _Sent]) -> View:
+async def _play(call: Call, target: Target, row: Callable[[Transaction, Game], _SentRow]) -> View:
     def play(tx: Transaction) -> View | OutOfDate:
         game = to_guess(tx, target)
         code, rows_seen = row(tx, game)
         try:
-            return _offer(tx, game, code, rows_seen)
+            return _play_or_hold(tx, game, code, rows_seen)
         except WrongAnswer as wrong:
             # It is returned and not raised, since it has a cost that must be saved.
             aided = game if game.hinted else tx.save(game, game.with_hint(0))
@@ -172,7 +172,7 @@ async def _play(call: Call, target: Target, row: Callable[[Transaction, Game], _
     return outcome
 
 
-def _offer(tx: Transaction, game: Game, code: Code, rows_seen: int | None) -> View:
+def _play_or_hold(tx: Transaction, game: Game, code: Code, rows_seen: int | None) -> View:
     """Play the row or propose it, unless it must be held for the player to submit again.
 
     It is held if the player has not seen another's row, must let others play, or is first warned

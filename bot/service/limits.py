@@ -87,7 +87,7 @@ class Limits:
                 self._threads[large, search.coaching], search.work, *search.arguments
             )
 
-    def forget_the_idle(self) -> None:
+    def drop_full_allowances(self) -> None:
         now = self._elapsed()
         for allowance in (self._actions, self._large_searches):
             allowance.full_at = {player: at for player, at in allowance.full_at.items() if at > now}

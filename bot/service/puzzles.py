@@ -37,7 +37,7 @@ def open_puzzle(tx: Transaction, asked: Difficulty | None, leaving: int = 0) -> 
     finished, last = games.finished(server, player, PUZZLE)
     finished += bool(running and not running.unplayed)
     difficulty = asked or (difficulty_of(last.board) if last else Difficulty.EASY)
-    game = tx.search(GRADES[difficulty].board, _draw, server, player, difficulty, finished)
+    game = tx.search(GRADES[difficulty].board, _next_puzzle, server, player, difficulty, finished)
     return starting.begin_in_its_slot(tx, game)
 
 
@@ -55,7 +55,7 @@ def explain(
     return game.visible(), Solution(solve(game.board, game.misses), game.secret)
 
 
-def _draw(server: int, player: int, difficulty: Difficulty, finished: int) -> Game:
+def _next_puzzle(server: int, player: int, difficulty: Difficulty, finished: int) -> Game:
     """Make the next puzzle. It is seeded, so switching difficulty and back gives the same one."""
     puzzle = make_puzzle(difficulty, random.Random(f"{server} {player} {difficulty} {finished}"))
     settings = Settings(PUZZLE, puzzle.board, UNLIMITED, puzzle.board.colors)

@@ -74,7 +74,9 @@ def finish(tx: Transaction, race_id: int) -> ContestCard:
         store.schedule.ask_to_delete(Item(Kind.CARD, race.id), tx.now)
     store.schedule.ask_to_delete(Item(Kind.CARD, played[-1]), tx.now + results.TIME_TO_READ)
     entrants, rounds = contests.series_table(store, race), race.round - (race.id != played[-1])
-    final = replace(_anew(tx, race), stage=Stage.FINISHED, entrants=entrants, round=rounds)
+    final = replace(
+        _with_no_message(tx, race), stage=Stage.FINISHED, entrants=entrants, round=rounds
+    )
     return contests.add_to_series(tx, final, race)
 
 
@@ -135,11 +137,11 @@ def _open(tx: Transaction, race: Contest, previous: Contest | None) -> ContestCa
     for other in [] if caller.manages_messages else tx.store.contests.open_in(caller.channel):
         if other.mode == race.mode:
             raise AlreadyOpen(phrase("This channel already has a race."), other.id)
-    lobby = replace(_anew(tx, race), stage=Stage.OFFERED, expires_at=tx.now + OPEN_FOR)
+    lobby = replace(_with_no_message(tx, race), stage=Stage.OFFERED, expires_at=tx.now + OPEN_FOR)
     return contests.add_to_series(tx, lobby, previous)
 
 
-def _anew(tx: Transaction, race: Contest) -> Contest:
+def _with_no_message(tx: Transaction, race: Contest) -> Contest:
     return replace(race, channel=tx.caller.channel, message=None, revision=0)
 
 

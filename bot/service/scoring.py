@@ -62,7 +62,7 @@ def scorer_of(game: Game) -> Scorer:
 
 def has_been_ranked_today(store: Store, contest: Contest, now: float) -> bool:
     """Whether its players have had their one ranked duel of the day."""
-    return store.once.is_claimed(_match(store, contest, now), now)
+    return store.once.is_claimed(_ranked_duel_key(store, contest, now), now)
 
 
 def count_contest(store: Store, contest: Contest, games: Sequence[Game], now: float) -> Contest:
@@ -72,7 +72,7 @@ def count_contest(store: Store, contest: Contest, games: Sequence[Game], now: fl
     if contest.ladder.ranked:
         if not all(game.rows for game in games):
             contest = replace(contest, unranked=Unranked.UNPLAYED)
-        elif not store.once.claim(_match(store, contest, now), now, now + 2 * DAY):
+        elif not store.once.claim(_ranked_duel_key(store, contest, now), now, now + 2 * DAY):
             contest = replace(contest, unranked=Unranked.REPEAT)
     day = store.dailies.today(contest.server, now)
     for game in games:
@@ -89,7 +89,7 @@ def uncount(store: Store, game: Game) -> None:
     store.tallies.put(*key, replace(tally, games=max(tally.games - 1, 0)))
 
 
-def _match(store: Store, contest: Contest, now: float) -> str:
+def _ranked_duel_key(store: Store, contest: Contest, now: float) -> str:
     day = contest.offered_on or store.dailies.today(contest.server, now)
     return f"mark:match:{contest.server}:{day}:{sorted(filter(None, contest.players))}"
 

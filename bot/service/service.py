@@ -43,7 +43,7 @@ class Service:
         self.database = Database(path, backups)
         self.clock = clock
         self.limits = limits.Limits(clock, enforced=rationed)
-        self._expired_at, self._expire_at = math.inf, -math.inf
+        self._last_expiry, self._next_expiry = math.inf, -math.inf
 
     def expire(self) -> asyncio.Future[float]:
         """Queue a job that ends what is overdue, and resolves to the next deadline.
@@ -51,23 +51,23 @@ class Service:
         Jobs run in order, so whatever is queued after it sees its work.
         """
         now = self.clock()
-        clock_may_be_back = now < self._expired_at  # also true on the first run
-        self._expired_at, self._expire_at = now, now + LOOK_AHEAD
-        self.limits.forget_the_idle()
+        clock_may_be_back = now < self._last_expiry  # also true on the first run
+        self._last_expiry, self._next_expiry = now, now + LOOK_AHEAD
+        self.limits.drop_full_allowances()
 
         def expire(store: Store) -> float:
             if clock_may_be_back:
                 store.dailies.bring_posts_forward(now)
             deadline = results.expire(store, now)
             if deadline > now:  # a backlog is left to the scheduler
-                self._expire_at = min(self._expire_at, deadline)
+                self._next_expiry = min(self._next_expiry, deadline)
             return deadline
 
         return self.database.run(expire, writes=True)
 
     def expire_if_due(self) -> None:
         """Queue `expire` if a deadline may have passed, so that a late move cannot beat it."""
-        if not self._expired_at <= self.clock() < self._expire_at:
+        if not self._last_expiry <= self.clock() < self._next_expiry:
             self.expire().add_done_callback(_log_a_failure)
 
     def close(self) -> None:

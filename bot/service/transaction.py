@@ -231,7 +231,7 @@ class Transaction:
             self.call.preferences.server,
             contest,
             self.names([*named, *(contest.players if contest else ())]),
-            self._is_a_beginners(game),
+            self._is_for_beginner(game),
             proposals,
             may_end=self.may_end(game),
             outside_games_channel=self.call.outside_games_channel,
@@ -300,7 +300,7 @@ class Transaction:
         """Whether a typed command could still be meant for the game."""
         return not game.ending or self.now - game.moved_at < LINGERS
 
-    def _is_a_beginners(self, game: Game) -> bool:
+    def _is_for_beginner(self, game: Game) -> bool:
         """Whether its player has never finished a game, and has at most one row in this one."""
         player = (game.rows and game.rows[-1].player) or game.owner
         rows = sum(row.player in (player, None) for row in game.rows)
