@@ -42,7 +42,7 @@ def build_books(
 ) -> Iterator[tuple[Order, Book | None]]:
     """Each order's book, or None if no strategy was found within its worst case.
 
-    `on_progress` is told, from any thread, of each number of secrets that is done with.
+    `on_progress` is called, from any thread, with the number of secrets in each finished job.
     """
 
     def run(order: Order, job: Job) -> Ints:
@@ -89,7 +89,7 @@ def _book(board: Board, nodes: Ints) -> Book:
 
 
 def keep_better(shelf: Shelf, book: Book, worst: int) -> tuple[Tally, bool]:
-    """Shelve the book unless one as good is there. Returns the tally kept, and if it is new."""
+    """Write the book unless one as good exists. Returns the kept one's tally, and if it is new."""
 
     def rank(result: Tally) -> tuple[int, int, int]:
         return max(result.worst, worst), result.total, result.worst

@@ -1,4 +1,4 @@
-"""Finds the guesses worth searching: by a scan of all codes, or by climbing where that is dear."""
+"""Finds the guesses worth searching: by scanning all codes or, if that is slow, hill climbing."""
 
 import numpy as np
 
@@ -20,7 +20,7 @@ from .shortlist import COST, ESTIMATE, Shortlist, estimate, offer
 from .symmetry import free_colors, takes_lowest
 
 BLOCK = 512  # guesses scored at a time, to stay in the processor's nearest cache
-STARTS = 128  # secrets tried as the foot of a climb
+STARTS = 128  # secrets tried as starting points for hill climbing
 CLIMBS = 8
 
 
@@ -44,7 +44,7 @@ def scan(rules: Rules, position: Position, shortlist: Shortlist) -> int:
     colors = 0
     while colors < 1 << rules.colors:
         first = colors
-        while colors < 1 << rules.colors and _is_plain(colors, dead, free, rules.duplicates):
+        while colors < 1 << rules.colors and _is_canonical(colors, dead, free, rules.duplicates):
             colors += 1
         for start in range(groups[first], groups[colors], BLOCK):
             if needed > min(size, position.fan):
@@ -75,8 +75,8 @@ def _idle_colors(rules: Rules, position: Position) -> tuple[int, int]:
 
 
 @compiled
-def _is_plain(colors: int, dead: int, free: int, duplicates: bool) -> bool:
-    """False if every guess in these colors has an equal in lower ones."""
+def _is_canonical(colors: int, dead: int, free: int, duplicates: bool) -> bool:
+    """False if each guess in this set of colors has an equivalent in lower colors."""
     if duplicates and popcount(colors & dead) > 1:
         return False
     return takes_lowest(colors, dead) and takes_lowest(colors, free)

@@ -48,6 +48,8 @@ class Rules(NamedTuple):
 
 
 class Position(NamedTuple):
+    """A state of the search: the secrets still possible, and the guesses left to find them."""
+
     secrets: Ints  # the codes still possible, lowest first
     symmetries: Ints
     left: int  # guesses allowed from here

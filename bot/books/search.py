@@ -59,7 +59,7 @@ def solve(rules: Rules, memo: Memo, position: Position, bound: int) -> tuple[int
     if least >= bound:
         return least, NO_GUESS
     if size <= position.fan + 1:
-        guess = _telling_secret(secrets)
+        guess = _separating_secret(secrets)
         if guess != NO_GUESS:
             return least, guess
     key = _key(position)
@@ -67,8 +67,8 @@ def solve(rules: Rules, memo: Memo, position: Position, bound: int) -> tuple[int
         return memo[key]
 
     # Until some strategy is known to fit, there is nothing to beat.
-    needy = bound > IMPOSSIBLE // 2
-    shortlist = new_shortlist(rules.width + SPARES * needy, bound)
+    unbounded = bound > IMPOSSIBLE // 2
+    shortlist = new_shortlist(rules.width + SPARES * unbounded, bound)
     fan = position.fan
     if size <= rules.scan:
         fan = scan(rules, position, shortlist)
@@ -89,7 +89,7 @@ def solve(rules: Rules, memo: Memo, position: Position, bound: int) -> tuple[int
         symmetries = surviving(position.symmetries, guess)
         while cost < bound:
             # A large part is the likeliest not to fit; a small one tightens the bound cheaply.
-            number = _next_part(sizes, rules.win, needy and best == NO_GUESS)
+            number = _next_part(sizes, rules.win, unbounded and best == NO_GUESS)
             if number < 0:
                 bound, best = cost, guess
                 break
@@ -97,15 +97,15 @@ def solve(rules: Rules, memo: Memo, position: Position, bound: int) -> tuple[int
             cost -= least_cost(sizes[number], fan, left - 1)
             cost += solve(rules, memo, after, bound - cost)[0]
             sizes[number] = 0
-    if needy and best == NO_GUESS:
+    if unbounded and best == NO_GUESS:
         bound = IMPOSSIBLE
     memo[key] = bound, best
     return bound, best
 
 
 @compiled
-def _telling_secret(secrets: Ints) -> int:
-    """The lowest secret that gets a different answer from each, if any: nothing can beat it."""
+def _separating_secret(secrets: Ints) -> int:
+    """The lowest secret that gets a different answer from each (a best guess), or NO_GUESS."""
     size = secrets.shape[1]
     for index in range(size):
         places, counts = secrets[PLACES, index], secrets[COUNTS, index]

@@ -7,7 +7,7 @@ import numpy as np
 from ..engine.solver.codes import ANSWERS
 from .packed import COUNTS, PLACES, Ints, answer, compiled, counts_of, scramble
 from .position import IMPOSSIBLE, UNIT, Position, count_parts, least_cost
-from .symmetry import plainest
+from .symmetry import canonical_form
 
 # The entries of `Shortlist.bars`: what a guess has to beat to get on the list.
 COST, ESTIMATE = 0, 1
@@ -17,7 +17,7 @@ class Shortlist(NamedTuple):
     ranked: list[tuple[int, int]]  # estimate and guess, best first
     length: int
     bars: Ints
-    seen: set[int]  # hashes of the guesses offered, by disguise and by split
+    seen: set[int]  # hashes of each offered guess's canonical form, and of the split it makes
 
 
 @compiled
@@ -43,7 +43,7 @@ def estimate(secrets: Ints, places: int, counts: int, win: int, likely: Ints, si
 def offer(
     shortlist: Shortlist, position: Position, guess: int, likely: int, sizes: Ints, win: int
 ) -> None:
-    """List a guess, just estimated at under the bar, unless it is hopeless or nothing new."""
+    """Add a guess whose estimate beats the bar, unless it is too costly or repeats another."""
     ranked, length, bars, seen = shortlist
     size = position.secrets.shape[1]
     least, largest = size, 0
@@ -53,12 +53,12 @@ def offer(
             largest = max(largest, sizes[number])
     if least >= bars[COST] or largest == size:
         return
-    if not _is_new(seen, plainest(position.symmetries, guess)):
+    if not _is_new(seen, canonical_form(position.symmetries, guess)):
         return
     if not _is_new(seen, _split_hash(position.secrets, guess)):
         return
     if largest <= 2:
-        bars[COST] = least  # parts this small cost exactly their least: later guesses must beat it
+        bars[COST] = least  # the bound is exact for parts this small, so later guesses must beat it
 
     ranked.append((likely, guess))
     rank = len(ranked) - 1
@@ -81,7 +81,7 @@ def _is_new(seen: set[int], key: int) -> bool:
 
 @compiled
 def _split_hash(secrets: Ints, guess: int) -> int:
-    """The same for guesses that make the same parts, whichever answers lead to them."""
+    """A hash that is equal for guesses that make the same parts, whatever their answers."""
     counts = counts_of(guess)
     parts = np.zeros(ANSWERS, dtype=np.int64)
     for index in range(secrets.shape[1]):

@@ -1,4 +1,4 @@
-"""Tells which guesses are the same guess in disguise, given the guesses played so far.
+"""Tells which guesses are equivalent by symmetry, given the guesses played so far.
 
 A symmetry reorders the slots and renames the colors so that every guess played stays as it was.
 Each is one row: for each slot, the slot it reads from; then for each color, its new name.
@@ -56,14 +56,14 @@ def free_colors(symmetries: Ints, pegs: int) -> int:
 
 
 @compiled
-def plainest(symmetries: Ints, guess: int) -> int:
-    """The lowest disguise of the guess: two guesses with the same one are equally good."""
+def canonical_form(symmetries: Ints, guess: int) -> int:
+    """The lowest guess that is equivalent to this one. Equivalent guesses are equally good."""
     pegs = popcount(guess)
     free = free_colors(symmetries, pegs)
     lowest = 1 << 62
     for row in range(len(symmetries)):
         image, unnamed = 0, free
-        given = 0  # four bits a color: one more than the name it was given, if it is free
+        given = 0  # four bits for each free color: its new name plus one, or 0 if it has none
         for slot in range(pegs):
             old = color_at(guess, symmetries[row, slot])
             new = symmetries[row, pegs + old]

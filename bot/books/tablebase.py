@@ -14,7 +14,7 @@ GUESSES = 2
 
 
 def large_positions(board: Board) -> list[Group]:
-    """One of each shape, smallest first, so that each can be solved from those before it."""
+    """One position of each shape, smallest first, so that each can build on those before."""
     table, colors = whole_table(board), all_codes(board).colors(board.pegs)
     groups = [np.arange(board.size)]
     for _ in range(GUESSES):
@@ -30,6 +30,7 @@ def large_positions(board: Board) -> list[Group]:
 
 
 def solve(board: Board, groups: Iterable[Group]) -> dict[bytes, Solved]:
+    """The best play for each position, by the key of its shape."""
     codes = all_codes(board)
     known: dict[bytes, Solved] = {}
     optimum = Optimum(board, known)

@@ -17,9 +17,9 @@ class Tally(NamedTuple):
 
 
 def tally(book: Book) -> Tally:
-    """Raises DamagedBook if the book gives out while more than the obvious codes are left."""
+    """Count the book's guesses over every secret. Raises DamagedBook if it is incomplete."""
     guesses = Codes.of(map(book.guess, range(len(book))))
-    # The last edge matches nothing, and keeps every search for one inside the array.
+    # A sentinel edge that matches nothing keeps `searchsorted` inside the array.
     edges = np.append(book.edges(), len(book) * ANSWERS)
     win = answer_number(Feedback(book.board.pegs, 0))
     secrets = all_codes(book.board)
@@ -53,6 +53,8 @@ class Tree(TypedDict):
 
 
 def played_tree(board: Board, book: Book | None) -> Tree:
+    """The whole tree that the bot plays: from the book, and by live search beyond it."""
+
     def grow(secrets: Codes, node: int | None) -> Tree:
         # With one or two codes left the live search plays the lowest, as the book would.
         guess = book.guess(node) if book and node is not None else best_guess(board, secrets)
@@ -72,7 +74,7 @@ def played_tree(board: Board, book: Book | None) -> Tree:
 
 
 def tally_tree(board: Board, tree: Tree) -> Tally:
-    """Play each secret in turn. Far slower than the tally of a book, but needs none."""
+    """Count a tree's guesses by playing each secret. Far slower than `tally`, but needs no book."""
     secrets = all_codes(board)
     lengths = []
     for secret in map(secrets.code, range(len(secrets))):

@@ -17,14 +17,14 @@ def possible_answers(board: Board, guess: Code) -> frozenset[Feedback]:
 
 @lru_cache(maxsize=512)
 def _possible(board: Board, guess: Code) -> frozenset[Feedback]:
-    if board.duplicates:  # then one color outside the guess stands for them all
+    if board.duplicates:  # colors outside the guess all score alike, so one of them is enough
         board = Board(board.pegs, min(board.colors, max(len(set(guess)) + 1, COLORS[0])))
     parts = all_codes(board).parts(guess)
     return frozenset(feedback_of(number) for number, size in enumerate(parts) if size)
 
 
 def check_answer(board: Board, guess: Code, answer: Feedback) -> None:
-    """Refuse an answer that no secret could give to this guess."""
+    """Raise ImpossibleAnswer, with the reason, if no secret could give this guess that answer."""
     possible = possible_answers(board, guess)
     if answer not in possible:
         facts = {"blacks": answer.black, "whites": answer.white, **MARKS}

@@ -27,6 +27,8 @@ def check_range(name: str, value: int, allowed: range, kind: type[Refusal] = Bad
 
 @dataclass(frozen=True, slots=True)
 class Board:
+    """The size of a code, and whether a color may repeat. Raises BadSettings if out of range."""
+
     pegs: int = 4
     colors: int = 6
     duplicates: bool = True
@@ -62,13 +64,13 @@ class Board:
         return tuple(source.sample(range(self.colors), self.pegs))
 
     def repeated(self, colors: Code) -> Color | None:
-        """A color that a row, whole or not, repeats against this board's rule."""
+        """A color that a whole or partial row repeats although the board forbids it, or None."""
         if self.duplicates or len(set(colors)) == len(colors):
             return None
         return Color(max(colors, key=colors.count))
 
     def check(self, code: Code) -> None:
-        """Refuse a code that cannot be played on this board."""
+        """Raise IllegalMove if the code cannot be played on this board."""
         for color in code:
             check_range("color", color, range(COLORS[-1]), IllegalMove)
             if color >= self.colors:

@@ -19,6 +19,8 @@ def from_letters(letters: str) -> Code:
 
 
 class Feedback(NamedTuple):
+    """The answer to a guess: pegs in the right place (black), and in the wrong place (white)."""
+
     black: int
     white: int
 
@@ -37,6 +39,6 @@ def score(secret: Code, guess: Code) -> Feedback:
 
 
 def first_broken(clues: Sequence[Clue], code: Code) -> int | None:
-    """The number of the first row that rules the code out."""
+    """The number, from 1, of the first clue that rules the code out, or None if it fits all."""
     broken = (n for n, clue in enumerate(clues, 1) if score(code, clue.guess) != clue.feedback)
     return next(broken, None)

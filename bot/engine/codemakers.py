@@ -18,11 +18,12 @@ class Searcher(Protocol):
 
 
 def at_once(board: Board, work: Callable[..., Code], *arguments: Hashable) -> Code:
+    """The default Searcher, which runs the work on the calling thread."""
     return work(*arguments)
 
 
 class Codemaker:
-    """The ordinary one: it keeps the secret that it began with."""
+    """Chooses the code that a guess is scored against. This one never changes its secret."""
 
     committed = True  # it keeps one secret, so the game has a par
 
@@ -34,7 +35,7 @@ class Codemaker:
 
 
 class Devious(Codemaker):
-    """It never lies, but its secret is just any one code that fits every row so far."""
+    """A codemaker that changes its secret at each guess, to a code that fits every row so far."""
 
     committed = False
 
@@ -50,7 +51,7 @@ def _dodge(board: Board, clues: tuple[Clue, ...], guess: Code) -> Code:
     if len(possible) == 1:
         return possible.code(0)
     parts = possible.parts(guess)
-    parts[answer_number(Feedback(board.pegs, 0))] = 0  # it concedes only when it has no choice
+    parts[answer_number(Feedback(board.pegs, 0))] = 0  # never grant a win while other codes fit
     largest = random.choice(np.flatnonzero(parts == parts.max()).tolist())
     kept = possible.fitting(Clue(guess, feedback_of(largest)))
     return kept.code(random.randrange(len(kept)))

@@ -15,10 +15,12 @@ FORFEITS = (Ending.GAVE_UP, Ending.ABANDONED)
 RACERS = range(2, 26)
 MINUTES, USUAL_MINUTES = range(1, 61), 5
 TIME_TO_GUESS = 60  # seconds, after which a round need not wait for a racer without a guess
-LONG_WAIT = 5 * 60  # seconds, after which one who has finished is no longer watching
+LONG_WAIT = 5 * 60  # seconds, after which a player who finished first has likely left
 
 
 class Stage(StrEnum):
+    """Where a contest stands. OFFERED and PLAYING are open, and the rest are final."""
+
     OFFERED = "offered"
     DECLINED = "declined"
     WITHDRAWN = "withdrawn"
@@ -29,7 +31,7 @@ class Stage(StrEnum):
     DESERTED = "deserted"  # everyone walked away or ran out of time, and everyone loses
     CALLED_OFF = "called_off"  # someone never came to play, and nobody loses
     STOPPED = "stopped"  # it was ended early, and nobody loses
-    FINISHED = "finished"  # no round, but the table that ends a series
+    FINISHED = "finished"  # not a round: it holds the final table of a series of races
 
     @property
     def is_decided(self) -> bool:
@@ -57,6 +59,8 @@ class Entrant(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Contest:
+    """A duel, or one round of a race. Each entrant plays a Game of their own, stored apart."""
+
     mode: Mode
     board: Board
     entrants: tuple[Entrant, ...]  # the first one opened it
@@ -110,23 +114,23 @@ class Contest:
         return next((other for other in self.players if other != player), None)
 
     def is_forfeited_by(self, player: int) -> bool:
-        """Whether they lose it by ending it."""
+        """Whether the player would lose the contest by ending it."""
         return self.head_to_head and self.stage is Stage.PLAYING and player in self.players
 
     def check_may_withdraw(self, player: int, games: Sequence[Game]) -> None:
-        """Otherwise a challenger would keep only the challenges that went well."""
+        """Raise NotAllowed once the player has guessed, or they could withdraw a bad start."""
         if any(game.owner == player and game.rows for game in games):
             raise NotAllowed(phrase("You have begun your board, so the challenge stands."))
 
     def may_be_ended_by(self, player: int, games: Sequence[Game], now: float) -> bool:
-        """For a member who is no moderator."""
+        """Whether a member who is not a moderator may end the contest early."""
         starter = self.players[0]
         if self.head_to_head:
             return self.is_forfeited_by(player)
         if self.stage is Stage.OFFERED:
             return player == starter
         guessed = {game.owner: game for game in games if game.rows}
-        # If the starter is one of the idle, any racer who has played takes their place.
+        # If the starter has not guessed, any racer who has may end it instead.
         in_charge = player == starter or (starter not in guessed and player in guessed)
         only_the_idle_are_left = all(game.ending for game in guessed.values())
         return in_charge and only_the_idle_are_left and now >= self.started_at + TIME_TO_GUESS
@@ -139,18 +143,18 @@ class Contest:
         return replace(self, stage=Stage.WITHDRAWN)
 
     def judged(self, games: Sequence[Game]) -> "Contest":
-        """With its stage, places and scores, once all these games have ended."""
+        """The contest with its result, places and scores. Unchanged until all its games end."""
         if not all(game.ending for game in games):
             return self
         stage, places = (_head_to_head if self.head_to_head else _against_the_clock)(games)
         entrants = (
-            Entrant(player, place, score + self._worth(stage, place))
+            Entrant(player, place, score + self._points_for(stage, place))
             for player, _, score in self.entrants
             for place in [places.get(player)]
         )
         return replace(self, stage=stage, entrants=tuple(entrants))
 
-    def _worth(self, stage: Stage, place: int | None) -> int:
+    def _points_for(self, stage: Stage, place: int | None) -> int:
         """In a race a place earns a point, and one more for each entrant behind it."""
         if self.head_to_head:
             return stage is Stage.WON and place == 1
@@ -164,7 +168,7 @@ def table(totals: Mapping[int, int]) -> tuple[Entrant, ...]:
     return tuple(sorted(placed, key=lambda entrant: -entrant.score))
 
 
-Verdict: TypeAlias = tuple[Stage, dict[int | None, int]]  # with the place of each who has one
+Verdict: TypeAlias = tuple[Stage, dict[int | None, int]]  # the result, and places by player
 
 
 def _head_to_head(games: Sequence[Game]) -> Verdict:
@@ -174,18 +178,18 @@ def _head_to_head(games: Sequence[Game]) -> Verdict:
         return Stage.CALLED_OFF, {}
     if all(game.ending in FORFEITS for game in games):
         return Stage.DESERTED, {}
-    return _placed({game.owner: (game.ending in FORFEITS, _guesses(game)) for game in games})
+    return _by_merit({game.owner: (game.ending in FORFEITS, _guesses(game)) for game in games})
 
 
 def _against_the_clock(games: Sequence[Game]) -> Verdict:
     cracked = [game for game in games if game.ending is Ending.CRACKED]
     if not cracked:
         return Stage.DESERTED, {}
-    return _placed({game.owner: (len(game.rows), game.moved_at) for game in cracked})
+    return _by_merit({game.owner: (len(game.rows), game.moved_at) for game in cracked})
 
 
-def _placed(merits: dict[int | None, tuple[float, float]]) -> Verdict:
-    """Lower is better."""
+def _by_merit(merits: dict[int | None, tuple[float, float]]) -> Verdict:
+    """Place the players by merit, lowest first. A tie for first place is a draw."""
     order = sorted(merits.values())
     places = {player: 1 + order.index(merit) for player, merit in merits.items()}
     return (Stage.WON if order.count(order[0]) == 1 else Stage.DRAWN), places
@@ -216,14 +220,14 @@ class ContestCard:
     def of(cls, contest: Contest, games: Sequence[Game], names: Names = NO_NAMES) -> "ContestCard":
         if not contest.is_open:
             return cls(contest, names, boards=tuple(game.visible() for game in games))
-        # A count would tell the second player of a duel what there is to beat.
+        # A duel hides its guess counts, which would tell the second player the score to beat.
         shown = () if contest.head_to_head else games
         progress = (Progress(game.owner, len(game.rows), game.ending) for game in shown)
         return cls(contest, names, progress=tuple(progress))
 
     @property
     def kept_waiting(self) -> int | None:
-        """The player of a duel who finished long before its result."""
+        """The duelist who finished at least LONG_WAIT before the other, or None."""
         if not (self.contest.head_to_head and self.contest.stage.is_decided and self.boards):
             return None
         first, last = (pick(self.boards, key=lambda game: game.moved_at) for pick in (min, max))

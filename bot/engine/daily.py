@@ -35,7 +35,7 @@ def date_of(day: int) -> date:
 
 
 def daily_code(key: bytes, server: int, day: int) -> Code:
-    """It depends on the database's secret key, so reading the source gives no code away."""
+    """A server's code for a day. It needs the secret key, so the source gives no code away."""
     number = int.from_bytes(hmac.digest(key, f"code:{server}:{day}".encode(), "sha256"))
     return tuple(number // BOARD.colors**slot % BOARD.colors for slot in range(BOARD.pegs))
 
@@ -50,8 +50,9 @@ def disguised(code: Code, key: bytes, server: int, day: int, player: int) -> Cod
 def streak(
     cracked: Sequence[int], last_lost: int | None, today: int, excused: Collection[int] = ()
 ) -> Streak:
-    """From the days cracked, in order. Today does not break a streak until it is lost or over.
+    """The current and best streaks, from the days cracked, in order.
 
+    Today does not break a streak until it is lost or over.
     `excused` are days without an attempt that neither break a streak nor add to it.
     """
     *days, now = (day - sum(other < day for other in excused) for day in (*cracked, today))
@@ -70,7 +71,7 @@ HOURS = range(24)
 
 
 def read_hour(text: str) -> int:
-    """Such as `8`, `08:00`, `20h` or `8pm`."""
+    """The hour, 0 to 23, in text such as `8`, `08:00`, `20h` or `8pm`. Raises Unreadable."""
     found = re.fullmatch(r"(\d{1,2})(?:[:.h](?:00)?)?([ap]m)?", "".join(fold(text).split()))
     if not found or int(found[1]) not in (range(1, 13) if found[2] else HOURS):
         raise Unreadable(phrase("Type a whole hour from 0 to 23, such as `8` or `20`."))
@@ -78,9 +79,10 @@ def read_hour(text: str) -> int:
 
 
 class Calendar(NamedTuple):
-    """Days turn at midnight in the zone, but a change of zone never cuts the running day short.
+    """When a server's days begin and end: at midnight in its time zone.
 
-    So no change reaches a code sooner than was promised, and no day is skipped or repeated.
+    A change of zone never cuts the running day short, so no code comes sooner than was
+    announced, and no day is skipped or repeated.
     """
 
     zone: str = UTC
@@ -88,7 +90,7 @@ class Calendar(NamedTuple):
     turns_at: float = 0  # when that day ends
 
     def day(self, now: float) -> int:
-        day = day_of(now) + 1  # no zone is further ahead
+        day = day_of(now) + 1  # no zone is more than a day ahead of UTC
         while day > self.changed_on and now < self.end_of(day - 1):
             day -= 1
         return max(day, self.changed_on)
@@ -97,11 +99,12 @@ class Calendar(NamedTuple):
         return max(self._at(day + 1), self.turns_at + (day - self.changed_on) * SHORTEST_DAY)
 
     def at_hour(self, day: int, hour: int) -> float:
-        """When the zone's clocks show that hour or, if the day begins later, when it does."""
+        """The time of that hour on that day, or the start of the day if that is later."""
         begins = self.end_of(day - 1) if day > self.changed_on else 0
         return max(self._at(day, hour), begins)
 
     def moved_to(self, zone: str, now: float) -> "Calendar":
+        """The calendar after a change of zone. Today ends at the later of the two midnights."""
         today = self.day(now)
         return Calendar(zone, today, max(self.end_of(today), Calendar(zone).end_of(today)))
 

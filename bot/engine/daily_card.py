@@ -15,7 +15,7 @@ class PlanView(NamedTuple):
 
 
 class CardPost(NamedTuple):
-    """Where one day's card is."""
+    """Where the public message about one day's daily is posted."""
 
     id: int
     server: int
@@ -33,6 +33,8 @@ class Yesterday(NamedTuple):
 
 
 class DailyCard(NamedTuple):
+    """What the public message about one day's daily shows."""
+
     post: CardPost
     next_code_at: float | None  # None once it has come
     best: list[Finish]

@@ -15,9 +15,11 @@ MOST_UNDONE = 10
 
 @dataclass(frozen=True, slots=True)
 class Draft:
+    """One player's half-entered row. Each edit returns a new draft."""
+
     slots: Slots
-    picked: int | None = None
-    revision: int = 0  # of the board on which it was last edited
+    picked: int | None = None  # the selected slot, which the next color goes into
+    revision: int = 0  # the game's revision, as shown on the board where it was last edited
     earlier: tuple[Slots, ...] = ()  # what Back returns to, oldest first
 
     @classmethod
@@ -26,7 +28,7 @@ class Draft:
 
     @classmethod
     def of(cls, colors: Code, pegs: int = 0) -> "Draft":
-        """Those colors, and then empty slots up to `pegs`."""
+        """A draft that holds those colors, padded with empty slots up to `pegs`."""
         return cls((*colors, *[None] * (pegs - len(colors))))
 
     @property
@@ -38,6 +40,7 @@ class Draft:
         return self.picked is not None or None in self.slots
 
     def code(self) -> Code:
+        """The finished row. Raises IllegalMove if a slot is empty."""
         code = self.colors
         if len(code) < len(self.slots):
             raise IllegalMove(
@@ -50,7 +53,7 @@ class Draft:
         return code
 
     def fill(self, color: int) -> "Draft":
-        """Into the picked slot or the first hole. One tap too many changes nothing."""
+        """Put a color in the picked slot, or else the first empty one, if there is either."""
         if not self.takes_a_color:
             return self
         return self._put({self.slots.index(None) if self.picked is None else self.picked: color})

@@ -23,8 +23,9 @@ from .settings import Settings
 from .solver.levels import Level, next_guess, par
 from .text.phrases import MARKS, Pegs, Phrase, phrase
 
-MOST_SHOWN = 5  # proposals
-ROWS_RUNNING, REST = 2, 20  # in a channel game, a member waits these seconds before a third row
+MOST_PROPOSALS_SHOWN = 5
+# In a channel game, a member who has played this many rows in succession waits before the next.
+ROWS_BEFORE_REST, REST_SECONDS = 2, 20
 GAME_OVER = phrase("That game is over. Its board now shows how it ended.")
 SMALLEST_RANKED = Board(4, 6).size  # on smaller boards luck outweighs play
 TOO_SMALL = phrase("Unranked: this board has too few codes.")
@@ -42,7 +43,7 @@ class Ending(StrEnum):
 
 
 class Price(IntEnum):
-    """What help would cost a game. The numbers are on posted buttons."""
+    """What a hint would cost a game. Posted buttons carry these numbers, so they never change."""
 
     NOTHING = 0
     RANK = 1
@@ -51,15 +52,23 @@ class Price(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Row:
+    """One guess on a board, with its answer."""
+
     guess: Code
     feedback: Feedback | None  # None while the bot waits for its answer
     player: int | None = None  # who played it, in a channel game
     left: int | None = None  # codes still possible when the bot chose it
-    probe: bool = False
+    probe: bool = False  # the bot knew that it could not be the secret, and played it to learn more
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
+    """One game in any mode: its settings, its secret, the rows so far and how it ended.
+
+    It is immutable. `begin` makes one, and each move returns a new one or raises IllegalMove.
+    `ending` is None while it runs. `par` is how many guesses the solver needs for its secret.
+    """
+
     settings: Settings
     owner: int | None
     secret: Code | None = field(default=None, repr=False)
@@ -78,7 +87,7 @@ class Game:
     expires_at: float = 0
     day: int | None = None
     contest: int | None = None
-    began: int = 0  # the action that started it
+    began: int = 0  # the id of the interaction that started it
     ended_by: int | None = None  # who gave up, in a channel game
     points_forfeited: bool = False  # it had a hint after its first guess, and counts without points
     given: int = 0  # rows that it began with, which nobody played
@@ -96,7 +105,7 @@ class Game:
     def from_position(
         cls, settings: Settings, owner: int, secret: Code, clues: Sequence[Clue]
     ) -> "Game":
-        """It has no par, which is counted from an empty board."""
+        """A game that begins with these rows. It has no par, which counts from an empty board."""
         return cls(settings, owner, secret, tuple(Row(*clue) for clue in clues), given=len(clues))
 
     @property
@@ -126,7 +135,7 @@ class Game:
 
     @property
     def unplayed(self) -> bool:
-        """Nothing was played, and no help was had with its given rows."""
+        """Whether no row was played, and no hint was taken on rows that the game began with."""
         return self.played == self.given and not (self.given and self.hinted)
 
     @property
@@ -152,7 +161,7 @@ class Game:
 
     @property
     def played(self) -> int:
-        """How many rows have their pegs. Only the last can be without."""
+        """How many rows have been answered, given rows included. Only the last can be waiting."""
         return len(self.rows) - (bool(self.rows) and self.rows[-1].feedback is None)
 
     @property
@@ -169,10 +178,11 @@ class Game:
 
     @property
     def can_be_reopened(self) -> bool:
-        """The player may have called the bot's guess right by mistake."""
+        """Whether undo may reopen it: the player may have confirmed the bot's guess in error."""
         return self.mode.bot_guesses and self.ending is Ending.CRACKED
 
     def check_guesser(self, player: int) -> None:
+        """Raise BotIsGuessing or NotAllowed if this player may not guess in this game."""
         if self.mode.bot_guesses:
             raise BotIsGuessing(phrase("This game takes no guesses now."))
         if self.is_host(player):
@@ -194,38 +204,44 @@ class Game:
         # A row without a player may be theirs, from before they had themselves forgotten.
         mine = [row.player in (player, None) for row in self.rows]
         exempt = player == self.owner or self.settings.votes > 1 or (self.mode.hosted and all(mine))
-        resting = sum(mine[-ROWS_RUNNING:]) == ROWS_RUNNING and not exempt
-        return self.moved_at + REST if resting else 0
+        resting = sum(mine[-ROWS_BEFORE_REST:]) == ROWS_BEFORE_REST and not exempt
+        return self.moved_at + REST_SECONDS if resting else 0
 
     def visible(self, *, contested: bool = False) -> "VisibleGame":
-        """`contested` says that others are still breaking its secret, and could be told."""
+        """The game for render: without its secret and par until it has ended.
+
+        `contested` keeps an uncracked secret hidden even then, as others are still breaking it.
+        """
         shown = self.ending is Ending.CRACKED or (self.ending and not contested)
         return VisibleGame(self if shown else replace(self, secret=None, par=None))
 
     def as_of(self, now: float) -> "Game":
-        """Ended if its deadline has passed, whether or not that is stored yet."""
+        """The game at that time: abandoned if its deadline has passed, and else unchanged."""
         if self.ending or now < self.expires_at:
             return self
         return self.end(Ending.ABANDONED).moved(self.expires_at)
 
     def with_par(self) -> "Game":
-        """Search for par, once the secret is known."""
+        """The game with its par, if its secret is known and fixed. This may run a search."""
         if self.secret is None or not self.mode.codemaker.committed:
             return self
         return replace(self, par=par(self.board, self.secret))
 
     def with_hint(self, step: int) -> "Game":
-        """A hint after the first guess keeps the game ranked, so it cannot dodge a loss."""
+        """Record a hint.
+
+        After the first guess a ranked game stays ranked, without points, so no hint dodges a loss.
+        """
         points_forfeited = self.points_forfeited or self.hint_costs_points
         return replace(self, hinted=True, hint_step=step, points_forfeited=points_forfeited)
 
     def moved(self, now: float) -> "Game":
-        """With the time of its last move, and the deadline that follows from it."""
+        """Record the time of a move, and put off the deadline if the mode has an idle limit."""
         idle = self.mode.idle
         return replace(self, moved_at=now, expires_at=now + idle if idle else self.expires_at)
 
     def play(self, guess: Code, player: int, search: Searcher = at_once) -> "Game":
-        """Have the codemaker score a guess. Raises IllegalMove."""
+        """Play a guess, and return the game with the scored row added. Raises IllegalMove."""
         if self.ending or self.secret is None:
             raise IllegalMove(phrase("This game takes no guesses now."))
         self.board.check(guess)
@@ -242,7 +258,10 @@ class Game:
         return self._next(secret=secret, rows=(*self.rows, row), ending=ending, hint_step=0)
 
     def bot_moves(self) -> "Game":
-        """Search for the bot's next guess. Without one to play, it asks for the secret."""
+        """Add the bot's next guess, or end the game if its last one was right.
+
+        If no code fits or no try is left, the game is unchanged, and awaits the secret.
+        """
         pick = next_guess(
             self.board, self.clues, self.settings.level or Level.PERFECT, self.tries_left or None
         )
@@ -255,7 +274,7 @@ class Game:
         return replace(self, rows=(*self.rows, Row(pick.code, None, None, pick.left, pick.probe)))
 
     def answer(self, feedback: Feedback) -> "Game":
-        """Give the pegs for the bot's guess, and let it move."""
+        """Answer the bot's guess, and let it move. Raises NoGuessWaiting or ImpossibleAnswer."""
         if not self.awaits_answer:
             raise NoGuessWaiting(phrase("I have no guess waiting."))
         *earlier, last = self.rows
@@ -272,7 +291,7 @@ class Game:
         return self._next(rows=rows, ending=None, secret=None, par=None)
 
     def audit(self, secret: Code) -> "Game":
-        """End the game on the secret that the bot asked for."""
+        """End the game by checking the answers against the player's secret. Raises IllegalMove."""
         if not self.awaits_secret:
             raise IllegalMove(
                 phrase("Keep it to yourself: I'm still guessing. Answer my guess first.")
@@ -284,10 +303,11 @@ class Game:
         ).with_par()
 
     def end(self, ending: Ending) -> "Game":
+        """The game ended in that way, without any guess that still waits for its answer."""
         return self._next(rows=self.rows[: self.played], ending=ending)
 
     def give_up(self, player: int) -> "Game":
-        """Giving up a puzzle counts as help, so it cannot be used to draw another for free."""
+        """End the game as given up. For a puzzle that counts as help, so a skip is not free."""
         if self.ending:
             raise IllegalMove(GAME_OVER)
         return replace(
@@ -300,7 +320,7 @@ class Game:
         return next((number for number, row in enumerate(self.rows, 1) if row.guess == guess), None)
 
     def warning_about(self, guess: Code) -> Phrase | None:
-        """Why its player should think again before playing that row."""
+        """In a mode that guides, why the guess cannot be the secret. Otherwise None."""
         return self._objection(guess) if self.mode.guides else None
 
     def _objection(self, guess: Code) -> Phrase | None:
@@ -330,7 +350,8 @@ class Game:
         return replace(self, revision=self.revision + 1, **changes)
 
 
-# Render takes only these, so it cannot draw a live secret.
+# A Game from `Game.visible`, without any secret or par that must stay hidden. Render takes only
+# this type, so handing it a live secret is a type error.
 VisibleGame = NewType("VisibleGame", Game)
 
 
@@ -352,6 +373,6 @@ def winning_proposal(game: Game, proposals: Sequence[Proposal]) -> tuple[Code, i
 
 
 def leading_proposals(proposals: Sequence[Proposal]) -> list[Proposal]:
-    """The best backed and then the oldest, in the order that they were proposed."""
-    best = sorted(proposals, key=lambda proposal: -len(proposal.backers))[:MOST_SHOWN]
+    """The few proposals with most backers, in their given order. Ties go to the oldest."""
+    best = sorted(proposals, key=lambda proposal: -len(proposal.backers))[:MOST_PROPOSALS_SHOWN]
     return [proposal for proposal in proposals if proposal in best]

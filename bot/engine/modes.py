@@ -26,6 +26,8 @@ class Audience(Enum):
 
 
 class Ladder(StrEnum):
+    """A kind of game whose results are totalled together. The ranked ones have leaderboards."""
+
     DAILY = "daily"
     SOLO = "solo"
     DUELS = "duels"
@@ -41,7 +43,7 @@ class Ladder(StrEnum):
 
     @property
     def ranked(self) -> bool:
-        """The others are only counted, for `stats`."""
+        """Whether it has a leaderboard. The others are only counted, for `stats`."""
         return self in (Ladder.DAILY, Ladder.SOLO, Ladder.DUELS)
 
     @property
@@ -55,8 +57,8 @@ class Ladder(StrEnum):
 class Judging(Enum):
     """How a contest is decided."""
 
-    HEAD_TO_HEAD = auto()  # equal guesses draw, and nothing shows before the result
-    AGAINST_THE_CLOCK = auto()  # the quicker of equals wins
+    HEAD_TO_HEAD = auto()  # fewest guesses wins, a tie is a draw, and progress is hidden
+    AGAINST_THE_CLOCK = auto()  # fewest guesses wins, and the earlier finish breaks a tie
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,18 +75,19 @@ class Mode:
     # A mode on a ladder that is not ranked is called practice, unless it gives another reason.
     why_unranked: Phrase | None = field(default=None, compare=False)
     hints: bool = True
-    # Its given rows leave one code. A wrong answer adds no row, and counts as help.
+    # A puzzle: its given rows leave one code. A wrong guess adds no row, but counts as help.
     one_answer: bool = False
-    guides: bool = False  # a row that cannot be the secret is held once
-    # In a channel, a player (or the channel, if it is shared) runs one game for each slot.
+    guides: bool = False  # a guess that cannot be the secret gets a warning before it is played
+    # Modes with the same slot exclude each other: in one channel, a player (or the channel, if
+    # the mode is shared) runs only one such game at a time. None excludes nothing.
     slot: str | None = "board"
     # Seconds without a move that end it. None: its deadline is fixed when it begins.
     idle: float | None = WEEK
     judging: Judging = Judging.HEAD_TO_HEAD
     label: Phrase = field(default=phrase("Mastermind"), compare=False)
-    # What follows the label, if not its owner. It may name {owner}, {rival} and {day}.
+    # Follows the label in a heading, in place of the owner. It may name {owner}, {rival} and {day}.
     title: Phrase | None = field(default=None, compare=False)
-    # How it is offered as a new game. None: it begins some other way.
+    # Its line in the list of new games. None: it is not listed, and begins some other way.
     pitch: Phrase | None = field(default=None, compare=False)
 
     def __post_init__(self) -> None:

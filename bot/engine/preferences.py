@@ -45,6 +45,7 @@ class DailyPlan:
     role: Role | None = None  # pinged at that hour
 
     def next_post(self, now: float) -> float:
+        """When the daily card is next due, after `now`."""
         today = self.calendar.day(now)
         due = self.calendar.at_hour(today, self.hour)
         return due if due > now else self.calendar.at_hour(today + 1, self.hour)
@@ -66,7 +67,7 @@ class ServerSettings:
 
 @dataclass(frozen=True, kw_only=True)
 class AllPreferences:
-    """What one player has set, and the server that they play in."""
+    """What one player has set, together with what their server has set."""
 
     player: Preferences = NO_PREFERENCES
     server: ServerSettings = ServerSettings()

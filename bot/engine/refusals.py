@@ -4,7 +4,7 @@ from .text.phrases import Phrase
 
 
 class Refusal(Exception):
-    """The action changed nothing and cost no try. `str()` is its sentences in English."""
+    """An action that is turned down and costs no try. `str()` gives the reason in English."""
 
     def __init__(self, *sentences: Phrase | str) -> None:
         super().__init__(*sentences)

@@ -11,15 +11,17 @@ from .text.phrases import phrase
 UNLIMITED = 0
 TRIES = range(31)
 VOTES = range(1, 6)
-LAST_ROW = 200
+LAST_ROW = 200  # where a game with unlimited tries ends
 
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """The rules of one game, with every option decided. `Wish.settings` makes and checks them."""
+
     mode: Mode
     board: Board
     tries: int
-    asked_colors: int  # fewer than the board's if they were too few for no duplicates
+    asked_colors: int  # the board has more if these were too few to play without duplicates
     take_turns: bool = False
     level: Level | None = None  # only where the bot guesses
     votes: int = 1  # members who must back a row before it is played
@@ -38,13 +40,14 @@ class Settings:
         return LAST_ROW if self.tries == UNLIMITED else self.tries
 
     def next_wish(self) -> "Wish":
-        """For another game like it. One on the usual board follows that, if it changes."""
+        """The wish for a similar game. One on the default board follows any new default."""
         if not self.follows_default_board:
             return self.again()
         tries = None if self.tries == self.board.default_tries else self.tries
         return replace(self.again(), pegs=None, colors=None, duplicates=None, tries=tries)
 
     def again(self) -> "Wish":
+        """The wish for a game with exactly these settings."""
         return Wish(
             self.mode,
             self.board.pegs,
@@ -60,7 +63,7 @@ class Settings:
 
 @dataclass(frozen=True, slots=True)
 class Wish:
-    """The options of a new game. None means that the player did not say."""
+    """The options that a player asked for in a new game, unchecked. None means not given."""
 
     mode: Mode = SOLO
     pegs: int | None = None

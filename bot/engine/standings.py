@@ -16,11 +16,13 @@ PAR_POINTS = 100
 MOST_POINTS = 150  # a first-guess win is luck, and earns little more than good play
 # Every rating starts as if from this many lost games, so it takes regular play to climb.
 PRIOR_GAMES = 5
-REGULAR = 3  # games on a ladder that make a regular
+REGULAR = 3  # games on a ladder, after which a player ranks above newcomers
 ALL_TIME = 0
 
 
 class Result(NamedTuple):
+    """What one finished game adds to one player's Tally."""
+
     won: bool = False
     drawn: bool = False
     points: int = 0
@@ -29,7 +31,7 @@ class Result(NamedTuple):
 
     @classmethod
     def of(cls, game: Game, player: int | None) -> "Result":
-        """For a game that is no contest. Ranked points go by par, so all boards rank together."""
+        """The result of a game outside a contest. Points go by par, so all boards compare."""
         cracked = game.ending is Ending.CRACKED
         if game.mode.bot_guesses or game.is_host(player or 0):
             return cls(won=game.ending is Ending.OUT_OF_TRIES)
@@ -71,6 +73,7 @@ class Tally:
 
     @property
     def rating(self) -> float:
+        """What leaderboards sort by: points a game, counting PRIOR_GAMES extra losses."""
         return self.points / (self.games + PRIOR_GAMES)
 
     @property
@@ -80,7 +83,7 @@ class Tally:
         return guesses / self.lengths.total() if guesses else None
 
     def add(self, result: Result, games_ever: int) -> "Tally":
-        """`games_ever` is the all-time count, so that a regular stays one when a week begins."""
+        """Add a result. `games_ever` counts all time, so a regular stays one in a new week."""
         points = self.points + result.points
         streak = self.streak + 1 if result.won else 0
         return replace(
@@ -98,12 +101,12 @@ class Tally:
 
 
 def week_of(day: int) -> int:
-    """Weeks start on Monday; day 0 was a Thursday."""
+    """The number of the day's week. Weeks start on Monday, and day 0 was a Thursday."""
     return (day + 3) // 7
 
 
 def month_of(day: int) -> int:
-    """Negative, so that no month is stored under a week's number."""
+    """The number of the day's month. It is negative, so that it never equals a week's."""
     date = date_of(day)
     return -(12 * date.year + date.month)
 
@@ -135,7 +138,7 @@ class Stats(NamedTuple):
     barred: bool = False
     may_bar: bool = False
     alone: bool = False  # in a DM, which has no leaderboard
-    own: bool = False  # they are the viewer's
+    own: bool = False  # the viewer is looking at their own stats
     best_devious: VisibleGame | None = None
 
 

@@ -16,7 +16,7 @@ from .text.phrases import NO_NAMES, Names, Phrase, phrase
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """A game as one player may see it, with all else that its board is drawn from."""
+    """A game as one player may see it, with everything else needed to draw its board."""
 
     game: VisibleGame
     viewer: int
@@ -26,7 +26,7 @@ class View:
     names: Names = NO_NAMES
     for_beginner: bool = False  # its player is new, and has played no row or just one
     proposals: tuple[Proposal, ...] = ()
-    held: bool = False  # the row was not played, since its player had not seen the newest ones
+    held: bool = False  # the row was not played: its player missed a newer row, or was warned
     rests_until: float = 0  # the row was not played, since it is the others' turn until then
     row_was_full: bool = False  # a color was tapped when the row had no room for it
     may_end: bool = True
@@ -50,7 +50,7 @@ class View:
 
 
 class Pad(NamedTuple):
-    """A secret that its player is entering, in private."""
+    """A private keypad on which a player enters a secret of their own."""
 
     settings: Settings
     game: int  # the game or duel that asks for it or, for a host, the game that theirs replaces
@@ -59,7 +59,7 @@ class Pad(NamedTuple):
 
 
 class OutOfDate(Refusal):
-    """A press on a board that the game has left behind."""
+    """A press on a board that is out of date. `view` is the game as it stands."""
 
     def __init__(self, message: Phrase | str, view: View) -> None:
         super().__init__(message)
@@ -67,7 +67,7 @@ class OutOfDate(Refusal):
 
 
 class AlreadyPlaying(Refusal):
-    """A new game whose place is taken by a running one."""
+    """A new game cannot start, because a running game has its mode's slot."""
 
     def __init__(self, running: VisibleGame, wish: Wish, may_end: bool) -> None:
         super().__init__(
@@ -79,7 +79,7 @@ class AlreadyPlaying(Refusal):
 
 
 class AlreadyOpen(Refusal):
-    """A new contest whose place is taken by one that is not over."""
+    """A new contest cannot start, because an earlier one is not over."""
 
     def __init__(self, message: Phrase, contest: int) -> None:
         super().__init__(message)
@@ -87,7 +87,7 @@ class AlreadyOpen(Refusal):
 
 
 class NotEntered(Refusal):
-    """A press on the card of other people's contest. Its mode's screens have the words."""
+    """A press on a contest's card by a non-entrant. The mode's screens supply the message."""
 
     def __init__(self, mode: Mode) -> None:
         super().__init__()

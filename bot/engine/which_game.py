@@ -16,6 +16,8 @@ LINGERS = 5 * 60  # seconds for which a typed command may still mean a game that
 
 
 class Purpose(Enum):
+    """What a typed command wants to do with a game."""
+
     GUESS = auto()
     HINT = auto()
     ANSWER = auto()
@@ -30,11 +32,11 @@ class Purpose(Enum):
 
 class Candidate(NamedTuple):
     game: Game
-    last_used: int  # the player's last action on it, or 0; actions grow with time
+    last_used: int  # the id of the player's last interaction with it, or 0; ids grow with time
 
 
 class WhichGame(Refusal):
-    """Nothing was played, and the player is asked."""
+    """It is unclear which game a command meant, so nothing is played and the player is asked."""
 
     def __init__(
         self,
@@ -45,7 +47,7 @@ class WhichGame(Refusal):
     ) -> None:
         """`over` is the game last used, if it has ended. `contests` are those they may end."""
         sentences = []
-        if over and over.contest:  # which may be going on without them
+        if over and over.contest:  # the contest may still be running for the others
             finished = phrase("{game}: your board is finished, so nothing was played.")
             sentences.append(finished.given(game=over.mode.label))
         elif over:
@@ -61,14 +63,14 @@ class WhichGame(Refusal):
         super().__init__(*sentences)
         self.purpose, self.contests = purpose, contests
         self.running: list[VisibleGame] = [game.visible() for game in running]
-        self.note = 0  # under which the typed text is kept
+        self.note = 0  # the id of the note that keeps the typed text
         self.rivals: dict[int, Member] = {}  # by game, to tell duels apart
 
 
 def candidates(games: Sequence[Candidate]) -> list[Candidate]:
     """Of the games here that run or have just ended, those that a command could be meant for."""
 
-    def has_given_way(old: Game) -> bool:
+    def is_superseded(old: Game) -> bool:
         return any(
             new.mode.shares_a_slot(old.mode) or (new.mode == old.mode and not new.ending)
             for new, _ in games
@@ -78,7 +80,7 @@ def candidates(games: Sequence[Candidate]) -> list[Candidate]:
     return [
         one
         for one in games
-        if not one.game.ending or (one.last_used and not has_given_way(one.game))
+        if not one.game.ending or (one.last_used and not is_superseded(one.game))
     ]
 
 

@@ -10,7 +10,7 @@ from ..solver.levels import perfect_guess
 from .known import Known, is_true_of
 from .solving import Link, Progress, follow
 
-STEPS = 2  # a reason, and then a guess
+STEPS = 2  # the first hint for a position gives a deduction, and the second adds a guess
 
 
 class Suggestion(NamedTuple):
@@ -19,19 +19,21 @@ class Suggestion(NamedTuple):
     guess: Code
     probe: bool  # it cannot be the secret, and is played to learn more
     colors: Code  # those of its colors that may or may not be in the code
-    most_left: int  # codes, after the least helpful score
+    most_left: int  # how many codes the least helpful answer would leave
 
 
 class Hint(NamedTuple):
+    """What a hint shows: how many codes are left, what is known, a deduction, perhaps a guess."""
+
     left: int
     known: Known
     link: Link | None  # None if no technique applies
-    earlier: int  # how many steps lead to it or, without it, to what is known
+    earlier: int  # how many steps come before `link`, or all the steps if there is no link
     suggestion: Suggestion | None
 
 
 def hint(board: Board, clues: Sequence[Clue], step: int, tries_left: int | None = None) -> Hint:
-    """Where no technique applies, the guess comes at once."""
+    """The hint for a position. It suggests a guess at the last step, or if no technique applies."""
     secrets, progress = remaining(board, clues), follow(board, tuple(clues))
     link = _most_useful(progress, clues)
     suggestion = None
@@ -42,7 +44,7 @@ def hint(board: Board, clues: Sequence[Clue], step: int, tries_left: int | None 
 
 
 def _most_useful(progress: Progress, clues: Sequence[Clue]) -> Link | None:
-    """Of those that the last row allows or, failing that, those that its player overlooked."""
+    """The most useful step that the last row allows, or else one that its guess overlooked."""
     overlooked = (
         link
         for link in progress.links

@@ -10,6 +10,8 @@ from ..text.phrases import Listed, Pegs, Phrase, phrase
 
 
 class InSlot(NamedTuple):
+    """The fact that a slot holds a color or, if `holds` is false, that it does not."""
+
     slot: int
     color: int
     holds: bool = True
@@ -31,6 +33,8 @@ _AT_MOST = phrase("The code has at most {colors}.")
 
 
 class Known(NamedTuple):
+    """What has been deduced about the code so far: a player's pencil marks."""
+
     slots: tuple[frozenset[int], ...]
     least: tuple[int, ...]  # by color
     most: tuple[int, ...]
@@ -43,13 +47,13 @@ class Known(NamedTuple):
 
     @property
     def code(self) -> Code | None:
-        """Once each slot has one color left."""
+        """The code, once each slot has one color left, and None until then."""
         settled = all(len(colors) == 1 for colors in self.slots)
         return tuple(min(colors) for colors in self.slots) if settled else None
 
     @property
     def pegs(self) -> Code:
-        """Those that the code is sure to have."""
+        """The pegs that the code is sure to have, in color order."""
         return tuple(color for color, least in enumerate(self.least) for _ in range(least))
 
     @property
@@ -58,7 +62,7 @@ class Known(NamedTuple):
 
     @property
     def doubt(self) -> float:
-        """A rough measure of what is still open, by which to prefer one step to another."""
+        """A rough measure of how much is still unknown, used to rank steps."""
         places = sum(math.log(len(colors) or 1) for colors in self.slots)
         return places - sum(self.least) / 2 + sum(self.most) / 100
 
@@ -77,7 +81,7 @@ class Known(NamedTuple):
         return fact.color in self.slots[fact.slot]
 
     def after(self, facts: Iterable[Fact]) -> "Known":
-        """It also does the bookkeeping that anyone can see in the marks, and that needs no step."""
+        """The marks with these facts added, and each color's counts made to fit the slots."""
         slots, least, most = list(self.slots), list(self.least), list(self.most)
         for fact in facts:
             if isinstance(fact, InSlot):
@@ -99,7 +103,7 @@ class Known(NamedTuple):
 
 
 def peg(color: int) -> Pegs:
-    """Without its name, which is long on a phone and for the blank peg would read as "no color"."""
+    """A color to show as a peg, without its name: names are long, and "blank" misleads."""
     return Pegs((color,))
 
 
@@ -110,12 +114,13 @@ def is_true_of(fact: Fact, code: Code) -> bool:
 
 
 def placed(pegs: Iterable[InSlot]) -> Listed:
+    """The pegs as a list to put in a sentence: "red in slot 1 and blue in slot 3"."""
     named = (phrase("{color} in slot {slot}", color=peg(c), slot=n + 1) for n, c, _ in pegs)
     return Listed(tuple(named))
 
 
 def statements(facts: Iterable[Fact]) -> list[Phrase]:
-    """A sentence for each slot, and one for each kind of count."""
+    """The facts in words: a sentence for each kind of count, then one for each slot fact."""
     said, counts = [], dict[Phrase, list[object]]()
     for fact in facts:
         if isinstance(fact, InSlot):

@@ -19,7 +19,7 @@ class Step(NamedTuple):
     played: int  # rows on the board
     reasoning: Phrase
     proves: tuple[Fact, ...] = ()
-    question: Phrase | None = None  # without one, the next row is there to submit
+    question: Phrase | None = None  # if None, the player submits the next row instead
     answer: int | None = None
 
 

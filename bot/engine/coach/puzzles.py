@@ -22,7 +22,7 @@ class Difficulty(StrEnum):
 class Grade(NamedTuple):
     board: Board
     steps: range
-    supposes: bool = False  # once, where nothing else gets further
+    supposes: bool = False  # solving it takes one supposition ("suppose slot 2 is red")
 
 
 GRADES = {
@@ -34,7 +34,7 @@ GRADES = {
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """`solve(board, clues)` explains it, and `first_broken(clues, code)` checks an answer."""
+    """Clues that leave one code. `solve` explains it, and `first_broken` checks an answer."""
 
     board: Board
     clues: tuple[Clue, ...]
@@ -42,7 +42,7 @@ class Puzzle:
 
 
 def make_puzzle(difficulty: Difficulty, source: random.Random) -> Puzzle:
-    """Draws until the techniques solve one as the grade asks."""
+    """Draw random puzzles until the solution of one fits the difficulty's grade."""
     board, steps, supposes = GRADES[difficulty]
     while True:
         puzzle = _draw(board, source)

@@ -13,13 +13,15 @@ from ..settings import Settings
 from ..solver.codes import Codes, all_codes, answer_number, remaining
 from ..solver.judge import Chance, Judge, Verdict, parts
 
-LISTED = 8  # codes left, at most, for a row to list them
-GOOD_PROBE, GOOD = 0.9, 0.95  # the least `choice` that is called so
+LISTED = 8  # a row lists the codes left if there are no more than this
+GOOD_PROBE, GOOD = 0.9, 0.95  # the lowest `choice` at which a probe, or any guess, is good
 SLIGHT = 0.005  # a cost that shows as 0.00
 
 
 @dataclass(frozen=True, slots=True)
 class RowReview:
+    """How good one guess was, and how lucky its answer."""
+
     number: int
     clue: Clue
     before: int  # codes left
@@ -40,7 +42,7 @@ class RowReview:
 
     @property
     def could_be_better(self) -> bool:
-        """A row that won is not faulted."""
+        """Whether the guess was a poor choice. A winning guess never is."""
         return self.choice < GOOD and not self.won
 
 
@@ -61,7 +63,7 @@ class GameReview:
 
     @property
     def to_retry(self) -> RowReview | None:
-        """The worst choice that true answers led to, where the secret was still in doubt."""
+        """The worst guess made while several codes were left and no answer was wrong, if any."""
         wrong = next((row.number for row in self.rows if row.right_answer), None)
         faulty = (row for row in self.rows[:wrong] if row.could_be_better and row.before > 1)
         return min(faulty, key=lambda row: row.choice, default=None)
@@ -73,13 +75,13 @@ def review_played(game: Game) -> GameReview:
     rows = whole.rows[game.given :]
     if not game.mode.codemaker.committed:  # a code that dodges leaves no room for luck
         rows = tuple(replace(row, luck=None) for row in rows)
-    if game.ending is Ending.OUT_OF_TRIES:  # a miss on the last try is no luck, whatever it leaves
+    if game.ending is Ending.OUT_OF_TRIES:  # after the last try, it does not matter what is left
         rows = tuple(replace(row, luck=None) if row.number == game.played else row for row in rows)
     return GameReview(rows)
 
 
 def retry_position(game: Game, row: int, player: int) -> Game:
-    """A practice game from before that row. Its secret is drawn again: the old one was shown."""
+    """A practice game from just before that row, with a new secret, as the old one was shown."""
     clues = game.clues[: row - 1]
     codes = remaining(game.board, clues)
     settings = Settings(RETRY, game.board, game.settings.tries, game.board.colors)
@@ -90,11 +92,11 @@ def retry_position(game: Game, row: int, player: int) -> Game:
 def review_game(
     board: Board, clues: Sequence[Clue], tries: int | None = None, secret: Code | None = None
 ) -> GameReview:
-    """Stops early if wrong answers left no code. With the secret, it marks those answers."""
+    """Review each row, stopping if no code fits. With `secret`, wrong answers are marked."""
     return _review_game(board, tuple(clues), tries, secret)
 
 
-# Every page needs the whole game for its total, so turning a page finds it here.
+# Cached because every page of a review needs the whole game, to show the total.
 @lru_cache(maxsize=32)
 def _review_game(
     board: Board, clues: tuple[Clue, ...], tries: int | None, secret: Code | None

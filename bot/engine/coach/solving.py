@@ -12,11 +12,11 @@ from . import techniques
 from .known import InSlot, Known, peg
 from .techniques import Step, Technique
 
-SUPPOSED_FOR = 2  # steps, within which a supposition must fail
+SUPPOSED_FOR = 2  # a supposition is followed for at most this many steps, to a contradiction
 
 
 class Link(NamedTuple):
-    """A step, between the marks that it reads and those that it leaves."""
+    """One step of reasoning, with the pencil marks before and after it."""
 
     before: Known
     step: Step
@@ -34,7 +34,7 @@ class Link(NamedTuple):
 
     @property
     def settles(self) -> list[InSlot]:
-        """The slots that it leaves with one color, without saying so."""
+        """The slots that the step narrows to one color, though its facts do not name that."""
         slots = (
             InSlot(n, min(colors)) for n, colors in enumerate(self.after.slots) if len(colors) == 1
         )
@@ -53,6 +53,7 @@ class Progress(NamedTuple):
 
 @lru_cache(maxsize=256)  # a guided board is drawn again with each peg entered
 def follow(board: Board, clues: tuple[Clue, ...]) -> Progress:
+    """Apply the techniques after each row in turn, as far as they go without supposing."""
     known, links, newest, rows = Known.nothing(board), list[Link](), 0, _Rows(board, ())
     for clue in clues:
         newest = len(links)
@@ -66,7 +67,7 @@ def follow(board: Board, clues: tuple[Clue, ...]) -> Progress:
 
 @lru_cache(maxsize=64)
 def solve(board: Board, clues: tuple[Clue, ...]) -> tuple[Link, ...]:
-    """A short way to the one code that fits or, if none is found, as far as the techniques go."""
+    """The steps to the one code that fits or, if it is not reached, as far as they go."""
     rows, nothing = _Rows(board, clues), Known.nothing(board)
     links = rows.as_far_as_they_go(nothing)
     stuck = links[-1].after if links else nothing
@@ -89,7 +90,7 @@ class _Rows:
         ]
 
     def add(self, clue: Clue, known: Known) -> list[Step]:
-        """Returns the steps that read it."""
+        """Add a row, and return the steps that use it."""
         new = (len(self._clues) + 1, clue)
         compared = [
             step for old in self._clues for step in techniques.from_pair(self._colors, old, new)
@@ -114,7 +115,7 @@ class _Rows:
         return links
 
     def shortened(self, start: Known, links: Sequence[Link]) -> tuple[Link, ...]:
-        """Without the steps that the answer can do without."""
+        """The same solution without the steps that it does not need."""
         for index in reversed(range(len(links) - 1)):
             known = links[index - 1].after if index else start
             if (later := self._replayed(known, links[index + 1 :])) is not None:

@@ -28,21 +28,24 @@ class Technique(Enum):
 
 
 class Step(NamedTuple):
+    """One deduction: its technique, the reason in words, and the facts that it proves."""
+
     technique: Technique
     because: Phrase
     facts: tuple[Fact, ...]
-    rows: tuple[int, ...] = ()  # those that it reads, from 1
+    rows: tuple[int, ...] = ()  # the rows that it relies on, numbered from 1
 
     def beyond(self, known: Known) -> "Step | None":
-        """With only the facts that are news, if any is."""
+        """The step with only the facts that are not known yet, or None if there are none."""
         facts = tuple(filter(known.is_news, self.facts))
         return self._replace(facts=facts) if facts else None
 
 
 def from_row(known: Known, row: int, clue: Clue) -> Iterator[Step]:
+    """The steps that prove something new from one row and the pencil marks."""
     black, white = clue.feedback
     for technique, because, facts in (
-        *(_by_place(known, clue) if black or white else ()),  # the colors then say more
+        *(_by_place(known, clue) if black or white else ()),  # with no score, _by_color says more
         *_by_color(known, clue),
         *(_none_misplaced(known, clue.guess) if black and not white else ()),
     ):
@@ -52,13 +55,14 @@ def from_row(known: Known, row: int, clue: Clue) -> Iterator[Step]:
 
 
 def from_marks(known: Known) -> Iterator[Step]:
+    """The steps that prove something new from the pencil marks alone."""
     for technique, because, facts in _by_marks(known):
         if news := tuple(filter(known.is_news, facts)):
             yield Step(technique, because, news)
 
 
 def from_pair(colors: int, one: tuple[int, Clue], other: tuple[int, Clue]) -> Iterator[Step]:
-    """Two rows, each with its number. These steps need no marks, and so may not be news."""
+    """The steps from comparing two numbered rows. What they prove may be known already."""
     for (row, clue), (second, against) in ((one, other), (other, one)):
         for because, facts in _compared(colors, clue, against, in_order=row < second):
             said = because.given(row=row, other=second, **MARKS)
@@ -66,7 +70,7 @@ def from_pair(colors: int, one: tuple[int, Clue], other: tuple[int, Clue]) -> It
 
 
 def clash(known: Known, row: int, clue: Clue) -> Phrase | None:
-    """Why the row cannot have got its score, if the marks were true."""
+    """Why the row's score contradicts the pencil marks, or None if no clash is found."""
     (black, white), (sure, possible) = clue.feedback, _in_place(known, clue.guess)
     earned, able = _scoring(known, clue.guess)
     if len(sure) > black:
@@ -132,7 +136,7 @@ def _by_color(known: Known, clue: Clue) -> _Findings:
                 rest=Pegs(tuple((Counter(guess) - Counter(earned)).elements())),
                 pegs=Pegs(earned),
             )
-        yield Technique.COLORS_FOUND, because, [_just(c, earned.count(c)) for c in undecided]
+        yield Technique.COLORS_FOUND, because, [_exact_count(c, earned.count(c)) for c in undecided]
     elif len(able) == total:
         because = phrase(
             "Row {row} scored {total} in all, and of its pegs only {pegs} can still score.",
@@ -154,7 +158,7 @@ def _by_color(known: Known, clue: Clue) -> _Findings:
             missed=missed,
             color=peg(color),
         )
-        yield Technique.MISSED, because, [_just(color, guess.count(color) + missed)]
+        yield Technique.MISSED, because, [_exact_count(color, guess.count(color) + missed)]
 
 
 def _its_share(color: int, total: int, able: Code, *, alone: bool) -> _Findings:
@@ -177,7 +181,8 @@ def _its_share(color: int, total: int, able: Code, *, alone: bool) -> _Findings:
             "and only {color} can earn the rest."
         )
     because = because.given(color=peg(color), pegs=Pegs(others), count=len(others))
-    yield Technique.COLORS_NEEDED, because, [_just(color, rest) if alone else Count(color, rest)]
+    fact = _exact_count(color, rest) if alone else Count(color, rest)
+    yield Technique.COLORS_NEEDED, because, [fact]
 
 
 def _none_misplaced(known: Known, guess: Code) -> _Findings:
@@ -196,7 +201,7 @@ def _none_misplaced(known: Known, guess: Code) -> _Findings:
                 "If the code had that color, the row would score a {white}, but it scored none.",
                 color=peg(color),
             )
-            yield Technique.NONE_MISPLACED, because, [_just(color, 0)]
+            yield Technique.NONE_MISPLACED, because, [_exact_count(color, 0)]
 
 
 def _by_marks(known: Known) -> _Findings:
@@ -229,7 +234,7 @@ def _by_marks(known: Known) -> _Findings:
 def _compared(
     colors: int, clue: Clue, other: Clue, *, in_order: bool
 ) -> Iterator[tuple[Phrase, list[Fact]]]:
-    """What is the same both ways round is said only `in_order`."""
+    """What follows from two rows. Symmetric findings come only when `in_order`, so only once."""
     pairs = enumerate(zip(clue.guess, other.guess, strict=True))
     differences = [(slot, mine, theirs) for slot, (mine, theirs) in pairs if mine != theirs]
     more_black = clue.feedback.black - other.feedback.black
@@ -255,7 +260,7 @@ def _compared(
             "That is the whole code, so it has no color that they lack.",
             total=found,
         )
-        yield because, [_just(color, 0) for color in range(colors) if color not in played]
+        yield because, [_exact_count(color, 0) for color in range(colors) if color not in played]
     added, dropped = (
         Counter(clue.guess) - Counter(other.guess),
         Counter(other.guess) - Counter(clue.guess),
@@ -288,9 +293,9 @@ def _scoring(known: Known, guess: Code) -> tuple[Code, Code]:
     )
 
 
-def _just(color: int, count: int) -> Count:
+def _exact_count(color: int, count: int) -> Count:
     return Count(color, count, count)
 
 
 def _exactly(known: Known, pegs: Code) -> list[Count]:
-    return [_just(color, pegs.count(color)) for color in range(len(known.most))]
+    return [_exact_count(color, pegs.count(color)) for color in range(len(known.most))]

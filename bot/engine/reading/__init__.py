@@ -12,7 +12,7 @@ MAX_TEXT = 400  # a pasted row of application emoji carries an id for each
 
 
 def parse_code(text: str, board: Board, language: Language = ENGLISH) -> Code:
-    """A code that can be played on the board."""
+    """Read typed text as a code for the board. Raises Unreadable or IllegalMove."""
     _check_length(text)
     code = read_code(text, board, language)
     board.check(code)
@@ -20,10 +20,10 @@ def parse_code(text: str, board: Board, language: Language = ENGLISH) -> Code:
 
 
 def parse_feedback(text: str, board: Board | None = None, language: Language = ENGLISH) -> Feedback:
-    """Counts of black and white pegs. Whether a guess can get them is the game's concern.
+    """Read typed text as counts of black and white pegs. Raises Unreadable.
 
-    The board tells a row padded to its length from a row of marks. Without one, it is taken to
-    have four pegs.
+    Whether a guess can get that answer is not checked here. The board's length tells padding
+    from marks in a drawn answer, and is taken to be four pegs if there is no board.
     """
     _check_length(text)
     return read_answer(text, board, language)

@@ -16,9 +16,10 @@ _HOW = phrase("Type two numbers, like `1 2`: right place, then wrong place.")
 _SEPARATORS = frozenset("-—,;:./\\|_=·・、。،؛`'\"‘’“”«»()[]{}「」【】")
 _PLAIN_SIGNS = str.maketrans("−‐‒–➖➕", "-----+", KEYCAP)
 
-# One mark a peg: exact, misplaced, and then what may pad the row.
+# Ways to draw an answer. Each is the exact mark, the misplaced mark, and any padding marks.
 _ROWS = ("bw-.", "⚫⚪")
-# These could also be a code or empty slots, so a row needs an exact mark and a slot to spare.
+# These marks could also be a code or empty slots. They count only in a row that has an exact
+# mark, and fewer marks than the board has pegs.
 _SHORT_ROWS = ("🔴⚪", "●○", "+-", "🟩🟨⬛⬜")
 
 # The forms in words, as patterns of `Word.kind`.
@@ -43,7 +44,7 @@ def read_answer(typed: str, board: Board | None, language: Language) -> Feedback
             raise Unreadable(phrase("That row does not show one answer."), _HOW)
         text = row.answer
     text = text.translate(_PLAIN_SIGNS).strip()
-    readings = _signed(text) or _drawn(text, board, language) or _worded(text, language)
+    readings = _as_signs(text) or _as_marks(text, board, language) or _as_words(text, language)
     if len(readings) == 1:
         return readings.pop()
     if readings:
@@ -54,7 +55,7 @@ def read_answer(typed: str, board: Board | None, language: Language) -> Feedback
     )
 
 
-def _signed(text: str) -> set[Feedback]:
+def _as_signs(text: str) -> set[Feedback]:
     """`+1 -2` or `2- 1+`."""
     found = _SIGNED.fullmatch(text.strip("`(). "))
     parts = filter(None, found.groups()) if found else ()
@@ -62,7 +63,7 @@ def _signed(text: str) -> set[Feedback]:
     return {Feedback(counts[True], counts[False])} if len(counts) == 2 else set()
 
 
-def _drawn(text: str, board: Board | None, language: Language) -> set[Feedback]:
+def _as_marks(text: str, board: Board | None, language: Language) -> set[Feedback]:
     """`BWW`, or a board's marks, which may have their counts behind them."""
     found = re.fullmatch(r"(\D+)(?:(\d)·(\d))?", re.sub(r"[\s,`]", "", text))
     if not found:
@@ -89,7 +90,7 @@ def _drawn(text: str, board: Board | None, language: Language) -> set[Feedback]:
     }
 
 
-def _worded(text: str, language: Language) -> set[Feedback]:
+def _as_words(text: str, language: Language) -> set[Feedback]:
     """Two numbers, a word for none, or counts with the names of their pegs."""
     text = re.sub(r"^(\*+)(.+)\1$", r"\2", text).rstrip("!")
     words = _words(text, language)
@@ -118,7 +119,7 @@ def _words(text: str, language: Language) -> list[Word]:
     words = []
     for found, word in vocabulary(language).scan(text):
         around = text[: found.start()][-1:] + text[found.end() :][:1]
-        # An initial stands apart, or `bone` would be one black.
+        # A peg's initial must not touch other letters, or `bone` would read as `b one`.
         if word and not (word.kind == "p" and _is_initial(word.form) and around.islower()):
             words.append(word)
         elif found[0] not in _SEPARATORS:

@@ -22,6 +22,7 @@ _UNKNOWN_EMOJI = re.compile(rf"<a?:\w+:|(?<![a-z0-9{KEYCAP}]):[a-z_]{{3,}}:")
 
 
 def read_code(typed: str, board: Board, language: Language) -> Code:
+    """Read a code, not yet checked against the board. Raises Unreadable, also if ambiguous."""
     text = with_emoji(fold(typed))
     if _is_letters(text, board):
         return from_letters(text.upper())
@@ -81,7 +82,7 @@ def _vocabulary(language: Language) -> Vocabulary[int]:
 
 
 def _compound(text: str, language: Language) -> str | None:
-    """Two names in one word, among words that stand apart, are one color: 黄緑, blue-green."""
+    """Two color names joined in one word among other words (黄緑, blue-green), or None."""
     words: list[list[re.Match[str]]] = []
     for found, color in _vocabulary(language).scan(text):
         if color in (None, _SKIPPED):
@@ -98,7 +99,7 @@ def _compound(text: str, language: Language) -> str | None:
 
 
 def _without_conjunctions(words: list[str], language: Language) -> str:
-    """A filler that spells color letters, like the Spanish `y`, is one only between names."""
+    """Drop a filler that is also color letters, like Spanish `y`, only between color names."""
     fillers = forms(FILLERS, language)
     return " ".join(
         word

@@ -19,7 +19,7 @@ from .spellings import (
 )
 from .text import Vocabulary
 
-# Like a catalog's pairs: 1A2B, strike and ball, hit and blow, bull and cow, and two of signs.
+# Exact/misplaced pairs for every language: 1A2B, strike/ball, hit/blow, bull/cow, and symbols.
 _PAIRS = (("a", "b"), ("s", "b"), ("h", "b"), ("b", "c"), ("●", "○"), ("🟩", "🟨"))
 
 
@@ -55,5 +55,6 @@ def namings(language: Language) -> frozenset[tuple[str, str]]:
 
 
 def pairs(language: Language) -> list[tuple[str, str]]:
+    """The language's names for (exact, misplaced) that are clear only when used together."""
     halves = (pair.partition("/") for pair in forms(PAIRS, language))
     return [(exact.strip(), misplaced.strip()) for exact, _, misplaced in halves]

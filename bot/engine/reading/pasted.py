@@ -36,7 +36,7 @@ class Row(NamedTuple):
 
 
 def with_emoji(text: str) -> str:
-    """Folded text with emoji for the names that it knows, and the count tiles as counts."""
+    """Replace known emoji names in folded text by the emoji, and count tiles by counts."""
     if ":" not in text:
         return text
     text = _TILES.sub(r" \1·\2 ", _CUSTOM_EMOJI.sub(_without_id, text))
@@ -45,6 +45,7 @@ def with_emoji(text: str) -> str:
 
 
 def pasted_row(text: str, board: Board | None) -> Row | None:
+    """Split a row copied from a board. None if the text is not one; Unreadable if several."""
     if row := _IN_WORDS.fullmatch(text):
         if re.search(r":[^;]*[,、][^;]*;", row["answer"] or ""):
             raise Unreadable(_SEVERAL)
@@ -66,13 +67,13 @@ def pasted_row(text: str, board: Board | None) -> Row | None:
         return None
     if re.search(rf"(?:{peg}\s*){{{pegs}}}", row["rest"]):
         raise Unreadable(_SEVERAL)
-    # The audit shows a second answer; and without counts, a name could pass for part of one.
+    # What follows may be a corrected answer, or a player's name that looks like more marks.
     unsure = re.search(_COUNTS if row["counts"] else rf"\d|{mark}|[⚫⚪⬛⬜]", row["rest"])
     return Row(row["pegs"], "" if unsure else row["marks"] + (row["counts"] or ""))
 
 
 def explained_row(text: str, language: Language) -> Feedback | None:
-    """The answer in what a new player is told about a row, with or without its last sentence."""
+    """The answer in a pasted copy of the EXPLAINED sentence, or None for any other text."""
     for spoken in (language, ENGLISH):
         counts, *rest = re.split("[.。]", "".join(fold(spoken.text(EXPLAINED)).split()))
         pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>\\d+)", re.escape(counts))

@@ -93,6 +93,7 @@ FILLERS = term("typing", "and, peg, pegs, match, matches, in, the")
 
 
 def forms(entry: Phrase, language: Language) -> list[str]:
+    """The folded spellings that a comma-separated catalog entry lists in the language."""
     listed = (form.strip() for form in re.split("[,、]", fold(language.text(entry))))
     return [form for form in listed if form]
 

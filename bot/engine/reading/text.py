@@ -20,7 +20,7 @@ _GAP = re.compile(r"[\s'’-]+")
 
 
 def fold(text: str) -> str:
-    """Without case, width or accents, and with the digits of any script as 0 to 9."""
+    """The text without case, width or accents, and with any script's digits as 0 to 9."""
     if text.isascii():
         return text.lower()
     apart = unicodedata.normalize("NFKD", _INVISIBLE.sub("", text)).casefold()

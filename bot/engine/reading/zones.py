@@ -18,7 +18,7 @@ from ..text.phrases import Listed, Typed, phrase
 UTC = "UTC"
 LONGEST_NAME = 100
 DAY = 24 * 60 * 60
-SEASONS = (0, 91, 182, 273)  # days from now; half a year apart, both may be summer time
+SEASONS = (0, 91, 182, 273)  # days ahead to sample; two samples could both be in summer time
 MOST_OFFERED = 4
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d{1,2})(?:[:.h]?(00|30|45))?", re.ASCII | re.IGNORECASE)
@@ -36,14 +36,14 @@ _SHORT_NAMES = {
 
 @cache
 def zone_named(name: str) -> tzinfo:
-    """For a name that `read_zone` gave."""
+    """The time zone for a name that `read_zone` returned."""
     if found := _OFFSET.fullmatch(name):
         return timezone(_offset(found))
     return ZoneInfo(name)
 
 
 def read_zone(text: str, locale: Locale, now: float) -> str:
-    """A zone's name, a place or its time in English or the player's language, or an offset."""
+    """The zone's name for a typed zone, place or offset. Raises Unreadable if it is unclear."""
     if found := _OFFSET.fullmatch(unicodedata.normalize("NFKC", text).strip().translate(_SIGNS)):
         offset = _offset(found)
         if not timedelta(hours=-12) <= offset <= timedelta(hours=14):
@@ -78,7 +78,7 @@ def read_zone(text: str, locale: Locale, now: float) -> str:
 
 
 def suggest_zones(text: str, locale: Locale, now: float) -> list[str]:
-    """What the text means as it stands, and then what it may be the start or a part of."""
+    """Zones to autocomplete: what the text names, then places whose names contain it."""
     try:
         meant = [read_zone(text, locale, now)]
     except Unreadable:
@@ -98,12 +98,12 @@ def _seasons(zone: str, now: float) -> list[datetime]:
     return [datetime.fromtimestamp(now + days * DAY, zone_named(zone)) for days in SEASONS]
 
 
-def _clock(zone: str, now: float) -> tuple[timedelta | None, ...]:
+def _offsets_by_season(zone: str, now: float) -> tuple[timedelta | None, ...]:
     return tuple(moment.utcoffset() for moment in _seasons(zone, now))
 
 
 def _one_per_clock(zones: list[str], now: float) -> list[str]:
-    first = {_clock(zone, now): zone for zone in reversed(zones)}
+    first = {_offsets_by_season(zone, now): zone for zone in reversed(zones)}
     return [zone for zone in zones if zone in first.values()]
 
 
@@ -131,27 +131,27 @@ def _places(locale: Locale) -> dict[str, list[str]]:
             places.setdefault(_plain(zone), [zone])
             if not zone.startswith(("US/", "Canada/", "Brazil/", "Mexico/", "Australia/")):
                 places.setdefault(_plain(zone.rpartition("/")[2]), [zone])
-    for named in (_countries(), *map(_times, tongues)):
+    for named in (_countries(), *map(_time_names, tongues)):
         places = _grouped(named) | places
     return places
 
 
 def _countries() -> Iterator[tuple[str, str]]:
-    """Their other names, each with a zone: Britain, Czech Republic, USA."""
+    """Other names of countries (Britain, Czech Republic, USA), paired with each of their zones."""
     names = {code: [name, name.partition("(")[0]] for code, name in _table("iso3166.tab")}
     for alias, (code, *others) in get_global("territory_aliases").items():
         if len(alias) == 3 and alias.isalpha() and not others:
             names.setdefault(code, []).append(alias)
     countries = {zone: country for country, _, zone, *_ in _table("zone.tab")}
-    for country in dict.fromkeys(countries[zone] for zone in _ranked()):
+    for country in dict.fromkeys(countries[zone] for zone in _zones_by_size()):
         yield from product(names[country], (z for z in countries if countries[z] == country))
 
 
-def _times(tongue: Locale) -> Iterator[tuple[str, str]]:
+def _time_names(tongue: Locale) -> Iterator[tuple[str, str]]:
     """Names such as "Japan Time", with and without the word for time, each with a zone."""
     before, _, after = tongue.zone_formats["region"].partition("%s")
     for time, zones in _metazones().items():
-        # "Eastern Time" is what ET is.
+        # "Eastern Time" must mean the same one zone as the short name ET.
         meant = [zone for zone in zones if zone in _SHORT_NAMES] or zones
         for name in tongue.meta_zones.get(time, {}).get("long", {}).values():
             for zone in meant:
@@ -162,7 +162,7 @@ def _times(tongue: Locale) -> Iterator[tuple[str, str]]:
 @lru_cache(maxsize=32)
 def _abbreviations(locale: Locale, day: float) -> dict[str, list[str]]:
     named = []
-    for zone in _ranked():
+    for zone in _zones_by_size():
         names = [moment.tzname() for moment in _seasons(zone, day * DAY)]
         time = get_global("meta_zones").get(zone)
         for tongue in (Locale("en"), locale):
@@ -175,13 +175,13 @@ def _abbreviations(locale: Locale, day: float) -> dict[str, list[str]]:
 def _metazones() -> dict[str, list[str]]:
     """The zones that share each named time."""
     shared: dict[str, list[str]] = {}
-    for zone in _ranked():
+    for zone in _zones_by_size():
         shared.setdefault(get_global("meta_zones").get(zone, ""), []).append(zone)
     return shared
 
 
 @cache
-def _ranked() -> list[str]:
+def _zones_by_size() -> list[str]:
     """Every zone. First come the largest on each clock, and of those, any whose time has a name."""
     largest = sorted(_table("zonenow.tab"), key=lambda row: "(" not in row[-1])
     return list(dict.fromkeys(zone for _, _, zone, *_ in (*largest, *_table("zone.tab"))))

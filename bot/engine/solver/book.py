@@ -45,6 +45,7 @@ class Shelf:
             return None
 
     def guess(self, board: Board, clues: Sequence[Clue]) -> Code | None:
+        """The book's next guess. None if there is no book, or the game is won or has left it."""
         book = self.get(board)
         if book is None:
             return None
@@ -78,7 +79,7 @@ def _follow(book: Book, clues: Sequence[Clue]) -> tuple[int, int]:
 def _finishes(book: Book, node: int | None, secrets: Codes, tries: int) -> bool:
     if node is None:
         return len(secrets) <= tries
-    # A last node leaves one or two codes, so only one count of tries needs a closer look.
+    # After a leaf, one or two more guesses finish. So only one spare try needs a closer look.
     spare = tries - book.levels(node)
     if spare != 1:
         return spare > 1

@@ -24,7 +24,10 @@ class DamagedBook(Exception):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Book:
-    """Nodes are numbered level by level from the opening, 0; siblings go by rising answer."""
+    """A board's strategy tree: the guess to play after each sequence of answers.
+
+    Nodes are numbered level by level from the opening, 0. Siblings go by rising answer number.
+    """
 
     board: Board
     answers: bytes  # the answer number that leads to each node
@@ -78,7 +81,7 @@ def encode(book: Book) -> bytes:
 
 
 def decode(board: Board, packed: bytes) -> Book:
-    """The inverse of `encode`. Whatever the bytes, a book it returns holds only legal guesses."""
+    """The inverse of `encode`. Raises DamagedBook unless it is a tree of legal guesses."""
     node_bytes = 2 + board.pegs
     stream = lzma.LZMADecompressor(lzma.FORMAT_XZ, memlimit=1 << 27)
     try:

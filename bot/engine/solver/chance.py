@@ -53,14 +53,14 @@ class Chances:
         return self._tries == 1 or (self._tries == 2 and self._board.size <= WIDEST)
 
     def wins(self, guess: Code) -> int:
-        """If this guess is played now."""
+        """How many of the secrets can be cracked in the tries left, if this guess comes next."""
         if self._tries == 1:
             return int(guess in self._secrets)
         answers = self._secrets.answers(guess)
         different = np.flatnonzero(np.bincount(answers))
         if self._tries == 2:
             return len(different)
-        return sum(self._most(self._all[answers == one], self._tries - 1) for one in different)
+        return sum(self._most_wins(self._all[answers == one], self._tries - 1) for one in different)
 
     def best(self, usual: Code, work: int = WORK) -> Code:
         """The usual guess, unless another is found to win more."""
@@ -84,13 +84,13 @@ class Chances:
             return self._guesses.code(int(np.bitwise_count(self._table.seen(self._all)).argmax()))
 
         def fewer_answers(parts: NDArray[np.int32]) -> Costs:
-            # The root rewards a rare answer for being less rare, which gives the climb a slope.
+            # Nearly a count of the answers, but the 0.1 power breaks ties for the hill climb.
             costs: Costs = -(parts**0.1).sum(axis=1).round(6)
             return costs
 
         return cheapest(self._board, self._secrets, spread(self._secrets, SAMPLE), fewer_answers)
 
-    def _most(self, group: Group, tries: int) -> int:
+    def _most_wins(self, group: Group, tries: int) -> int:
         if len(group) <= tries:
             return len(group)
         key = group.tobytes(), tries
@@ -114,7 +114,7 @@ class Chances:
         self._spent += GUESS_WORK
         parts = self._table.parts(group, number)
         won = len(group) - sum(map(len, parts))
-        return won + sum(self._most(part, tries - 1) for part in parts)
+        return won + sum(self._most_wins(part, tries - 1) for part in parts)
 
     def _ranked(self, group: Group, tries: int) -> list[int]:
         """The likeliest guesses first, and those that only repeat another's sizes last."""

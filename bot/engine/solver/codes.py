@@ -31,7 +31,7 @@ def feedback_of(number: int) -> Feedback:
 
 
 def pack(code: Code) -> tuple[int, int]:
-    """One bit per position and color, and each color's count in unary."""
+    """A code as two words: a bit for each slot's color, and each color's count in unary."""
     places = sum(1 << (slot * PLACE_BITS + color) for slot, color in enumerate(code))
     counts = sum(((1 << code.count(color)) - 1) << (color * COUNT_BITS) for color in set(code))
     return places, counts
@@ -39,6 +39,8 @@ def pack(code: Code) -> tuple[int, int]:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Codes:
+    """A sequence of codes, held as two arrays of the words that `pack` makes."""
+
     places: Words
     counts: Words
 
@@ -49,7 +51,7 @@ class Codes:
 
     @classmethod
     def of_colors(cls, colors: NDArray[np.intp]) -> "Codes":
-        """From a row of colors for each code."""
+        """Pack an array that has a row of colors for each code."""
         slots, palette = np.arange(colors.shape[1]), np.arange(PLACE_BITS)
         places = (1 << (slots * PLACE_BITS + colors)).sum(axis=1)
         tally = (colors[:, :, None] == palette).sum(axis=1)

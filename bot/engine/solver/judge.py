@@ -20,22 +20,24 @@ from .tablebase import tablebase
 # For one game, in units of about a microsecond.
 EXACT_WORK = 1_200_000
 CHANCE_WORK = 80_000  # for each of the last few tries
-SOLVABLE = 200  # without a tablebase, more codes than this would only use up the work
-CLOSING = 2  # tries left, from which a guess can plainly throw away a sure win
+MOST_CODES = 200  # without a tablebase, more codes would only use up the budget
+LAST_TRIES = 2  # with this few tries left, a guess is always checked for its chance to win
 
 
 class Chance(NamedTuple):
-    """Of winning within the tries left, from 0 to 1."""
+    """The chance of winning in the tries left, from 0 to 1: as played, and with the best guess."""
 
     played: float
     best: float
 
 
 class Verdict(NamedTuple):
+    """How a guess compares with the best one. It has either a cost or a chance."""
+
     pick: Code  # the guess itself, if none is better
     exact: bool
-    cost: float | None = None  # in guesses on average; or None, and
-    chance: Chance | None = None  # this, where the tries were running out
+    cost: float | None = None  # guesses lost on average
+    chance: Chance | None = None  # given instead of a cost where the tries were running out
 
 
 class Judge:
@@ -49,14 +51,15 @@ class Judge:
     def verdict(
         self, earlier: Sequence[Clue], secrets: Codes, guess: Code, tries_left: int | None
     ) -> Verdict:
+        """Judge a guess made after the `earlier` clues, which had left `secrets` possible."""
         if not tries_left or (
-            tries_left > CLOSING and not at_risk(self._board, earlier, secrets, tries_left)
+            tries_left > LAST_TRIES and not at_risk(self._board, earlier, secrets, tries_left)
         ):
             return self._by_cost(earlier, secrets, guess)
         chances = Chances(self._board, secrets, tries_left)
         pick, played = guess, chances.wins(guess)
         if played < len(secrets):
-            other = chances.best(self._usual(earlier, secrets), CHANCE_WORK)
+            other = chances.best(self._usual_guess(earlier, secrets), CHANCE_WORK)
             pick = max(guess, other, key=chances.wins)
         else:
             verdict = self._by_cost(earlier, secrets, guess)
@@ -74,7 +77,7 @@ class Judge:
         return self._exactly(secrets, guess) or self._by_estimate(earlier, secrets, guess)
 
     def _exactly(self, secrets: Codes, guess: Code) -> Verdict | None:
-        if self._board.size > WIDEST or (len(secrets) > SOLVABLE and not tablebase(self._board)):
+        if self._board.size > WIDEST or (len(secrets) > MOST_CODES and not tablebase(self._board)):
             return None
         # Half, so that a hard row leaves enough for the easier ones after it.
         allowed = self._optimum.work = self._work // 2
@@ -88,15 +91,16 @@ class Judge:
         return Verdict(best.guess if extra else guess, exact=True, cost=extra / len(secrets))
 
     def _by_estimate(self, earlier: Sequence[Clue], secrets: Codes, guess: Code) -> Verdict:
-        pick = self._usual(earlier, secrets)
+        pick = self._usual_guess(earlier, secrets)
         splits = np.array([parts(self._board, secrets, code) for code in (guess, pick)], np.int32)
         played, best = guesses_to_go(self._board, splits, scale=1)
         cost = float(np.clip((played - best) / len(secrets), 0, 1))
         if splits[0].max() == len(secrets) and guess not in secrets:
-            return Verdict(pick, exact=True, cost=1.0)  # its answer was known, so it cost itself
+            # This guess gave no information, so it costs one turn.
+            return Verdict(pick, exact=True, cost=1.0)
         return Verdict(pick if cost else guess, exact=len(secrets) <= 2, cost=cost)
 
-    def _usual(self, earlier: Sequence[Clue], secrets: Codes) -> Code:
+    def _usual_guess(self, earlier: Sequence[Clue], secrets: Codes) -> Code:
         if len(secrets) not in self._picks:
             pick = book_guess(self._board, earlier) or best_guess(self._board, secrets, QUICK)
             self._picks[len(secrets)] = pick

@@ -14,12 +14,16 @@ from .search import BUDGET, SAMPLE, best_guess, split, spread
 
 
 class Level(StrEnum):
+    """How the bot guesses: its best play, Knuth's minimax, or any code that fits at random."""
+
     PERFECT = "perfect"
     KNUTH = "knuth"
     CASUAL = "casual"
 
 
 class Pick(NamedTuple):
+    """The bot's choice of guess."""
+
     code: Code
     left: int  # codes still possible before it is answered
     probe: bool  # it cannot be the secret, and is played to learn more
@@ -31,7 +35,10 @@ def next_guess(
     level: Level = Level.PERFECT,
     tries_left: int | None = None,
 ) -> Pick | None:
-    """None if no code fits the clues. `tries_left` counts this guess; a last one always fits."""
+    """The bot's guess after these clues, or None if no code fits them.
+
+    `tries_left` includes this guess. On the last try, the guess is always a possible secret.
+    """
     secrets = remaining(board, clues)
     if not secrets:
         return None
@@ -47,7 +54,7 @@ def next_guess(
 
 
 def perfect_guess(board: Board, clues: Sequence[Clue], tries_left: int | None = None) -> Code:
-    """From the book, or by search where the game has left it. Some code must fit the clues."""
+    """The perfect level's guess, from the book or by search. Some code must fit the clues."""
     if tries_left is None and (guess := book_guess(board, clues)):
         return guess
     return _perfect(board, clues, remaining(board, clues), tries_left)

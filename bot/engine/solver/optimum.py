@@ -16,7 +16,7 @@ from .codes import Codes, all_codes
 from .table import WIDEST, Group, whole_table
 from .tablebase import Solved, shape_of
 
-SHAPED = 30  # from this many codes, finding a position's twins is cheaper than solving it again
+SHAPED = 30  # from this many codes, a tablebase lookup is cheaper than solving the position
 MEMO = 50_000  # positions remembered before starting afresh
 UNBOUNDED = 1 << 30
 # Work is counted in units of about a microsecond.
@@ -28,7 +28,7 @@ class OutOfWork(Exception):
 
 
 class Optimum:
-    """One search, with its own memo so that its results never depend on an earlier one."""
+    """An exact search for best play. Each has its own memo, so that results repeat."""
 
     def __init__(self, board: Board, known: Mapping[bytes, Solved]) -> None:
         self.work = math.inf  # what is left to spend
@@ -39,7 +39,7 @@ class Optimum:
         self._memo: dict[bytes, tuple[int, int | None]] = {}
 
     def best(self, secrets: Codes) -> Solved:
-        """Raises OutOfWork."""
+        """The least total for these secrets, and a guess that achieves it. Raises OutOfWork."""
         total, guess = self._solve(self._codes.find(secrets), UNBOUNDED)
         assert guess is not None
         return Solved(total, self._codes.code(guess))
@@ -63,7 +63,7 @@ class Optimum:
         return total, guess
 
     def _floor(self, group: Group) -> tuple[int, int | None]:
-        """What is known without a search."""
+        """A lower bound on the total, found without a search. With a guess, it is exact."""
         size = len(group)
         if size <= 2:
             return 2 * size - 1, int(group[0])
@@ -80,7 +80,7 @@ class Optimum:
         saved = np.bitwise_count(seen) + (seen >> self._table.win)
         guess = int(saved.argmax())
         total = 3 * size - int(saved[guess])
-        # So close to a part for each secret, no part holds more than two.
+        # At 2 * size or less, no part holds more than two secrets, so the bound is exact.
         return self._remember(group, total, guess if total <= 2 * size else None)
 
     def _solve(self, group: Group, limit: int) -> tuple[int, int | None]:
@@ -137,7 +137,7 @@ def _least_totals(fan: int) -> NDArray[np.intp]:
 
 
 def _likely_totals() -> NDArray[np.int64]:
-    """Whole numbers, so that guesses tie alike on any processor."""
+    """An estimated total for each size, in integers so that ties are alike on any processor."""
     size = np.arange(WIDEST + 1)
     likely = (2 * size - 1 + 0.45 * size * np.log((size + 16) / 18)).clip(min=0)
     return np.array(np.rint(likely * 1024), dtype=np.int64)

@@ -15,7 +15,7 @@ Costs: TypeAlias = NDArray[np.float64]
 
 BUDGET = 12_000_000  # guess-and-secret pairs scored for one move
 SAMPLE = 4_000  # more secrets than this rank the guesses no better
-STARTS = 300  # possible codes tried as the foot of a climb
+STARTS = 300  # possible secrets tried as starting points for hill climbing
 CLIMBS = 8
 
 
@@ -94,7 +94,7 @@ def guesses_to_go(board: Board, parts: NDArray[np.int32], scale: float) -> Costs
 
 
 def spread(codes: Codes, most: int) -> Codes:
-    """At most so many of the codes, in order, and the same ones every time."""
+    """A sample of at most `most` codes, in order, and the same sample every time."""
     if len(codes) <= most:
         return codes
     return codes.take(np.sort(np.random.default_rng(0).choice(len(codes), most, replace=False)))
@@ -121,7 +121,7 @@ def _climb(
 
 
 def _neighbors(board: Board, code: Code) -> Codes:
-    """With one peg recolored, or two swapped."""
+    """The codes that differ from this one by one recolored peg, or by a swap of two."""
     nearby = [
         (*code[:slot], color, *code[slot + 1 :])
         for slot, color in itertools.product(range(board.pegs), range(board.colors))

@@ -18,7 +18,7 @@ WIDEST = 1_296  # secrets or guesses in a table, which then takes 5 to 8 MB
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Table:
-    """Answers are renumbered without gaps, so that a set of them fits in one word."""
+    """The answer for each secret and guess, renumbered so that a set of answers fits a word."""
 
     answers: NDArray[np.uint8]  # by secret, then guess
     bits: NDArray[np.unsignedinteger]  # 1 << answer
@@ -62,5 +62,5 @@ class Table:
 
 @lru_cache(maxsize=2)
 def whole_table(board: Board) -> Table:
-    """Every code as a secret and as a guess, on a board of at most WIDEST."""
+    """The table of every code against every code, for a board of at most WIDEST codes."""
     return Table.of(board, all_codes(board), all_codes(board))

@@ -23,7 +23,7 @@ from .book import SHIPPED
 
 
 class Shape(NamedTuple):
-    """A position in its standard form, and the way there."""
+    """A position's standard form, with the mapping of slots and colors to the real one."""
 
     key: bytes  # a 64-bit hash of the codes in that form
     slots: list[int]  # for each standard slot, the real one
@@ -37,10 +37,10 @@ class Shape(NamedTuple):
 
 
 def shape_of(board: Board, codes: NDArray[np.intp]) -> Shape:
-    """`codes` has a row of colors for each code.
+    """The standard form of the position in `codes`, which has a row of colors for each code.
 
-    Colors are put in order by how often each slot holds them. Where that ties, twins may get
-    different keys, which costs a search and never a wrong result.
+    Colors are ordered by how often each slot holds them. Where that ties, equivalent positions
+    may get different keys, which costs a search and never a wrong result.
     """
     orders = _slot_orders(board.pegs)
     tally = (codes[:, :, None] == np.arange(board.colors)).sum(axis=0)
@@ -80,7 +80,7 @@ def encode(positions: Mapping[bytes, Solved]) -> bytes:
 
 
 def read(path: Path) -> dict[bytes, Solved]:
-    """Empty, with a warning, if the file is missing or damaged."""
+    """The solved positions by shape key. Empty, with a warning, if the file is unusable."""
     try:
         records = RECORD.iter_unpack(lzma.decompress(path.read_bytes()))
     except (OSError, lzma.LZMAError, struct.error) as error:

@@ -15,7 +15,7 @@ LONGEST_QUOTE = 24
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    """A catalog entry with its facts. `{new_command}` and the like need no fact."""
+    """A translatable text, with the facts for its placeholders. `{new_command}` needs none."""
 
     text: str
     facts: Mapping[str, object] = field(default_factory=dict, hash=False)
@@ -27,10 +27,12 @@ class Phrase:
         return text.format_map(_InEnglish(self.facts))
 
     def given(self, **facts: object) -> "Phrase":
+        """The same phrase with more facts."""
         return Phrase(self.text, {**self.facts, **facts}, self.many, self.context)
 
 
 def phrase(text: str, /, **facts: object) -> Phrase:
+    """A translatable text with its facts. `text` must be a literal, to reach the catalog."""
     return Phrase(text, facts)
 
 
@@ -39,12 +41,12 @@ def plural(one: str, many: str, /, count: int, **facts: object) -> Phrase:
 
 
 def term(context: str, text: str, /, **facts: object) -> Phrase:
-    """A phrase too short to translate without knowing where it stands."""
+    """A phrase with a gettext context, for text too short to translate without one."""
     return Phrase(text, facts, context=context)
 
 
 def command_in(placeholder: str) -> str:
-    """`forget_me_command` stands for the command `forget-me`."""
+    """The command in a placeholder: `forget_me_command` gives `forget-me`. Else KeyError."""
     name = placeholder.removesuffix("_command")
     if name == placeholder:
         raise KeyError(placeholder)
@@ -126,7 +128,7 @@ class Typed:
 class Member:
     id: int | None  # None once they are forgotten
     name: str | None = None
-    # Everyone on the same screen, from whom they must look different.
+    # The ids and names of everyone on the same screen, so that equal names can be told apart.
     among: tuple[tuple[int, str], ...] = field(default=(), compare=False, repr=False)
 
     def __str__(self) -> str:

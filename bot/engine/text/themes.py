@@ -12,7 +12,7 @@ from ..data import data_folder
 DEFAULT_THEME = "classic"  # wherever the bot's own pegs cannot be shown
 OWN_THEME = "letters"
 COUNTS = range(7)
-# Hosts already have another picture under the name pN, and Discord cannot replace one.
+# The blank peg is qN: hosts have a different image uploaded as pN, which Discord cannot replace.
 PEG_IMAGES = tuple("qN" if letter == "N" else f"p{letter}" for letter in LETTERS)
 
 
@@ -32,7 +32,7 @@ class Theme:
 
 @cache
 def themes() -> dict[str, Theme]:
-    """Those that need nothing from Discord."""
+    """The themes in data/themes.json, by name. They need no uploaded emoji."""
     described = json.loads((data_folder() / "themes.json").read_text(encoding="utf-8"))
     return {
         name: Theme(name, **theme | {"pegs": tuple(theme["pegs"])})
@@ -41,7 +41,7 @@ def themes() -> dict[str, Theme]:
 
 
 def own_theme(emoji: Mapping[str, str]) -> Theme:
-    """From the application's emoji, by the names of the images in data/pegs/."""
+    """The theme of the bot's uploaded emoji, given by the names of the images in data/pegs/."""
     return Theme(
         OWN_THEME,
         tuple(emoji[name] for name in PEG_IMAGES),
@@ -54,7 +54,7 @@ def own_theme(emoji: Mapping[str, str]) -> Theme:
 
 
 def in_classic(text: str) -> str:
-    """Text that was drawn in the bot's own emoji, without them."""
+    """Replace the bot's uploaded emoji in the text with the classic theme's."""
     classic = themes()[DEFAULT_THEME]
     names = dict(zip(PEG_IMAGES, classic.pegs, strict=True))
     names |= {"bk": classic.black, "wh": classic.white, "ho": classic.hole, "cv": classic.cover}
