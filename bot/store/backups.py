@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 DAILIES_KEPT = 7
 OTHERS_KEPT_FOR = 30 * DAY
-LEAST_ROOM = 50_000_000  # bytes that a copy must leave free to play on, or half its size if more
+LEAST_ROOM = 50_000_000  # bytes that a copy must leave free, or half the database's size if more
 
 
 class Occasion(StrEnum):
@@ -51,7 +51,7 @@ class Copy(NamedTuple):
 
     @classmethod
     def at(cls, path: Path) -> "Copy | None":
-        """None for any other file."""
+        """Parse a backup's file name. None if the name is not a backup's."""
         if not (name := _NAME.fullmatch(path.name)):
             return None
         stem, identity, when, occasion = name.groups()
@@ -72,7 +72,7 @@ class Backups:
         return cls(database, folder or wal.beside(database, "-backups"))
 
     def copies(self, *occasions: Occasion, identity: str | None = None) -> list[Copy]:
-        """Those named after this database's file, by their dates.
+        """The copies named after this database's file, oldest first.
 
         Raises UnusableDatabase if the folder is there but cannot be read.
         """
@@ -85,7 +85,7 @@ class Backups:
         ]
 
     def readable(self, copies: list[Copy] | None = None) -> dict[Copy, History]:
-        """Those of the copies, or of all in the folder, that can be read. Furthest on first."""
+        """The history of each readable copy (default: the whole folder), most play first."""
         if copies is None:
             with suppress(UnusableDatabase):
                 copies = self._listing()
@@ -97,7 +97,7 @@ class Backups:
         return {copy: found[copy] for copy in reversed(order)}
 
     def to_restore(self, identity: str | None) -> list[Copy]:
-        """All but what a restore has replaced, which the host chose to do without."""
+        """The copies that a restore may choose: all but the databases that a restore replaced."""
         return [c for c in self.copies(identity=identity) if c.occasion is not Occasion.RESTORE]
 
     def newest(self, identity: str | None) -> Copy | None:
@@ -130,7 +130,7 @@ class Backups:
                 self._failure_note.write_text(cause_of(error), "utf-8")
 
     def make_before_upgrade(self) -> Path:
-        """An upgrade that fails and is tried again has its copy already."""
+        """Copy the database and return the path. A retried upgrade reuses its earlier copy."""
         history = History.of(self.database)
         try:
             for copy, earlier in self.readable().items():
@@ -164,7 +164,7 @@ class Backups:
         return target
 
     def rescue(self, db: Database) -> None:
-        """Copy a database whose file was taken away, through the connection that still has it."""
+        """Copy a database whose file was deleted or moved, through its open connection."""
         try:
             identity = History.read(db).identity
             self.folder.mkdir(0o700, parents=True, exist_ok=True)
@@ -186,12 +186,12 @@ class Backups:
         return path
 
     def create_folder(self) -> None:
-        """Whoever may read the database may enter it."""
+        """Create the folder, open to whoever may read the database."""
         mode = self.database.stat().st_mode & 0o666
         self.folder.mkdir(mode | (mode & 0o444) >> 2 | 0o700, parents=True, exist_ok=True)
 
     def age(self, identity: str | None, now: float) -> str:
-        """A sentence for the host."""
+        """A sentence for the host that says how old the newest copy is."""
         with suppress(UnusableDatabase):
             if not self.to_restore(identity):
                 return f"There is no daily copy in {self.folder} yet."

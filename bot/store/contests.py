@@ -10,7 +10,7 @@ from ..engine.contest import Contest, Entrant, Stage, Unranked
 from ..engine.modes import MODES
 from .games import fresh_id
 
-# The contest with id ?1 and those before it, back to the last series' table.
+# The contest with id ?1 and the rounds before it, back to where the previous series finished.
 _SERIES = """WITH RECURSIVE series (id, round) AS (
     SELECT id, round FROM contests WHERE id = ?1 AND stage != 'finished'
     UNION SELECT contests.id, contests.round FROM series JOIN contests ON next = series.id
@@ -33,7 +33,7 @@ class Contests:
             tuple(map(Entrant._make, self.db.execute(sql, (contest_id,)))),
             stage=Stage(found["stage"]),
             unranked=found["unranked"] and Unranked(found["unranked"]),
-            **{name: found[name] for name in _AS_THEY_ARE},
+            **{name: found[name] for name in _PLAIN_COLUMNS},
         )
 
     def open_for(self, player: int) -> list[Contest]:
@@ -64,12 +64,12 @@ class Contests:
         return dict(map(tuple, self.db.execute(sql, (contest.id,))))
 
     def put_code(self, contest: Contest, player: int, code: Code) -> None:
-        """It is kept apart from the contest, which is drawn in public."""
+        """Store the secret that a player set, apart from the Contest, which is shown in public."""
         sql = "REPLACE INTO codes (contest, player, code) VALUES (?, ?, ?)"
         self.db.execute(sql, (contest.id, player, to_letters(code)))
 
     def codes(self, contest: Contest) -> dict[int, Code]:
-        """By who set them. They are kept only until it begins or closes."""
+        """The secrets set so far, by who set them. They are deleted when the offer ends."""
         found = self.db.execute("SELECT player, code FROM codes WHERE contest = ?", (contest.id,))
         return {player: from_letters(code) for player, code in found}
 
@@ -84,14 +84,14 @@ class Contests:
                 "duplicates": board.duplicates,
                 "stage": added.stage,
                 "unranked": added.unranked,
-                **{name: getattr(added, name) for name in _AS_THEY_ARE},
+                **{name: getattr(added, name) for name in _PLAIN_COLUMNS},
             }
         )
-        self._enter(added)
+        self._write_entrants(added)
         return added
 
     def save(self, contest: Contest) -> Contest:
-        """What can change of it, as a new revision."""
+        """Write the fields that can change, and return the contest with its new revision."""
         saved = replace(contest, revision=contest.revision + 1)
         self.db.execute(
             """UPDATE contests SET stage = ?, expires_at = ?, next = ?, unranked = ?, revision = ?
@@ -100,20 +100,22 @@ class Contests:
         )
         if saved.stage is not Stage.OFFERED:
             self.db.execute("DELETE FROM codes WHERE contest = ?", (saved.id,))
-        self._enter(saved)
+        self._write_entrants(saved)
         return saved
 
     def revise(self, contest_id: int) -> None:
+        """Raise its revision, which marks its posted card as out of date."""
         self.db.execute("UPDATE contests SET revision = revision + 1 WHERE id = ?", (contest_id,))
 
     def lapsed(self, now: float) -> list[Contest]:
+        """The offers whose time has run out."""
         return self._all("SELECT id FROM contests WHERE stage = 'offered' AND expires_at <= ?", now)
 
     def _all(self, sql_for_ids: str, value: float) -> list[Contest]:
         ids = self.db.execute(sql_for_ids, (value,)).fetchall()
         return [contest for (found,) in ids if (contest := self.get(found))]
 
-    def _enter(self, contest: Contest) -> None:
+    def _write_entrants(self, contest: Contest) -> None:
         self.db.execute("DELETE FROM entrants WHERE contest = ?", (contest.id,))
         self.db.conn.executemany(
             f"INSERT INTO entrants (contest, seq, {', '.join(Entrant._fields)})"
@@ -122,7 +124,7 @@ class Contests:
         )
 
 
-_AS_THEY_ARE = (
+_PLAIN_COLUMNS = (
     "id",
     "server",
     "channel",

@@ -15,12 +15,15 @@ from .history import History
 
 
 def copy_and_check(source: Database, target: Path) -> None:
-    """Safe beside a running bot. Raises sqlite3.DatabaseError if the source is damaged."""
+    """Copy a database, even a live one, and check the copy.
+
+    Raises sqlite3.DatabaseError if the source is damaged, and OSError if the copy fails.
+    """
     try:
         with closing(sqlite3.connect(target)) as copy:
             copy.execute("PRAGMA synchronous = OFF")  # `publish` flushes it
             source.conn.backup(copy)
-            source.commit()  # while it reads, the bot cannot move its -wal into its file
+            source.commit()  # end the read, which blocks the bot's checkpoints
             copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no -wal beside it
         check_for_damage(target)
     except sqlite3.OperationalError as error:
@@ -32,7 +35,7 @@ def copy_and_check(source: Database, target: Path) -> None:
 
 @contextmanager
 def scratch_file(folder: Path, purpose: str) -> Iterator[Path]:
-    """Also removes what a killed process left behind, for the same purpose."""
+    """Yield a temporary file in the folder, first removing any that a killed process left."""
     prefix = f".unfinished-{purpose}-"
     for left in folder.iterdir():
         if left.name.startswith(prefix):
@@ -59,7 +62,7 @@ def publish(partial: Path, target: Path, like: Path | None) -> None:
 
 
 def refuse_to_replace(target: Path, source: History) -> None:
-    """Only an earlier copy of the same database may be overwritten."""
+    """Raise UnusableDatabase if `target` holds anything but an earlier copy of `source`."""
     if not target.exists() or (target.is_file() and not target.stat().st_size):
         return
     try:

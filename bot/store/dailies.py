@@ -16,7 +16,7 @@ SERVERS_KEPT = 10_000
 NOT_CRACKED = 1000  # as a number of guesses, so that it ranks last
 LONGEST_POST = 60  # seconds, after which a card that never arrived may be sent again
 CLOCK_SLACK = 60 * 60  # seconds by which the clock may be set back, and repeat no post
-REPOST_AFTER = 3 * 60 * 60  # the old copy cannot be removed, so more would clutter the channel
+REPOST_AFTER = 3 * 60 * 60  # the old card cannot be deleted, so frequent reposts would clutter
 
 _FINISHED = "FROM games WHERE server = ?1 AND day = ?2 AND finish IS NOT NULL"
 _RANKED = "owner NOT IN (SELECT player FROM unranked WHERE server = ?1)"
@@ -27,7 +27,7 @@ _CARD = "SELECT id, server, day, channel, message, revision, opens_month FROM da
 class Dailies:
     db: Database
     preferences: PreferenceRows
-    # A server's day, from when to when. No change of zone ends it sooner, so it cannot go stale.
+    # By server: its day, and the span in which that holds. A new zone never ends a day sooner.
     _days: LRUCache[int, tuple[int, float, float]] = field(
         default_factory=lambda: LRUCache(SERVERS_KEPT)
     )
@@ -62,7 +62,7 @@ class Dailies:
             self.db.execute("INSERT INTO short_days (server, day) VALUES (?, ?)", (server, day))
 
     def set_shared(self, game: int, *, shared: bool) -> bool:
-        """False if it was so already."""
+        """Mark a daily's result as shared, or not. Returns whether that changed it."""
         sql = "UPDATE games SET shared = ?2 WHERE id = ?1 AND shared != ?2"
         return self.db.execute(sql, (game, shared)).rowcount == 1
 
@@ -79,7 +79,7 @@ class Dailies:
         return streak(cracked, max(lost, default=None), today, excused)
 
     def server_streak(self, server: int, today: int) -> int:
-        """Days running on which anyone cracked it. Today does not break it."""
+        """How many days in a row anyone cracked the daily. An uncracked today does not end it."""
         sql = "SELECT 1 FROM cracked_days WHERE server = ? AND day = ?"
         excused, day, days = {today, *self._short_days(server)}, today, 0
         while True:
@@ -99,7 +99,7 @@ class Dailies:
             self.db.execute(sql, (game.server, game.day))
 
     def best(self, server: int, day: int, most: int) -> list[Finish]:
-        """Fewest guesses first. Equals share a rank, and are listed in the order they finished."""
+        """The day's top finishes, fewest guesses first. Equals share a rank, earliest first."""
         sql = f"SELECT owner, finish {_FINISHED} AND {_RANKED} ORDER BY finish, moved_at LIMIT ?3"
         found = self.db.execute(sql, (server, day, most)).fetchall()
         order = [finish for _, finish in found]
@@ -139,7 +139,7 @@ class DailyCards:
         return CardPost(*found) if found else None
 
     def claim_first_post(self, server: int, day: int, now: float) -> CardPost | None:
-        """None if the day's card is posted, or on its way."""
+        """Claim the right to post the day's card. None if it is posted, or being posted."""
         # Cards of later days were posted while the clock was ahead, and are due again.
         sql = "DELETE FROM daily_cards WHERE server = ? AND day > ? AND posted_at > ?"
         self.db.execute(sql, (server, day, now + CLOCK_SLACK))
@@ -154,12 +154,13 @@ class DailyCards:
         return self.of_day(server, day) if claimed else None
 
     def claim_repost(self, card: int, now: float) -> bool:
+        """Claim the right to post the card again. False if it was posted too recently."""
         sql = """UPDATE daily_cards SET posted_at = ?2
             WHERE id = ?1 AND posted_at <= ?2 - iif(message IS NULL, ?3, ?4)"""
         return self.db.execute(sql, (card, now, LONGEST_POST, REPOST_AFTER)).rowcount == 1
 
     def revise(self, server: int, day: int) -> list[Item]:
-        """Note that a day's results changed. Returns the cards that show them: two days'."""
+        """Note that a day's results changed. Returns that day's card and the next day's."""
         sql = """UPDATE daily_cards SET revision = revision + 1
             WHERE server = ?1 AND day IN (?2, ?2 + 1) RETURNING id"""
         cards = self.db.execute(sql, (server, day)).fetchall()

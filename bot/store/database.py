@@ -27,7 +27,7 @@ _SQLITE_ERROR, _DAMAGE = 1, (11, 26)  # SQLITE_CORRUPT and SQLITE_NOTADB
 
 
 class NotSaved(Exception):
-    """Something else holds the database, or else it cannot be written to."""
+    """A job failed: the database is locked by another program (`busy`), or is unwritable."""
 
     def __init__(self, *, busy: bool) -> None:
         super().__init__("The database is busy" if busy else "The database cannot be written to")
@@ -35,7 +35,7 @@ class NotSaved(Exception):
 
 
 def is_trouble_with_the_file(error: Exception) -> bool:
-    """As opposed to a fault in one job, such as a query that SQLite cannot run."""
+    """Whether the error is about the database file, and not one job's fault, such as bad SQL."""
     cannot_write = isinstance(error, sqlite3.OperationalError) and _code(error) != _SQLITE_ERROR
     return cannot_write or _code(error) in _DAMAGE
 
@@ -80,8 +80,8 @@ class Database:
         await asyncio.get_running_loop().run_in_executor(self._thread, self._checkpoint)
 
     def give_up(self, problem: UnusableDatabase) -> None:
-        """Take no more jobs."""
-        with suppress(InvalidStateError):  # the first problem is the one to tell
+        """Mark the database unusable, so that every later job fails with NotSaved."""
+        with suppress(InvalidStateError):  # only the first problem is reported
             self.unusable.set_result(problem)
 
     def close(self) -> None:
@@ -120,7 +120,7 @@ class Database:
             raise UnusableDatabase(f"The database {self._path} was {what} while in use. {fix}")
 
     def _is_taken_away(self) -> bool:
-        """SQLite would go on writing to a file that no longer has the database's name."""
+        """Whether the file was deleted, moved or replaced. SQLite would go on writing to it."""
         try:
             return not os.path.samestat(self._file, self._path.stat())
         except OSError as error:
@@ -169,7 +169,7 @@ class Database:
         """The writes are lost, but the reads that shared their transaction can still be served."""
         reads = [job for job in jobs if not job.writes]
         if reads == jobs:
-            reads = []  # it is reading that failed
+            reads = []  # the reads themselves failed, so do not retry them
         lost = len(jobs) - len(reads)
         log.warning("The database failed; %d actions were not saved: %s", lost, error)
         served = dict(zip(reads, self._commit(reads), strict=True)) if reads else {}

@@ -15,6 +15,8 @@ from ..engine.which_game import LINGERS
 
 @dataclass
 class Drafts:
+    """Each player's half-entered row in each game, and when they last used that game."""
+
     db: Database
 
     def get(self, game: Game, player: int) -> Draft:
@@ -27,7 +29,7 @@ class Drafts:
         return Draft(tuple(slots), picked, revision, tuple(map(tuple, earlier)))
 
     def put(self, game: Game, player: int, draft: Draft, action: int) -> None:
-        # The zeros are unused, and keep the released layout.
+        # The zeros are unused. They keep each field where released versions stored it.
         fields = draft.slots, 0, draft.picked, 0, (0, 0), draft.revision
         self.db.execute(
             """INSERT INTO drafts (game, player, draft, action, expires_at)
@@ -43,17 +45,18 @@ class Drafts:
         )
 
     def last_used(self, games: list[Game], player: int) -> list[int]:
+        """For each game, the id of the player's last interaction with it, or 0."""
         sql = "SELECT action FROM drafts WHERE game = ? AND player = ?"
         return [(self.db.execute(sql, (game.id, player)).fetchone() or [0])[0] for game in games]
 
     def leave(self, game: Game, player: int) -> None:
-        """It is moving to another channel, and commands typed in this one may still mean it."""
+        """Remember the channel that a game is leaving, as commands typed there may mean it."""
         sql = """INSERT OR IGNORE INTO visits (game, player, channel)
             SELECT game, player, ? FROM drafts WHERE game = ? AND player = ?"""
         self.db.execute(sql, (game.channel, game.id, player))
 
     def close(self, game: Game) -> None:
-        """Its drafts stay a while, since typed commands may still mean it."""
+        """Let an ended game's drafts expire after a while, as typed commands may still mean it."""
         sql = "UPDATE drafts SET expires_at = ? WHERE game = ?"
         self.db.execute(sql, (game.moved_at + LINGERS, game.id))
 
@@ -63,6 +66,8 @@ KEPT_FOR = 60 * 60
 
 @dataclass
 class Notes:
+    """Text kept for a player between interactions: a typed guess, or a half-entered secret."""
+
     db: Database
 
     def get(self, note: int, player: int) -> str | None:

@@ -39,7 +39,7 @@ _FORGET_PLAYER = (
     "DELETE FROM tallies WHERE player = ?1",
     "DELETE FROM preferences WHERE for_server = 0 AND id = ?1",
 )
-# `opening.close_database` carries it out.
+# Makes `opening.close_database` rewrite the file, so that no trace of erased rows stays.
 _ASK_FOR_A_REWRITE = "REPLACE INTO kept (name, value) VALUES ('erased', x'')"
 
 
@@ -80,6 +80,7 @@ class Erasure:
             self.db.execute(_ASK_FOR_A_REWRITE)
 
     def drop_stale(self, now: float, actions_before: float) -> None:
+        """Delete expired drafts, notes and claims, and the ids of old interactions."""
         for table in ("drafts", "notes", "marks"):
             self.db.execute(f"DELETE FROM {table} WHERE expires_at <= ?", (now,))
         self.db.execute("DELETE FROM actions WHERE at < ?", (actions_before,))
@@ -87,7 +88,7 @@ class Erasure:
 
 @dataclass
 class Servers:
-    """`left_at` is NULL for a member, and else when the bot left or anyone last played there."""
+    """The bot's servers. `left_at` is NULL while it is in one, else when it left or saw play."""
 
     db: Database
 
@@ -102,7 +103,7 @@ class Servers:
         )
 
     def reconcile(self, members: Collection[int], now: float) -> None:
-        """`members` is every server that the bot is in, on any shard."""
+        """Record joins and leaves. `members` is every server that the bot is in, on any shard."""
         sql = "SELECT id FROM servers WHERE left_at IS NULL"
         known = {server for (server,) in self.db.execute(sql)}
         for server in known.difference(members):

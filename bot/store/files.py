@@ -21,7 +21,7 @@ __all__ = ["sqlite3"]
 
 
 class UnusableDatabase(Exception):
-    """The message is one line for the host."""
+    """The database cannot be used. The message tells the host why, in one line."""
 
 
 class Locked(UnusableDatabase):
@@ -38,12 +38,12 @@ class Damaged(UnusableDatabase):
 
 
 def restore_command(copy: Path) -> str:
-    """For a message, ready to paste."""
+    """The command that restores this copy, quoted for a message and ready to paste."""
     return f"`mastermind restore {shlex.quote(str(copy))}`"
 
 
 def connect(path: Path, mode: str) -> sqlite_utils.Database:
-    """`mode` is "ro" or "rw", and may end in more of SQLite's URI parameters."""
+    """Open the file. `mode` is "ro" or "rw", and may end in more of SQLite's URI parameters."""
     connection = sqlite3.connect(
         f"{path.resolve().as_uri()}?mode={mode}",
         uri=True,
@@ -75,7 +75,7 @@ def reading(path: Path, *, without_wal: bool = False) -> Iterator[sqlite_utils.D
 
 
 def check_for_damage(path: Path, *, without_wal: bool = False) -> None:
-    """Raises Damaged."""
+    """Open the file read-only and check all of it. Raises Damaged."""
     with reading(path, without_wal=without_wal) as db:
         check_integrity(db)
 
@@ -87,7 +87,7 @@ def check_integrity(db: sqlite_utils.Database) -> None:
         raise sqlite3.DatabaseError(" ".join(verdict.split()))
 
 
-def be_alone(db: sqlite_utils.Database) -> bool:
+def lock_out_others(db: sqlite_utils.Database) -> bool:
     """Lock out all other connections until this one closes. False if one is open."""
     db.execute("PRAGMA busy_timeout = 500")
     db.execute("PRAGMA locking_mode = EXCLUSIVE")
@@ -102,6 +102,7 @@ def be_alone(db: sqlite_utils.Database) -> bool:
 
 
 def is_new(path: Path) -> bool:
+    """Whether the file is empty, missing or out of reach."""
     try:
         return path.stat().st_size == 0
     except OSError:
@@ -127,18 +128,18 @@ def make_side_folder(path: Path) -> Path:
 
 
 def checked_note(path: Path) -> Path:
-    """Holds the file's inode. A start checks for damage if it is missing or is another file's."""
+    """The note that holds the inode of the file last checked, so a start can skip the check."""
     return side_folder(path) / "checked"
 
 
 def stored_bytes(db: sqlite_utils.Database) -> int:
-    """Not the file's size: beside a running bot, much may still be in its -wal."""
+    """The database's size, including what is still in its -wal and not yet in the file."""
     sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
     return int(db.execute(sql).fetchone()[0])
 
 
-def recognize(db: sqlite_utils.Database, path: Path) -> None:
-    """Refuse another program's database, or a newer release's."""
+def check_is_ours(db: sqlite_utils.Database, path: Path) -> None:
+    """Raise UnusableDatabase for another program's database, or a newer release's."""
     applied = {step.name for step in migrations.applied(db)}
     if not applied and db.table_names():
         raise UnusableDatabase(f"{path} is another program's database. Name another file.")
@@ -156,6 +157,7 @@ def cause_of(error: Exception) -> str:
 
 
 def unwritable(path: Path, error: Exception) -> UnusableDatabase:
+    """The exception to raise for a failed write, with its likely fix."""
     problem = f"Cannot write the database {path}: {cause_of(error)}."
     if is_locked(error):
         return Locked(f"{problem} Close the program that is using it.")
@@ -168,7 +170,7 @@ def is_locked(error: Exception) -> bool:
 
 
 def obstacle(path: Path) -> str | None:
-    """What is wrong around the file, which SQLite's errors do not say."""
+    """A sentence on what to fix in the file's path or permissions, or None if they are fine."""
     real = Path(os.path.realpath(path))
     if os.path.isdir(real):  # noqa: PTH112 (Path.is_dir raises where a folder is closed to us)
         # Any other name would start an empty database beside the real one.

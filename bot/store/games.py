@@ -14,7 +14,7 @@ from ..engine.settings import Settings
 from ..engine.solver.levels import Level
 from .files import sqlite3
 
-CHANNEL_SLOT = 0
+CHANNEL_SLOT = 0  # the `slot` column holds the owner's id, or this for a game the channel shares
 
 # One statement for header and moves: each trip into SQLite waits its turn for the GIL.
 _SELECT = """
@@ -48,7 +48,7 @@ class Games:
         return count, self.get(last) if last else None
 
     def best(self, server: int, player: int, mode: Mode) -> Game | None:
-        """Of those cracked without a hint, the shortest on the largest board."""
+        """The player's shortest win without a hint, on the largest board that has one."""
         order = """pegs DESC, colors DESC, duplicates DESC,
             (SELECT count(*) FROM moves WHERE game = games.id)"""
         cracked = f"{_OF_MODE} AND +ending = 'cracked' AND NOT hinted ORDER BY {order}"
@@ -66,7 +66,7 @@ class Games:
         return self._where(_RUNNING, channel, player)
 
     def here(self, channel: int, player: int, ended_since: float) -> list[Game]:
-        """The player's and the channel's, running or just ended, and any once opened here."""
+        """The games that a command typed here may mean, running or just ended, even if moved."""
         ended = f"{_HERE} AND ending IS NOT NULL AND moved_at > ?3"
         moved_away = """id IN (SELECT game FROM visits WHERE channel = ?1 AND player = ?2)
             AND +channel != ?1 AND (+ending IS NULL OR moved_at > ?3)"""
@@ -79,12 +79,13 @@ class Games:
         return max(filter(None, games), key=lambda game: (game.moved_at, game.id), default=None)
 
     def add(self, game: Game) -> Game:
+        """Store a new game, and return it with its id."""
         settings = game.settings
         columns = {
             "id": fresh_id(self.db, "games"),
             "server": game.server,
             "slot": CHANNEL_SLOT if game.mode.shared else game.owner,
-            "holds": game.mode.slot,
+            "holds": game.mode.slot,  # `Mode.slot` is not the `slot` column
             "owner": game.owner,
             "mode": game.mode.name,
             "pegs": game.board.pegs,
@@ -101,15 +102,15 @@ class Games:
             "message": game.message,
             "day": game.day,
             "contest": game.contest,
-            **_changing(game),
+            **_mutable_columns(game),
         }
         sql = f"INSERT INTO games ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
         added = replace(game, id=self.db.execute(sql, columns).lastrowid or 0)
-        self._log(added, 0)
+        self._insert_moves(added, 0)
         return added
 
     def make_private(self, server: int, player: int) -> None:
-        """Their running games that the channel could watch. Those boards are left as they are."""
+        """Make the player's running public games private. Their posted boards are not edited."""
         sql = """UPDATE games SET private = 1, message = NULL
             WHERE owner = ?2 AND server = ?1 AND slot = ?2 AND holds = 'board' AND +ending IS NULL
             AND NOT private"""
@@ -119,18 +120,21 @@ class Games:
         self.db.execute("DELETE FROM games WHERE id = ?", (game.id,))
 
     def save(self, before: Game, after: Game) -> None:
+        """Write what differs between two states of a game."""
         # SQLite rewrites every index on a column that is set, even to the value it had.
-        was = _changing(before)
-        if columns := {name: new for name, new in _changing(after).items() if new != was[name]}:
+        was = _mutable_columns(before)
+        if columns := {
+            name: new for name, new in _mutable_columns(after).items() if new != was[name]
+        }:
             changes = ", ".join(f"{name} = ?" for name in columns)
             sql = f"UPDATE games SET {changes} WHERE id = ?"
             self.db.execute(sql, (*columns.values(), after.id))
         kept = sum(old == new for old, new in zip(before.rows, after.rows, strict=False))
         if kept < len(before.rows):
             self.db.execute("DELETE FROM moves WHERE game = ? AND seq > ?", (after.id, kept))
-        self._log(after, kept)
+        self._insert_moves(after, kept)
 
-    def _log(self, game: Game, kept: int) -> None:
+    def _insert_moves(self, game: Game, kept: int) -> None:
         for seq, row in enumerate(game.rows[kept:], kept + 1):
             black, white = row.feedback or (None, None)
             guess = to_letters(row.guess)
@@ -147,7 +151,7 @@ class Games:
         return [_game(found) for found in self.db.execute(f"{_SELECT} WHERE {condition}", values)]
 
 
-def _changing(game: Game) -> dict[str, object]:
+def _mutable_columns(game: Game) -> dict[str, object]:
     return {
         "channel": game.channel,
         "secret": to_letters(game.secret) if game.secret else None,
@@ -207,10 +211,12 @@ def _game(found: sqlite3.Row) -> Game:
 
 @dataclass
 class Backers:
+    """The votes for the next row of each channel game."""
+
     db: Database
 
     def proposals(self, game: Game) -> tuple[Proposal, ...]:
-        """For the next row, oldest first."""
+        """The rows proposed for the next turn, oldest first."""
         sql = "SELECT guess, player FROM backers WHERE game = ? AND seq = ? ORDER BY action"
         backers: dict[str, list[int]] = {}
         for guess, player in self.db.execute(sql, (game.id, game.played + 1)):

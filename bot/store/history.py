@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from .files import reading, recognize
+from .files import check_is_ours, reading
 
 COMMITS_WRAP_AT = 2**31  # the count is kept in user_version, which has 32 bits
 _TAGS = 2**15  # application_id has room for two
@@ -31,7 +31,7 @@ class Stamp(NamedTuple):
     """What each commit writes in the file's header, where it can be read from a -wal alone."""
 
     commits: int
-    run: int  # a tag, which is 0 in a file from 1.2.0
+    run: int  # a short hash of the run's start time; 0 in a file written by 1.2.0
     run_before: int
 
     @classmethod
@@ -40,7 +40,7 @@ class Stamp(NamedTuple):
         return cls(int.from_bytes(header[60:64]), run, run_before)
 
     def follows(self, earlier: "Stamp") -> bool:
-        """Whether it is the very next commit. Another program's commit is not counted."""
+        """Whether this is the next commit after `earlier`. Other programs' commits add no count."""
         step = (self.commits - earlier.commits) % COMMITS_WRAP_AT
         return step <= 1 and earlier.run in (self.run, self.run_before)
 
@@ -60,9 +60,9 @@ class History(NamedTuple):
 
     @classmethod
     def of(cls, path: Path, *, without_wal: bool = False) -> "History":
-        """Raises UnusableDatabase."""
+        """Read the history of the file at `path`. Raises UnusableDatabase."""
         with reading(path, without_wal=without_wal) as db:
-            recognize(db, path)
+            check_is_ours(db, path)
             return cls.read(db)
 
     @classmethod
@@ -83,7 +83,7 @@ class History(NamedTuple):
 
     @property
     def progress(self) -> tuple[int, ...]:
-        """Orders copies by play. What a restore chose comes after all that it passed over."""
+        """A sort key for how far play has come. A restored copy outranks those passed over."""
         return self.restored, self.commits, *self.last_ids
 
     def holds(self, other: "History") -> bool:
@@ -95,7 +95,7 @@ class History(NamedTuple):
         )
 
     def continues(self, other: "History") -> bool:
-        """Whether this is the other played on, and no restore of the other has passed it over."""
+        """Whether this is the other with more play, and no later restore has chosen the other."""
         further = self.commits > other.commits and self.restored >= other.restored
         return further and self.holds(other)
 
@@ -108,11 +108,12 @@ class History(NamedTuple):
 
 
 def count_commit(db: Database) -> None:
-    """Call it in each transaction that writes."""
+    """Add one to the header's count of commits. Call it in each transaction that writes."""
     db.execute(f"PRAGMA user_version = {(_commits(db) + 1) % COMMITS_WRAP_AT}")
 
 
 def begin_run(db: Database) -> None:
+    """Record a start of the bot, in `starts` and in the file's header."""
     now, (tags,) = time.time(), db.execute("PRAGMA application_id").fetchone()
     db.execute("INSERT INTO starts (at, commits) VALUES (?, ?)", (now, _commits(db)))
     db.execute(f"PRAGMA application_id = {tags % _TAGS * _TAGS + _tag(now)}")
@@ -120,7 +121,10 @@ def begin_run(db: Database) -> None:
 
 
 def record_restore(db: Database, last: int) -> None:
-    """`last` is the highest `restored` of any copy. The time outranks those out of sight."""
+    """Number a restore above `last`, the highest in any known copy.
+
+    The number is at least the time, so that it also outranks copies that are kept elsewhere.
+    """
     number = max(int(time.time()), last + 1)
     db.execute("REPLACE INTO kept (name, value) VALUES ('restored', ?)", (number,))
 

@@ -39,7 +39,7 @@ class Contents(NamedTuple):
 
 
 def refuse_to_start_anew(backups: Backups) -> None:
-    """An empty database in the place of a lost one would look like a healthy bot."""
+    """Raise UnusableDatabase if the file is lost but has backups: an empty one would hide that."""
     if is_new(backups.database) and backups.copies():
         raise UnusableDatabase(
             f"The database {backups.database} is missing, but {backups.folder} has backups of it. "
@@ -49,7 +49,7 @@ def refuse_to_start_anew(backups: Backups) -> None:
 
 
 def examine(backups: Backups) -> bool:
-    """Raises UnusableDatabase unless play can go on from the database with nothing lost.
+    """Check that play can go on from the database with nothing lost, or raise UnusableDatabase.
 
     Returns whether it has a stale -wal, in which case it must be read without that.
     """
@@ -77,7 +77,7 @@ def examine(backups: Backups) -> bool:
 
 
 def readable_history(database: Path) -> History | None:
-    """None if the file is missing or unreadable."""
+    """The database's history, or None if the file is missing or unreadable."""
     with suppress(UnusableDatabase):
         if not is_new(database):
             return History.of(database, without_wal=wal.is_foreign(database))
@@ -92,7 +92,7 @@ def _is_whole(copy: Path) -> bool:
 
 
 def contents(path: Path, since: float, *, without_wal: bool) -> Contents:
-    """It asks only for what every release stores."""
+    """Count what the database holds, using only tables that every release has."""
     with reading(path, without_wal=without_wal) as db:
         ((servers,),) = db.execute("SELECT count(*) FROM servers WHERE left_at IS NULL")
         ((players,),) = db.execute(_PLAYERS, (since,))

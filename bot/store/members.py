@@ -1,4 +1,4 @@
-"""Members' names and bars."""
+"""Members' display names, and which members are barred from a server's shared games."""
 
 import hmac
 import json
@@ -31,7 +31,7 @@ class NameRows:
 
 @dataclass
 class Bars:
-    """Each is kept as a keyed hash, so that it outlasts forget-me without holding an id."""
+    """Who is barred in each server. A keyed hash outlasts forget-me without holding an id."""
 
     db: Database
     key: bytes

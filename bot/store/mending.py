@@ -13,7 +13,7 @@ _SCHEMA = """SELECT type, name, sql FROM damaged.sqlite_master
 
 
 def mend(damaged: Path, spare: Path | None) -> list[str]:
-    """Replace the file. Returns the tables that could not be read, and come from `spare`.
+    """Rebuild the file in place. Returns the unreadable tables, which were taken from `spare`.
 
     Raises sqlite3.DatabaseError, with nothing changed, if games or moves cannot be read.
     """

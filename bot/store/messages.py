@@ -8,7 +8,7 @@ from sqlite_utils import Database
 
 
 class Kind(StrEnum):
-    """Each names a table with the columns id, channel, message and revision."""
+    """What a message shows. Each value is a table with id, channel, message and revision."""
 
     BOARD = "games"
     CARD = "contests"
@@ -23,7 +23,9 @@ class Item(NamedTuple):
 
 
 class Posted(NamedTuple):
-    spare: int | None  # the copy that is no longer needed
+    """What is left to do after a newly sent message has been recorded."""
+
+    spare: int | None  # the id of the message that is no longer needed
     behind: bool  # the board or card changed while this copy was being sent
 
 
@@ -32,7 +34,7 @@ class MessageRows:
     db: Database
 
     def offer(self, item: Item, revision: int, channel: int, message: int) -> Posted:
-        """Of two copies, the newer message stays."""
+        """Record a message as the one that shows the item, unless a newer message does."""
         sql = f"SELECT channel, message, revision FROM {item.kind} WHERE id = ?"
         found = self.db.execute(sql, (item.id,)).fetchone()
         was_in, other, newest = found or (channel, None, 0)
@@ -45,7 +47,7 @@ class MessageRows:
         return Posted(other, behind=newest > revision)
 
     def detach(self, item: Item) -> int | None:
-        """Take its message away from it. Returns that, if it had one."""
+        """Stop keeping the item's message up to date. Returns its id, if there was one."""
         found = self.db.execute(f"SELECT message FROM {item.kind} WHERE id = ?", (item.id,))
         message: int | None = (found.fetchone() or [None])[0]
         self.db.execute(f"UPDATE {item.kind} SET message = NULL WHERE id = ?", (item.id,))

@@ -8,7 +8,7 @@ from sqlite_utils import Database
 
 @dataclass
 class Once:
-    """A name is stored as a keyed hash, so it outlasts forget-me without holding an id.
+    """Claims on names, stored as keyed hashes so that they outlast forget-me but hold no id.
 
     A name that is reworded no longer matches what is stored.
     """
@@ -17,7 +17,7 @@ class Once:
     key: bytes
 
     def claim(self, name: str, now: float, until: float) -> bool:
-        """False if it is claimed already."""
+        """Claim the name until that time. False if an earlier claim still holds."""
         sql = """INSERT INTO marks (mark, expires_at) VALUES (?1, ?2)
             ON CONFLICT DO UPDATE SET expires_at = ?2 WHERE expires_at <= ?3"""
         return self.db.execute(sql, (self._hash(name), until, now)).rowcount == 1
@@ -30,7 +30,7 @@ class Once:
         self.db.execute("DELETE FROM marks WHERE mark = ?", (self._hash(name),))
 
     def claim_action(self, action: int, now: float) -> bool:
-        """False if Discord has delivered it before."""
+        """Record an interaction's id. False if Discord has delivered it before."""
         sql = "INSERT OR IGNORE INTO actions (id, at) VALUES (?, ?)"
         return self.db.execute(sql, (action, now)).rowcount == 1
 

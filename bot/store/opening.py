@@ -13,11 +13,11 @@ from .backups import Backups
 from .copies import scratch_file
 from .files import (
     Damaged,
-    be_alone,
     check_for_damage,
     checked_note,
     connect,
     is_new,
+    lock_out_others,
     make_side_folder,
     side_folder,
     sqlite3,
@@ -31,7 +31,10 @@ log = logging.getLogger(__name__)
 
 
 def open_database(path: Path, backups: Path | None = None, *, anew: bool = False) -> Database:
-    """Raises UnusableDatabase. Only `anew` creates one that is missing while it has backups."""
+    """Open the database for writing, after checking, creating or upgrading it as needed.
+
+    Raises UnusableDatabase. Only `anew` creates one that is missing while it has backups.
+    """
     copies = Backups.of(path, backups)
     try:
         with FileLock(make_side_folder(path) / "opening"):  # another process may be upgrading it
@@ -53,9 +56,10 @@ def open_database(path: Path, backups: Path | None = None, *, anew: bool = False
 
 
 def close_database(db: Database, path: Path) -> None:
-    """SQLite overwrites an erased row, but not stray copies of it. Only a rewrite removes those."""
+    """Close it, first rewriting it if data was erased: SQLite leaves stray copies of rows."""
     try:
-        if db.execute("SELECT 1 FROM kept WHERE name = 'erased'").fetchone() and be_alone(db):
+        erased = db.execute("SELECT 1 FROM kept WHERE name = 'erased'").fetchone()
+        if erased and lock_out_others(db):
             log.info("Rewriting the database, to leave no trace of erased data")
             _rewrite(db, path)
     except (OSError, sqlite3.Error) as error:
@@ -65,7 +69,7 @@ def close_database(db: Database, path: Path) -> None:
 
 
 def _rewrite(db: Database, path: Path) -> None:
-    """One commit. A plain VACUUM would do, but pysqlite3 holds its scratch copy in memory."""
+    """Rewrite the file in one commit. With a plain VACUUM, pysqlite3 would hold it in memory."""
     with scratch_file(side_folder(path), "rewrite") as scratch:
         db.execute("VACUUM INTO ?", (str(scratch),))
         with connect(scratch, "rw") as clean:
@@ -81,7 +85,7 @@ def _create(path: Path) -> None:
 
 
 def _inspect(backups: Backups) -> None:
-    """A file that is refused does not change by a byte, and neither does its -wal."""
+    """Check an existing file. If it is refused, neither it nor its -wal changes by a byte."""
     path, stale = backups.database, examine(backups)
     if stale or not _was_checked(path):
         log.info("Checking the database for damage")
@@ -94,7 +98,7 @@ def _inspect(backups: Backups) -> None:
 
 
 def _was_checked(path: Path) -> bool:
-    """False for a file that was moved here: if a bot was writing to it, it may be torn."""
+    """Whether this very file passed a check. One copied here while in use may be torn."""
     with suppress(OSError):
         return checked_note(path).read_text() == str(path.stat().st_ino)
     return False
@@ -136,9 +140,9 @@ def _migrate(db: Database, backups: Backups) -> None:
 
 
 def _forget_litestream(path: Path) -> None:
-    """Its table stays after it has stopped, and it makes the table again when it starts."""
+    """Drop the table that a stopped Litestream left, so that its return can be detected."""
     with connect(path, "rw") as db:
         if db["_litestream_seq"].exists():
-            if not be_alone(db):
+            if not lock_out_others(db):
                 wal.refuse_litestream(db)
             db.execute("DROP TABLE _litestream_seq")

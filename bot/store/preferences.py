@@ -27,7 +27,7 @@ class PreferenceRows:
     db: Database
 
     def get(self, player: int, server: int) -> AllPreferences:
-        """What the two have set, with defaults for the rest. Player 0 stands for nobody."""
+        """What the player and the server have set. Player 0 stands for nobody."""
         found = NOTHING_SET
         for row in self.db.execute(_SELECT, (player, server)):
             if row["for_server"]:

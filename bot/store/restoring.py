@@ -11,12 +11,12 @@ from .copies import publish, scratch_file
 from .files import (
     Damaged,
     UnusableDatabase,
-    be_alone,
     cause_of,
     check_for_damage,
+    check_is_ours,
     connect,
     is_new,
-    recognize,
+    lock_out_others,
     restore_command,
     sqlite3,
     start_of,
@@ -30,7 +30,7 @@ Tell = Callable[[str], None]  # takes a line for the host
 
 
 class DamagedCopy(UnusableDatabase):
-    """The next newest may still be whole."""
+    """The copy to restore is damaged. An older one may still be whole."""
 
 
 def restore_newest(backups: Backups, tell: Tell) -> None:
@@ -66,7 +66,7 @@ def restore_newest(backups: Backups, tell: Tell) -> None:
 
 
 def restore(backups: Backups, copy: Path, tell: Tell = print) -> None:
-    """Go on from the copy, which may be the database itself. Raises UnusableDatabase."""
+    """Replace the database with the copy, which may be itself. Raises UnusableDatabase."""
     database = backups.database.resolve()
     is_itself = copy.resolve() == database
     try:
@@ -80,7 +80,7 @@ def restore(backups: Backups, copy: Path, tell: Tell = print) -> None:
                 identity = (known[-1] or History.read(db)).identity
             _take_over(database)
             if not is_new(database) and (mended or not is_itself):
-                tell(f"What it replaces is kept as {_keep(backups, identity)}")
+                tell(f"What it replaces is kept as {_back_up_replaced(backups, identity)}")
             # Before the new file has its name, so that no -wal is ever beside the wrong file.
             if wal.beside(database).exists():
                 tell(f"The old -wal is set aside as {wal.set_aside(database)}")
@@ -110,7 +110,7 @@ def _is_refused(database: Path) -> bool:
 
 
 def _copy_with_its_wal(source: Path, copy_file: Callable[[Path, str], object]) -> None:
-    """Byte for byte, since it may be too damaged for SQLite to copy."""
+    """Copy a file and its -wal byte for byte, as it may be too damaged for SQLite to copy."""
     if wal.beside(source).exists() and not wal.is_foreign(source):
         copy_file(wal.beside(source), "-wal")
     copy_file(source, "")
@@ -119,12 +119,12 @@ def _copy_with_its_wal(source: Path, copy_file: Callable[[Path, str], object]) -
 def _stage(copy: Path, staged: Path) -> None:
     _copy_with_its_wal(copy, lambda file, end: shutil.copyfile(file, f"{staged}{end}"))
     with connect(staged, "rw") as db:
-        recognize(db, copy)
+        check_is_ours(db, copy)
         db.execute("PRAGMA journal_mode = DELETE")  # which moves the -wal into the file
 
 
 def _check_or_mend(staged: Path, backups: Backups | None, tell: Tell) -> bool:
-    """Only the database itself is mended, with its backups' help. Returns whether it was."""
+    """Check the staged file and, given `backups`, mend any damage. True if it was mended."""
     try:
         check_for_damage(staged)
     except Damaged:
@@ -147,7 +147,7 @@ def _take_over(database: Path) -> None:
         with connect(database, "rw") as db:
             if db.table_names() and not migrations.applied(db):
                 raise UnusableDatabase(f"{database} is another program's. Check MASTERMIND_DB.")
-            if not be_alone(db):
+            if not lock_out_others(db):
                 raise wal.in_use(database)
     except sqlite3.OperationalError as error:
         raise UnusableDatabase(f"Cannot replace {database}: {error}.") from error
@@ -155,7 +155,7 @@ def _take_over(database: Path) -> None:
         return  # it is damaged, and is kept as it is
 
 
-def _keep(backups: Backups, identity: str) -> Path:
+def _back_up_replaced(backups: Backups, identity: str) -> Path:
     def copy_file(file: Path, end: str) -> None:
         with scratch_file(backups.folder, f"{identity}-{Occasion.RESTORE}") as partial:
             shutil.copyfile(file, partial)

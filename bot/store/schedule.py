@@ -20,17 +20,17 @@ _OURS, _OUR_LEFTOVERS = _IS_OURS.format("server"), _IS_OURS.format(_SERVER_OR_DM
 
 
 class Shards(NamedTuple):
-    """Those of one process."""
+    """The shards that one process serves, and how many there are in all."""
 
     total: int
     ids: Sequence[int]
 
 
 class Leftover(NamedTuple):
-    """A message that has stopped being useful."""
+    """A message that is due to be deleted."""
 
     item: Item
-    ping: int  # a message about the item, or 0 for its own
+    ping: int  # the id of a ping about the item, or 0 for the item's own message
     server: int
     channel: int
 
@@ -46,6 +46,7 @@ class Schedule:
         return game, deadline
 
     def first_offer(self) -> float:
+        """When the first open offer of a contest lapses, or infinity if there is none."""
         sql = "SELECT min(expires_at) FROM contests WHERE stage = 'offered'"
         return self.db.execute(sql).fetchone()[0] or math.inf
 
@@ -59,6 +60,7 @@ class Schedule:
         return self.db.execute(sql, _values(shards)).fetchone()[0] or math.inf
 
     def posts_due(self, shards: Shards, now: float, most: int) -> list[int]:
+        """The servers on those shards whose daily card is due."""
         sql = f"SELECT server FROM daily_plans WHERE post_at <= :now AND {_OURS} LIMIT :most"
         return [server for (server,) in self.db.execute(sql, _values(shards, now=now, most=most))]
 
@@ -69,6 +71,7 @@ class Schedule:
         self.db.execute(sql, (item.kind, now, item.id))
 
     def take_redraws(self, shards: Shards, kind: Kind, now: float, most: int) -> list[Item]:
+        """The redraws that are due. Each falls due again later, unless `redrawn` is called."""
         sql = f"""UPDATE redraws SET at = :now + {RETRY_AFTER} WHERE kind = :kind AND id IN (
             SELECT id FROM redraws WHERE kind = :kind AND at <= :now AND {_OURS} LIMIT :most
         ) RETURNING id"""
@@ -76,7 +79,7 @@ class Schedule:
         return [Item(kind, found["id"]) for found in taken]
 
     def ask_to_delete(self, item: Item, at: float, ping: int = 0, channel: int = 0) -> None:
-        """Its own message, whichever that is by then, or a ping about it in that channel."""
+        """Schedule the deletion of the item's message or, given `ping`, of that message."""
         sql = f"""REPLACE INTO leftovers (kind, id, ping, server, channel, at)
             SELECT ?1, id, ?3, server, iif(?3, ?4, channel), ?5 FROM {item.kind} WHERE id = ?2"""
         self.db.execute(sql, (*item, ping, channel, at))
@@ -86,6 +89,7 @@ class Schedule:
         self.db.execute(sql, (now, *item))
 
     def take_leftovers(self, shards: Shards, now: float, most: int) -> list[Leftover]:
+        """Remove and return the deletions that are due, so that each is tried only once."""
         sql = f"""DELETE FROM leftovers WHERE (kind, id, ping) IN (
             SELECT kind, id, ping FROM leftovers WHERE at <= :now AND {_OUR_LEFTOVERS} LIMIT :most
         ) RETURNING kind, id, ping, server, channel"""

@@ -16,6 +16,8 @@ from .tallies import Tallies
 
 
 class Store:
+    """All queries on one connection, grouped by subject. `Database.run` hands it to each job."""
+
     def __init__(self, db: Database) -> None:
         self._db, self.atomic = db, db.atomic
         self.key = self.value("daily")  # secret; the daily's code and every hash are made with it

@@ -60,7 +60,7 @@ class Tallies:
         self.db.execute(sql, (server, player))
 
     def top(self, server: int, ladder: Ladder, period: int, most: int) -> list[Place]:
-        """Equals share a rank."""
+        """The first places of a leaderboard. Equals share a rank."""
         sql = f"""SELECT * {_LADDER}
             AND player NOT IN (SELECT player FROM unranked WHERE server = ?1)
             ORDER BY regular DESC, rating DESC LIMIT ?4"""

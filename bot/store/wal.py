@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 # Long enough for another process's commit, short enough to tell the player in time.
 BUSY_MILLISECONDS = 2000
-# Moves wait while a checkpoint does, so it outwaits another bot's job but not a backup.
+# Moves queue behind a checkpoint, so it waits long enough for another bot's job, not for a backup.
 CHECKPOINT_BUSY_MILLISECONDS = 50
 
 # The layout is that of https://sqlite.org/fileformat.html.
@@ -29,6 +29,7 @@ _HEADER, _WAL_HEADER, _FRAME_HEADER = 100, 32, 24
 
 
 def beside(path: Path, end: str = "-wal") -> Path:
+    """The path of the database's -wal, or of its companion with another ending."""
     return Path(f"{os.path.realpath(path)}{end}")
 
 
@@ -44,7 +45,7 @@ def checkpoint(db: Database) -> None:
 
 
 def has_wal_bug() -> bool:
-    """See "The WAL-Reset Bug" in https://sqlite.org/wal.html."""
+    """Whether this SQLite has "The WAL-Reset Bug" of https://sqlite.org/wal.html."""
     version = sqlite3.sqlite_version_info
     return version < {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(version[:2], (3, 51, 3))
 
@@ -57,7 +58,8 @@ def one_writer_only(other: str) -> UnusableDatabase:
 
 
 def refuse_litestream(db: Database) -> None:
-    """Call it before each write. Litestream makes this table before it writes anything else."""
+    """Raise UnusableDatabase if Litestream shares a SQLite with the bug. Call before writing."""
+    # Litestream makes this table before it writes anything else.
     if has_wal_bug() and db.table("_litestream_seq").exists():
         raise one_writer_only("Litestream is using it")
 
@@ -94,7 +96,7 @@ def is_stale(path: Path, history: History) -> bool:
 
 
 def refuse_if_open(path: Path) -> None:
-    """For a file that SQLite must not be asked about, since it would replay the -wal."""
+    """Raise UnusableDatabase if the file is open. It avoids SQLite, which would replay the -wal."""
     if sys.platform == "win32":
         return  # an open file cannot be moved there
     # Each connection holds a lock on both for as long as it is open.
@@ -119,7 +121,7 @@ def set_aside(path: Path) -> Path:
 
 
 def drop_set_aside(path: Path, before: float) -> None:
-    """They may hold data that has been erased since."""
+    """Delete the -wal files set aside before that time, as they may hold erased data."""
     for aside in side_folder(path).glob("wal-*"):
         if aside.stat().st_ctime <= before:
             aside.unlink()
