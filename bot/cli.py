@@ -32,7 +32,7 @@ NEEDS_A_PERSON = 78
 
 class _Commands(click.Group):
     def main(self, *args: Any, **kwargs: Any) -> Any:  # noqa: ANN401
-        """So that a full disk or an unreadable input is one line too, even for --help."""
+        """Report a full disk or unreadable input in one line, even during --help."""
         try:
             return super().main(*args, **kwargs)
         except OSError as error:
@@ -54,7 +54,7 @@ class _Commands(click.Group):
 
 
 def _drop_unwritten_output() -> None:
-    """Python would try it again on the way out, and report that too."""
+    """Close a broken stdout, or Python would flush it at exit and report the error again."""
     try:
         click.echo(nl=False)
     except OSError:
@@ -101,14 +101,15 @@ def run(shard_count: int | None, shard_ids: str | None, health_port: int | None)
     if token is None:
         raise config.CannotStart(f"DISCORD_TOKEN is not set. {config.HOW_TO_GET_A_TOKEN}")
     port = health_port or config.health_port()
-    # Until the host, slow to import, takes over. Python would drop a SystemExit raised in __del__.
+    # Exit at once on a signal until the real handlers are installed. Not sys.exit: Python ignores
+    # a SystemExit that happens to be raised inside a __del__.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: os._exit(0))
     host.run(token, shard_count, shards, port)
 
 
 def _channel_id(_: click.Context, __: click.Parameter, text: str | None) -> int | None:
-    """From an id, a mention, or a link to the channel or to a message in it."""
+    """The channel's id, from an id, a mention, or a link to it or to a message in it."""
     if text is None:
         return None
     link = r"(?:https?://)?(?:\w+\.)?discord(?:app)?\.com/channels/(?:\d+|@me)/"

@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 
 
 class MastermindBot(commands.AutoShardedBot):
+    """The discord.py client that plays on a Service. The caller closes the Service."""
+
     def __init__(
         self,
         service: Service,
@@ -90,7 +92,7 @@ class MastermindBot(commands.AutoShardedBot):
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        """Handlers have their own boundary, so this is a command that never reached one."""
+        """Answer a command that failed before its handler ran. Handlers catch their own errors."""
 
         async def refuse(_: Reply) -> None:
             log.warning("Interaction %d did not fit: %s", interaction.id, type(error).__name__)

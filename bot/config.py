@@ -22,7 +22,7 @@ _STRAY_TOKEN = re.compile(
 
 
 class CannotStart(Exception):
-    """The message is one line for the host. It never quotes a value, which may be a token."""
+    """Why the bot cannot start, in one line. It never quotes a value, which may be a token."""
 
 
 class CannotStartYet(CannotStart):
@@ -39,7 +39,7 @@ class Setting(NamedTuple):
 
 
 def setting(name: str) -> Setting | None:
-    """The environment wins over the working folder's .env. Blank means unset."""
+    """Look a name up in the environment, then in ./.env. None if it is unset or blank."""
     if value := _unquoted(os.environ.get(name, "")):
         return Setting(name, value, "the environment")
     if value := _unquoted(_values(_dotenv()).get(name) or ""):
@@ -48,6 +48,7 @@ def setting(name: str) -> Setting | None:
 
 
 def token() -> str | None:
+    """The token from DISCORD_TOKEN or DISCORD_TOKEN_FILE, or None. Raises CannotStart if bad."""
     if found := setting("DISCORD_TOKEN"):
         text, origin = found.value, str(found)
     elif found := setting("DISCORD_TOKEN_FILE"):
@@ -88,7 +89,7 @@ def _path(found: Setting) -> Path:
 
 
 def _unquoted(text: str) -> str:
-    """Windows' `set` and `docker run --env-file` keep the quotes that a shell would remove."""
+    """Strip the quotes that Windows' `set` and `docker run --env-file` leave on a value."""
     return re.sub(r"""^["'“‘](.*)["'”’]$""", r"\1", text.strip()).strip()
 
 

@@ -40,6 +40,7 @@ TICK_SECONDS = 0.5
 
 @asynccontextmanager
 async def demo(port: int | None = None) -> AsyncIterator["simcord.Preview"]:
+    """Run the bot on a simulated server, and yield the browser preview that shows it."""
     with (
         tempfile.TemporaryDirectory(prefix="mastermind-demo-") as folder,
         closing(Service(Path(folder) / "demo.db")) as service,
@@ -48,7 +49,7 @@ async def demo(port: int | None = None) -> AsyncIterator["simcord.Preview"]:
         simulation = simcord.run(bot, settle_timeout=30)
         # Before the bot's timers exist, so that none is overdue at the start.
         _catch_up(simulation._env)
-        # Unless it is declared, the simulator sits out each wait before it shows a reply.
+        # simcord would wait for the scheduler's sleep before showing a reply, unless told of it.
         declared = simulation._env.external_wait
         bot.scheduler.sleep = lambda seconds: declared(asyncio.sleep(seconds), reason="scheduler")
         async with bot.boundary.session, simulation as env:  # simcord never closes the bot
@@ -78,7 +79,7 @@ def preview_with_pegs(
     channel: simcord.ChannelHandle,
     **options: Any,  # noqa: ANN401
 ) -> "simcord.Preview":
-    """simcord drops an uploaded image, so its preview is handed the files."""
+    """A preview of the channel that is given the peg images, as simcord drops uploads."""
     files = images()
     assets = {
         f"{CDN_BASE}/emojis/{emoji.id}.png": (file.name, file.read_bytes())
@@ -91,7 +92,7 @@ def preview_with_pegs(
 
 
 class _DecodingOnce(MediaWorker):
-    """simcord starts a process to decode each image, and again at every change of viewer."""
+    """Caches decoded images. simcord would start a process for each, at every change of viewer."""
 
     _decoded: ClassVar[dict[tuple[str, float | None], MediaInfo]] = {}
 
@@ -109,9 +110,9 @@ def _catch_up(env: simcord.Env) -> None:
 
 
 async def _keep_time(env: simcord.Env, preview: "simcord.Preview") -> None:
-    """simcord's clock stands still unless it is moved.
+    """Keep simcord's clock at the real time, and refresh the pages that have fallen behind.
 
-    Its `advance_time` fails any click that comes meanwhile, so this uses the parts beneath it.
+    simcord's `advance_time` fails any click that comes meanwhile, so this uses its private parts.
     """
     # By page and revision: how much had happened when it was drawn.
     drawn: dict[tuple[str, int], int] = {}

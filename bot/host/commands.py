@@ -98,7 +98,7 @@ def init() -> None:
 
 @contextmanager
 def _bot_stopped(database: Path) -> Iterator[None]:
-    """No bot can start meanwhile."""
+    """Claim every shard, so that no bot can start meanwhile. Fails if one is running."""
     made_by_the_bot = next(filter(os.path.exists, (database, side_folder(database))), None)
     if os.name == "posix" and made_by_the_bot and made_by_the_bot.stat().st_uid != os.geteuid():
         # The bot could not write to a file that another user has made.

@@ -15,6 +15,8 @@ from ..store.database import NotSaved
 
 @asynccontextmanager
 async def serving_health(bot: MastermindBot, port: int) -> AsyncIterator[None]:
+    """Serve GET /health while the context is open. Raises CannotStart if it cannot listen."""
+
     async def health(_: web.Request) -> web.Response:
         checks = {
             "gateway": bot.is_ready() and not any(s.is_closed() for s in bot.shards.values()),

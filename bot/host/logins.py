@@ -11,13 +11,13 @@ from ..delivery.internals import pace_reconnections
 
 log = logging.getLogger(__name__)
 
-FREE_RECONNECTIONS = 3  # in a row, after the first: a network that stumbles costs no wait
+FREE_RECONNECTIONS = 3  # in a row, after the first, with no wait: a brief outage costs no delay
 SPARE_LOGINS = 100  # for the processes that are running, should they lose their sessions
 STEADY = 300  # seconds after which a connection counts as having worked
 
 
 def wait_to_log_in(limits: discord.SessionStartLimits, shards: int) -> float:
-    """Seconds. Once half of the day's logins are used, the rest are spread until the reset."""
+    """Seconds to wait. Once half of the day's logins are used, the rest are spread evenly."""
     if limits.remaining - shards >= limits.total / 2:
         return 0
     starts_left = max(1, (limits.remaining - SPARE_LOGINS) // shards)
@@ -25,13 +25,14 @@ def wait_to_log_in(limits: discord.SessionStartLimits, shards: int) -> float:
 
 
 class Pace:
-    """One shard's run of connections that did not last."""
+    """The backoff for one shard: it grows with each connection in a row that did not last."""
 
     def __init__(self, shard: int, shards: int) -> None:
         self._shard, self._shards = shard, shards
         self._in_a_row, self._connected_at = 0, time.monotonic()
 
     def next_wait(self) -> int:
+        """Count a lost connection, and return the seconds to wait before the next try."""
         now = time.monotonic()
         self._in_a_row = self._in_a_row + 1 if now - self._connected_at < STEADY else 1
         failures = self._in_a_row - FREE_RECONNECTIONS
@@ -44,9 +45,11 @@ class Pace:
 
 
 class PacedBot(MastermindBot):
+    """The bot, with waits before logins and reconnections to stay within Discord's limit."""
+
     async def connect(self, *, reconnect: bool = True) -> None:
         self._paces: dict[int, Pace] = {}
-        # Discord's own count, since a process that is killed again and again can keep none.
+        # Ask Discord for the count, since a process in a crash loop cannot keep its own.
         limits = await self.fetch_session_start_limits()
         if seconds := wait_to_log_in(limits, self._shards):
             log.warning("Only %d logins are left today; waiting %d s", limits.remaining, seconds)

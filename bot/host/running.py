@@ -127,7 +127,7 @@ async def _back_up(backups: Backups, database: Database) -> None:
 
 
 async def _watch(service: Service) -> None:
-    """Ends only when the database can no longer be used, with the reason."""
+    """Wait until the database can no longer be used, and raise the reason."""
     raise await asyncio.shield(asyncio.wrap_future(service.database.unusable))
 
 
@@ -142,7 +142,7 @@ async def _drain(bot: MastermindBot) -> None:
 
 
 def _in_background(work: Callable[[], T]) -> asyncio.Future[T]:
-    """Not asyncio.to_thread: exiting would wait for it, and SQLite cannot always be interrupted."""
+    """Run work on a daemon thread. With asyncio.to_thread, a long query would block exit."""
     outcome: Future[T] = Future()
     outcome.set_running_or_notify_cancel()
 

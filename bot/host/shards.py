@@ -24,7 +24,7 @@ class Claimed(CannotStart):
 def claiming(
     database: Path, shard_count: int | None = None, shard_ids: Sequence[int] | None = None
 ) -> Iterator[None]:
-    """Claim those shards, or all. Raises Claimed."""
+    """Lock those shards, or all, while the context is open. Raises Claimed if any is taken."""
     if shard_count and shard_ids and wal.has_wal_bug():
         try:
             with claiming(database):  # all of them, so that no second process can start
@@ -32,7 +32,7 @@ def claiming(
         except Claimed as claimed:
             raise wal.one_writer_only("another `mastermind run` is using it") from claimed
         return
-    # Every shard, of any count, is the same servers as the only shard of one.
+    # A claim on all shards is recorded as shard 0 of 1, which covers every server.
     count, shards = (shard_count, shard_ids) if shard_count and shard_ids else (1, [0])
     with ExitStack() as claims:
         try:

@@ -13,12 +13,12 @@ from . import checks
 from .posting import post_samples
 from .report import Finding, Report, fail, ok
 
-SHARE = 0.2  # of the gate's rate, which fits in what a running bot leaves free
+RATE_SHARE = 0.2  # of the bot's request rate: little enough to run beside a live bot
 PATIENCE = 30.0  # seconds for each answer; discord.py spends 25 on retrying a server's error
 
 
 async def visit(channel: int | None) -> bool:
-    """Whether nothing failed."""
+    """Run and print every check, posting samples in `channel` if given. True if none failed."""
     report, links = Report(), {}
     token, backups = checks.settings(report)
     has_run = bool(backups and not is_new(backups.database))
@@ -30,7 +30,7 @@ async def visit(channel: int | None) -> bool:
         async with discord.Client(
             intents=discord.Intents.none(),
             allowed_mentions=discord.AllowedMentions.none(),
-            http_trace=Gate(SHARE).trace,
+            http_trace=Gate(RATE_SHARE).trace,
         ) as client:
             await _ask_discord(client, token, channel, report, has_run)
             links = install_links(client.application) if client.application else {}
@@ -46,7 +46,7 @@ async def _ask_discord(
         return ok(f"Discord accepts it, for {client.user}.")
 
     async def check(subject: str, ask: Callable[[], Awaitable[Finding]]) -> bool:
-        """Whether Discord is worth asking again."""
+        """Run and report one check. Returns whether Discord is worth asking again."""
         try:
             async with asyncio.timeout(PATIENCE):
                 finding = await ask()

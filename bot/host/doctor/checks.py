@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 def settings(report: Report) -> tuple[str | None, Backups | None]:
-    """The token and the database's places, each None if it is at fault."""
+    """Report on each setting. Returns the token and the Backups, each None if unusable."""
 
     def read(
         name: str, value: Callable[[], T], finding: Callable[[T], Finding] | None = None

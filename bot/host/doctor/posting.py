@@ -32,6 +32,7 @@ _FIXES: dict[int, str] = {
 async def post_samples(
     client: discord.Client, channel_id: int, report: Report, patience: float
 ) -> None:
+    """Post each sample screen and report on it. `patience` is the seconds for each request."""
     try:
         async with asyncio.timeout(patience):
             channel = await client.fetch_channel(channel_id)
@@ -70,6 +71,8 @@ async def _voice(client: discord.Client) -> Voice:
 
 
 def _inert(screen: Screen) -> Screen:
+    """The screen with its buttons disabled, and with ids that no handler answers."""
+
     def off(button: Button) -> Button:
         # No handler has an action in capitals, and Discord still judges ids of the real length.
         press = button.press._replace(action=button.press.action.upper())

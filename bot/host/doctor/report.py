@@ -9,7 +9,7 @@ import click
 
 class Verdict(Enum):
     OK = click.style("ok  ", fg="green")
-    TODO = click.style("todo", fg="yellow")  # the first `run` will see to it
+    TODO = click.style("todo", fg="yellow")  # `mastermind run` will do it
     WARN = click.style("warn", fg="yellow")  # the bot works, but not all of it
     FAIL = click.style("FAIL", fg="red", bold=True)
 
@@ -36,6 +36,8 @@ def fail(fix: str) -> Finding:
 
 
 class Report:
+    """Prints each finding as it is added, and a summary on `close`."""
+
     def __init__(self) -> None:
         self._verdicts: Counter[Verdict] = Counter()
 
