@@ -8,13 +8,16 @@ EXTRACT := $(BIN)/pybabel -q extract bot --no-default-keywords --omit-header --n
 	-k say -k phrase -k plural:1,2 -k term:1c,2 -k locale_str \
 	--add-comments Translators: --add-location file --sort-by-file
 
-.PHONY: run test lint words
+.PHONY: run test quick lint words untranslated
 
 run: .venv/demo.installed
 	@$(BIN)/mastermind auto
 
 test: .venv/dev.installed
 	$(BIN)/pytest -q -n 2 --dist loadgroup
+
+quick: .venv/dev.installed
+	$(BIN)/pytest -q -n 2 tests/cogs tests/test_docs.py
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .
@@ -28,6 +31,9 @@ words: .venv/dev.installed
 	$(EXTRACT) -o $(TEMPLATE)
 	for catalog in data/locale/*.po; do $(BIN)/pybabel -q update -i $(TEMPLATE) -o $$catalog \
 		-l $$(basename $$catalog .po) --no-wrap --ignore-obsolete --ignore-pot-creation-date; done
+
+untranslated: words
+	@$(BIN)/python scripts/untranslated.py
 
 .venv/%.installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.11")'

@@ -1,20 +1,23 @@
-"""Every catalog is whole, fits Discord and a phone, and plays a game."""
+"""Every catalog matches the template, fits Discord and a phone, and plays a game."""
 
 import re
+import subprocess
+import sys
 from functools import cache
 
 import discord
 import pytest
+from babel.messages import Catalog
 from babel.messages.plurals import get_plural
-from babel.messages.pofile import read_po
+from babel.messages.pofile import read_po, write_po
 
 from bot.delivery import registration
 from bot.delivery.components import modal, payload
 from bot.engine import Board, Refusal, from_letters, parse_code, parse_feedback
 from bot.engine.code import Feedback
 from bot.engine.modes import MODES
-from bot.engine.text.languages import ENGLISH, FOLDER, language
-from bot.engine.text.phrases import COLOR_NAMES, SHAPE_NAMES
+from bot.engine.text.languages import ENGLISH, FOLDER, Language, is_translated, language
+from bot.engine.text.phrases import COLOR_NAMES, SHAPE_NAMES, phrase, plural
 from bot.engine.text.themes import own_theme
 from bot.render import samples
 from bot.render.rows import Columns, played_row
@@ -52,18 +55,44 @@ def test_discords_locales_get_their_language_and_the_rest_english():
 
 
 @every_language
-def test_the_catalog_is_complete_with_matching_placeholders_and_plural_forms(tag):
+def test_each_translation_has_its_sentences_placeholders_and_plural_forms(tag):
     catalog = read(f"{tag}.po")
     assert catalog.num_plurals == get_plural(tag).num_plurals
     assert entries(catalog).keys() == entries(read("mastermind.pot")).keys()
     faults = []
-    for message in entries(catalog).values():
+    for message in filter(is_translated, entries(catalog).values()):
         source = message.id[1] if message.pluralizable else message.id
         forms = message.string if message.pluralizable else [message.string]
         whole = len(forms) == (catalog.num_plurals if message.pluralizable else 1)
-        if message.fuzzy or not whole or not all(f and marks(f) == marks(source) for f in forms):
+        if not whole or not all(marks(form) == marks(source) for form in forms):
             faults.append((message.id, message.string))
     assert faults == []
+
+
+def test_an_unfinished_translation_is_said_in_english_and_listed(tmp_path):
+    catalog = Catalog("ru", fuzzy=False)
+    catalog.add("Done", "Готово")
+
+    def listed():
+        with (tmp_path / "ru.po").open("wb") as file:
+            write_po(file, catalog)
+        script = FOLDER.parents[1] / "scripts/untranslated.py"
+        run = subprocess.run([sys.executable, script, tmp_path], capture_output=True, text=True)
+        return run.returncode, re.findall(r"^ru.po:\d+: (.*)", run.stdout, re.M)
+
+    assert listed() == (0, [])
+    catalog.add("New", "")
+    catalog.add("Reworded", "Старое", flags=["fuzzy"])
+    catalog.add(("{count} peg", "{count} pegs"), ("", "{count} фишки", ""))
+    assert listed() == (1, ["New", "Reworded", "{count} peg"])
+    say = Voice(Language.read(tmp_path / "ru.po"), fullest.voices()["classic"].theme)
+    assert [say(phrase(text)) for text in ("Done", "New", "Reworded")] == [
+        "Готово",
+        "New",
+        "Reworded",
+    ]
+    pegs = [say(plural("{count} peg", "{count} pegs", count)) for count in (1, 2, 21)]
+    assert pegs == ["1 peg", "2 pegs", "21 pegs"]
 
 
 @every_language
@@ -88,7 +117,10 @@ async def test_the_registration_fits_and_keeps_its_names_in_every_language(world
 
     for option in every(root):
         assert not option.get("name_localizations")
-        assert {"es-419", "es-ES", "ja", "zh-CN"} <= option["description_localizations"].keys()
+        english, sent = option["description"], option.get("description_localizations", {})
+        for locale in ("es-419", "es-ES", "ja", "zh-CN"):
+            assert sent.get(locale, english) == language(locale).text(phrase(english))
+    assert root["description_localizations"]["ja"] != root["description"]
 
 
 @every_language

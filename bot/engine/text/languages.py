@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from babel import Locale
+from babel.messages import Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
@@ -23,9 +24,12 @@ class Language:
 
     @classmethod
     def read(cls, path: Path) -> "Language":
-        """Compiled in memory, so that no .mo file can fall behind its source."""
+        """Load a .po file. It is compiled in memory, so there is no .mo file to go stale."""
         with path.open("rb") as source:
             catalog = read_po(source, path.stem)
+        for message in list(catalog):
+            if message.id and not is_translated(message):
+                catalog.delete(message.id, message.context)  # so that it is said in English
         compiled = io.BytesIO()
         write_mo(compiled, catalog)
         compiled.seek(0)
@@ -45,9 +49,15 @@ class Language:
 ENGLISH = Language(Locale("en"), gettext.NullTranslations())
 
 
+def is_translated(message: Message) -> bool:
+    """False for a catalog's entry that is fuzzy, or empty in any of its plural forms."""
+    forms = [message.string] if isinstance(message.string, str) else message.string
+    return not message.fuzzy and all(forms or [""])
+
+
 @cache
 def language(tag: str | None) -> Language:
-    """For a tag such as `es-419`: that region's catalog, or else its language's, or English."""
+    """The language for a tag such as `es-419`: the region's, else the base one, else English."""
     name = (tag or "en").replace("-", "_")
     if (path := FOLDER / f"{name}.po").is_file():
         return Language.read(path)
