@@ -7,7 +7,7 @@ from bot.cli import main
 from bot.render.screen import Action
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *(ROOT / "docs").glob("*.md")]
+PAGES = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
 DOCS = "\n".join(page.read_text("utf-8") for page in PAGES)
 
 
