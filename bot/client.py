@@ -72,6 +72,16 @@ class MastermindBot(commands.AutoShardedBot):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         with suppress(NotSaved):  # the scheduler makes up for it within the hour
             await upkeep.set_membership(self.service, guild.id, member=True)
+        await self.on_guild_available(guild)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Also called at each start, for channels that were deleted while the bot was down."""
+        channels = {channel.id for channel in guild.channels}
+        with suppress(NotSaved):
+            await upkeep.forget_deleted_channel(self.service, guild.id, channels)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.on_guild_available(channel.guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         with suppress(NotSaved):

@@ -9,6 +9,7 @@ from discord.app_commands import Command, Range, locale_str
 from discord.ext import commands
 
 from ..delivery.boundary import Boundary
+from ..delivery.errors import FAILURES
 from ..delivery.reply import Reply
 from ..delivery.routes import Drawing, Intent, display_of
 from ..engine.board import COLORS, PEGS
@@ -20,8 +21,8 @@ from ..engine.settings import TRIES, VOTES, Settings
 from ..engine.view import Pad, View
 from ..render.entering import pad_closed, pad_screen
 from ..render.modes import contest_screens_of
-from ..render.screen import Action, Press
-from ..service import contests
+from ..render.notices import notice
+from ..render.screen import Action, Press, Screen
 from ..service.transaction import SeenBoard
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
@@ -77,17 +78,8 @@ class GameCog(commands.Cog):
         await self.publisher.show(reply, Intent.SUMMON, display_of(view))
 
     async def moved(self, reply: Reply, view: View) -> None:
-        """Show the board after a move, and send any ping for a contest that the move decided."""
+        """Show the board after a move."""
         await self.publisher.show(reply, Intent.MOVE, display_of(view))
-        await self.tell_if_decided(reply, view)
-
-    async def tell_if_decided(self, reply: Reply, moved: View) -> None:
-        if moved.contest and not moved.contest.is_open:
-            await self.tell_result(reply, await contests.card(reply.call, moved.contest.id))
-
-    async def tell_result(self, reply: Reply, card: ContestCard) -> None:
-        if ping := contest_screens_of(card.contest.mode).result_ping(card, reply.channel_say):
-            await self.publisher.ping(reply, ping, card.contest)
 
     async def redraw(self, reply: Reply, view: View, scroll: int = 0) -> None:
         """Show the board again when no row was played, in place if possible."""
@@ -109,6 +101,28 @@ class GameCog(commands.Cog):
         """Replace the pressed pad with the secret that was entered, if that message is private."""
         if reply.source_is_private:
             await self.publisher.update(reply, pad_closed(secret, reply.say))
+
+    async def ask_to_end(self, reply: Reply, card: ContestCard) -> None:
+        screens = contest_screens_of(card.contest.mode)
+        question = screens.end_question(card, reply.call.caller.player, reply.say)
+        await reply.privately(question, in_place=True)
+
+    async def close_question(self, reply: Reply, answer: str) -> None:
+        """Replace a private question whose answer shows in another message."""
+        if reply.source_is_private:
+            await self.publisher.update(reply, notice(answer))
+
+    async def post_publicly(
+        self, reply: Reply, screen: Screen, undo: Callable[[], Awaitable[None]]
+    ) -> None:
+        """Post what is rationed. `undo` gives the ration back if the channel did not get it."""
+        try:
+            await reply.send(screen, private=False)
+        except FAILURES:
+            await undo()
+            raise
+        if reply.kept_private:
+            await undo()
 
     async def post_card(self, reply: Reply, card: ContestCard) -> None:
         await self.publisher.show(reply, Intent.SUMMON, display_of(card))

@@ -92,8 +92,7 @@ class Coaching(GameCog):
 
     @on_click(Coach.LESSON, Coach.LESSON_STEP)
     async def _lesson(self, reply: Reply, press: Press) -> None:
-        lesson = LessonPress.decode(press)
-        screen = lesson_screen(lesson.step, lesson.mistake, reply.say)
+        screen = lesson_screen(LessonPress.decode(press), reply.say)
         await reply.privately(screen, in_place=press.action == Coach.LESSON_STEP)
 
 

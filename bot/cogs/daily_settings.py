@@ -1,20 +1,19 @@
 """A server's settings for the daily, and whether the bot may post and ping as they ask."""
 
 import discord
-from discord import ChannelType, Interaction
 
+from ..delivery.permissions import why_no_ping, why_no_post
 from ..delivery.reply import Reply
 from ..engine.daily import read_hour
 from ..engine.daily_card import PlanView
-from ..engine.text.phrases import Channel, Role, phrase
-from ..render.daily_card import DailyAction, plan_form, plan_screen
+from ..engine.preferences import DailyPlan
+from ..engine.refusals import NotAllowed
+from ..engine.text.phrases import Channel, Phrase, Role, phrase
+from ..render.daily_card import DailyAction, plan_form, plan_screen, warning
 from ..render.preferences import Prefer
-from ..render.screen import Press
+from ..render.screen import Press, Screen
 from ..service import daily_cards
-from ..service.daily_cards import CardChannel
 from .base import GameCog, on_click, on_form
-
-TEXT_CHANNELS = [ChannelType.text, ChannelType.news]
 
 
 class DailySettings(GameCog):
@@ -31,7 +30,7 @@ class DailySettings(GameCog):
                 stop_posting=press.action == DailyAction.POST_HERE,
                 stop_pinging=press.action == DailyAction.STOP_PINGING,
             )
-        await reply.privately(plan_screen(plan, reply.say), in_place=True)
+        await reply.privately(checked_plan_screen(reply, plan), in_place=True)
 
     @on_click(DailyAction.ZONE, DailyAction.HOUR, DailyAction.ROLE)
     async def _ask(self, reply: Reply, press: Press) -> None:
@@ -45,7 +44,7 @@ class DailySettings(GameCog):
         if press.action == DailyAction.ROLE:
             role = Role(int(text), everyone=int(text) == reply.call.caller.server)
         plan = await set_up_the_daily(reply, zone=zone, hour=hour, role=role)
-        await reply.privately(plan_screen(plan, reply.say), in_place=True)
+        await reply.privately(checked_plan_screen(reply, plan), in_place=True)
 
 
 async def set_up_the_daily(
@@ -60,42 +59,48 @@ async def set_up_the_daily(
 
     An hour or a role needs a channel: the one set before, the games channel, or else this one.
     """
-    call, place = reply.call, None
+    call, guild, place = reply.call, _guild(reply), None
     if channel or role or hour is not None:
         plan = (await daily_cards.change_plan(call)).plan
         games_channel = call.preferences.server.games_channel
-        channel = channel or plan.channel or games_channel or call.caller.channel
-        place = _card_channel(reply.interaction, channel, role or plan.role)
-    return await daily_cards.change_plan(call, zone=zone, place=place, hour=hour, role=role)
+        place = channel or plan.channel or games_channel or call.caller.channel
+        # What was set earlier and has stopped working is shown, and holds up no other change.
+        obstacle = why_no_post(guild, place) if channel or not plan.channel else None
+        if obstacle := obstacle or (why_no_ping(guild, place, role) if role else None):
+            raise NotAllowed(obstacle)
+    return await daily_cards.change_plan(
+        call, zone=zone, card=True if channel else None, channel=place, hour=hour, role=role
+    )
 
 
-def _card_channel(interaction: Interaction, channel: int, role: Role | None) -> CardChannel:
-    guild = interaction.client.get_guild(interaction.guild_id or 0)
-    if guild is None:
-        return CardChannel(
-            channel, phrase("I can post by myself only in a server that has added me.")
-        )
-    if channel == interaction.channel_id:
-        if interaction.channel and interaction.channel.type not in TEXT_CHANNELS:
-            return CardChannel(channel, phrase("I can post the card only in a text channel."))
-        may = interaction.app_permissions
-    else:
-        known = guild.get_channel(channel)
-        may = known.permissions_for(guild.me) if known else discord.Permissions.none()
-    if not (may.view_channel and may.send_messages):
-        # Translators: View Channel and Send Messages are permissions, as Discord names them.
-        obstacle = phrase(
-            "I may not post in {channel}. "
-            "Give me View Channel and Send Messages there, and try again.",
-            channel=Channel(channel),
-        )
-        return CardChannel(channel, obstacle)
-    pinged = role and guild.get_role(role.id)
-    if pinged and not (may.mention_everyone or (pinged.mentionable and not pinged.is_default())):
-        # Translators: Mention Everyone is a permission, as Discord names it.
-        obstacle = phrase(
-            "I may not ping {role}. Let anyone mention that role, or give me Mention Everyone "
-            "in {channel}, and try again."
-        )
-        return CardChannel(channel, obstacle.given(role=role, channel=Channel(channel)))
-    return CardChannel(channel)
+def checked_plan_screen(reply: Reply, view: PlanView) -> Screen:
+    """The daily's settings, with whatever keeps them from working."""
+    no_post, no_ping = why_the_card_is_not_posted(reply, view.plan), _why_no_ping(reply, view.plan)
+    return plan_screen(view._replace(why_no_post=no_post, why_no_ping=no_ping), reply.say)
+
+
+def warnings(reply: Reply, plan: DailyPlan) -> list[str]:
+    """For a manager, a line on what has stopped working, if anything has."""
+    obstacle = why_the_card_is_not_posted(reply, plan) or _why_no_ping(reply, plan)
+    return [warning(obstacle, reply.say)] if obstacle and reply.call.caller.manages_server else []
+
+
+def why_the_card_is_not_posted(reply: Reply, plan: DailyPlan) -> Phrase | None:
+    """None if it is posted as planned, or if no post is planned."""
+    if plan.home is None:
+        return None
+    stopped = phrase(
+        "Discord refused the daily's card in {channel}, so I have stopped. "
+        "Set `daily_channel` in {settings_command} again.",
+        channel=Channel(plan.home),
+    )
+    return why_no_post(_guild(reply), plan.home) or (stopped if plan.post_at is None else None)
+
+
+def _why_no_ping(reply: Reply, plan: DailyPlan) -> Phrase | None:
+    return why_no_ping(_guild(reply), plan.home, plan.role) if plan.home and plan.role else None
+
+
+def _guild(reply: Reply) -> discord.Guild | None:
+    """None where the bot is no member."""
+    return reply.interaction.client.get_guild(reply.call.caller.server)

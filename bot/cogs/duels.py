@@ -84,7 +84,10 @@ class Duels(GameCog):
 
     @on_click(Duel.DECLINE)
     async def _decline(self, reply: Reply, press: Press) -> None:
-        await self.show_card(reply, await duels.decline(reply.call, press.target))
+        card = await duels.decline(reply.call, press.target)
+        await (self.ask_to_end if card.contest.stage is Stage.OFFERED else self.show_card)(
+            reply, card
+        )
 
     @on_click(Go.MY_BOARD)
     async def _open_board(self, reply: Reply, press: Press) -> None:
@@ -99,7 +102,13 @@ class Duels(GameCog):
 
     @on_click(Duel.REMATCH)
     async def _rematch(self, reply: Reply, press: Press) -> None:
-        await self._offer(reply, await duels.rematch(reply.call, press.target))
+        offered = await duels.rematch(reply.call, press.target)
+        if isinstance(offered, duels.Challenge):
+            await self._offer(reply, offered)
+        elif offered.mode is OWN_CODES:
+            await self._ask_for_code(reply, Press(Duel.SET_CODE, offered.id))
+        else:
+            await self._play(reply, await duels.accept(reply.call, offered.id))
 
     async def _offer(self, reply: Reply, challenge: duels.Challenge) -> None:
         card, pings = challenge

@@ -9,7 +9,7 @@ from ..engine.contest import ContestCard
 from ..render.controls import Look
 from ..render.help import Help, help_page
 from ..render.links import Go
-from ..render.modes import contest_screens_of, screens_of
+from ..render.modes import screens_of
 from ..render.notices import notice
 from ..render.screen import Press
 from ..service import boards, contests
@@ -25,7 +25,7 @@ class Games(GameCog):
     async def reveal(self, reply: Reply) -> None:
         view = await boards.reveal(reply.call)
         if isinstance(view, ContestCard):
-            await self._ask_about(reply, view)
+            await self.ask_to_end(reply, view)
         elif view.game.ending:
             await self.moved(reply, view)
         else:
@@ -65,12 +65,15 @@ class Games(GameCog):
 
     @on_click(Look.GIVE_UP)
     async def _give_up(self, reply: Reply, press: Press) -> None:
-        await self.moved(reply, await boards.give_up(reply.call, seen_in(press)))
+        view = await boards.give_up(reply.call, seen_in(press))
+        if reply.source and reply.source.id != view.game.message and not view.game.mode.shared:
+            await self.close_question(reply, reply.say("**Given up.**"))
+        await self.moved(reply, view)
 
     @on_click(Go.ASK_TO_END)
     async def _ask_to_end(self, reply: Reply, press: Press) -> None:
         card = await contests.prepare_to_end(reply.call, press.target)
-        await (self._ask_about if card.contest.is_open else self.show_card)(reply, card)
+        await (self.ask_to_end if card.contest.is_open else self.show_card)(reply, card)
 
     @on_click(Go.DECLINE)
     async def _decline(self, reply: Reply, _: Press) -> None:
@@ -84,14 +87,8 @@ class Games(GameCog):
         else:
             done = reply.say("It is over.")
         await reply.privately(notice(done), in_place=True)
-        if ended:
-            await self.tell_result(reply, ended)
-
-    async def _ask_about(self, reply: Reply, card: ContestCard) -> None:
-        screens = contest_screens_of(card.contest.mode)
-        question = screens.end_question(card, reply.call.caller.player, reply.say)
-        await reply.privately(question, in_place=True)
 
     @on_click(Go.HELP, Help.TURN_PAGE)
     async def _help(self, reply: Reply, press: Press) -> None:
-        await reply.privately(help_page(reply.say, press.value), in_place=press.action != Go.HELP)
+        page = help_page(reply.say, press.value, private=bool(press.target))
+        await reply.privately(page, in_place=press.action != Go.HELP)

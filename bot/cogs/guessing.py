@@ -41,7 +41,6 @@ class Guessing(GameCog):
         else:
             await self.publisher.update(reply, sent_to(view.game, reply.say))
             await self.summon(reply, view)
-            await self.tell_if_decided(reply, view)
 
     @on_click(*_EDITS)
     async def _edit(self, reply: Reply, press: Press) -> None:

@@ -7,15 +7,15 @@ import discord
 from discord import ChannelType, Interaction, app_commands
 from discord.app_commands import Choice, Range, Transform, locale_str
 
+from ..delivery.permissions import TEXT_CHANNELS
 from ..delivery.reply import Reply
 from ..engine.daily import HOURS
-from ..engine.preferences import NO_PREFERENCES, Preferences
+from ..engine.preferences import NO_PREFERENCES, Preferences, PreferencesView
 from ..engine.reading.zones import LONGEST_NAME, suggest_zones
 from ..engine.refusals import BadSettings
 from ..engine.text.languages import language as language_of
 from ..engine.text.languages import own_names
 from ..engine.text.phrases import Role, phrase
-from ..render.daily_card import plan_screen
 from ..render.links import Go
 from ..render.notices import notice
 from ..render.preferences import (
@@ -28,10 +28,10 @@ from ..render.preferences import (
     settings_screen,
     themes_screen,
 )
-from ..render.screen import Press
+from ..render.screen import Press, Screen
 from ..service import forgetting, preferences
 from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, command, on_click
-from .daily_settings import TEXT_CHANNELS, set_up_the_daily
+from .daily_settings import checked_plan_screen, set_up_the_daily, warnings
 
 
 class TextChannelId(app_commands.Transformer):
@@ -47,6 +47,14 @@ class TextChannelId(app_commands.Transformer):
 
     async def transform(self, _: Interaction, value: app_commands.AppCommandChannel, /) -> int:
         return value.id
+
+
+class GamesChannelId(TextChannelId):
+    """Play works in a forum's posts too."""
+
+    @property
+    def channel_types(self) -> list[ChannelType]:
+        return [*TEXT_CHANNELS, ChannelType.forum, ChannelType.media, ChannelType.voice]
 
 
 Hour = Range[int, HOURS[0], HOURS[-1]]
@@ -93,7 +101,7 @@ class PreferenceCommands(GameCog):
         daily_channel: Transform[int, TextChannelId] | None = None,
         daily_hour: Hour | None = None,
         daily_role: discord.Role | None = None,
-        games_channel: Transform[int, TextChannelId] | None = None,
+        games_channel: Transform[int, GamesChannelId] | None = None,
     ) -> None:
         language = "" if language == AUTOMATIC else language
         changes = Preferences(
@@ -117,9 +125,9 @@ class PreferenceCommands(GameCog):
         if changed or not (plan or panel):
             panel = await preferences.change(reply.call, changes, for_server=bool(server))
         if panel:
-            await reply.send(settings_screen(panel, reply.say), private=True)
+            await reply.send(_settings_screen(reply, panel), private=True)
         if plan:
-            await reply.send(plan_screen(plan, reply.say), private=True)
+            await reply.send(checked_plan_screen(reply, plan), private=True)
 
     @settings.autocomplete("timezone")
     async def _zones(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -137,7 +145,7 @@ class PreferenceCommands(GameCog):
         caller = reply.call.caller
         channel = (caller.parent or caller.channel) if press.action == Prefer.PLAY_HERE else None
         view = await preferences.change_server(reply.call, games_channel=channel)
-        await reply.privately(settings_screen(view, reply.say), in_place=True)
+        await reply.privately(_settings_screen(reply, view), in_place=True)
 
     @on_click(Prefer.FORGET)
     async def _forget(self, reply: Reply, press: Press) -> None:
@@ -172,8 +180,12 @@ class PreferenceCommands(GameCog):
         elif press.action == Prefer.LANGUAGES:
             screen = languages_screen(view, reply.say)
         else:
-            screen = settings_screen(view, reply.say)
+            screen = _settings_screen(reply, view)
         await reply.privately(screen, in_place=press.action != Go.SETTINGS)
+
+
+def _settings_screen(reply: Reply, view: PreferencesView) -> Screen:
+    return settings_screen(view, reply.say, warnings(reply, view.server.daily))
 
 
 def _given(**options: object) -> dict[str, Any]:

@@ -17,8 +17,7 @@ from ..engine.modes import RACE
 from ..engine.refusals import Refusal
 from ..engine.settings import Wish
 from ..engine.view import AlreadyEntered
-from ..render.notices import notice
-from ..render.races import Race, begun_ping
+from ..render.races import Race, begun_ping, finish_question
 from ..render.screen import Press
 from ..service import contests, races
 from ..store.database import NotSaved
@@ -65,8 +64,11 @@ class Races(GameCog):
 
     @on_click(Race.LEAVE)
     async def _leave(self, reply: Reply, press: Press) -> None:
-        await races.leave(reply.call, press.target)
-        await reply.privately(notice(reply.say("You have left the race.")), in_place=True)
+        card = await races.leave(reply.call, press.target)
+        if reply.source_is_private:
+            await self.close_question(reply, reply.say("You have left the race."))
+        else:
+            await self.show_card(reply, card)
 
     @on_click(Race.START)
     async def _start(self, reply: Reply, press: Press) -> None:
@@ -81,7 +83,13 @@ class Races(GameCog):
 
     @on_click(Race.FINISH)
     async def _finish(self, reply: Reply, press: Press) -> None:
-        await self.post_card(reply, await races.finish(reply.call, press.target))
+        if not press.value:
+            await races.prepare_to_finish(reply.call, press.target)
+            await reply.send(finish_question(press.target, reply.say), private=True)
+            return
+        table = await races.finish(reply.call, press.target)
+        await self.close_question(reply, reply.say("It is over."))
+        await self.post_card(reply, table)
 
     @on_click(Race.NEXT_ROUND)
     async def _next_round(self, reply: Reply, press: Press) -> None:

@@ -1,5 +1,7 @@
 """Stats and leaderboards."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, locale_str
@@ -73,7 +75,9 @@ class Standings(GameCog):
     async def _post(self, reply: Reply, press: Press) -> None:
         table = TablePress.decode(press)
         board = await standings.post_leaderboard(reply.call, table.ladder, table.period)
-        await reply.send(leaderboard_screen(board, reply.channel_say, posted=True), private=False)
+        screen = leaderboard_screen(board, reply.channel_say, posted=True)
+        undo = partial(standings.post_failed, reply.call, table.ladder, table.period)
+        await self.post_publicly(reply, screen, undo)
 
     @on_click(Go.LEADERBOARD)
     async def _leaderboard(self, reply: Reply, _: Press) -> None:

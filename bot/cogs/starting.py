@@ -12,7 +12,6 @@ from ..render.answering import Answer
 from ..render.entering import Secret, Type, decode_pad, secret_form
 from ..render.help import ways_screen
 from ..render.links import Go
-from ..render.notices import notice
 from ..render.screen import Press
 from ..service import answering, starting
 from ..service.transaction import ANY_REVISION, DM, SeenBoard
@@ -112,8 +111,9 @@ class Starting(GameCog):
         )
         if secret:
             await self.close_pad(reply, secret)
-        elif _given_up_by(press) and reply.source_is_private:  # replace the "give up?" question
-            await self.publisher.update(reply, notice(reply.say("**Given up.**")))
+        elif _given_up_by(press):
+            answer = reply.say("**Given up.**") if started.given_up else reply.say("It is over.")
+            await self.close_question(reply, answer)
         if started.given_up:
             await self.summon(reply, started.given_up)
         if reply.source and reply.source.id == started.view.game.message:

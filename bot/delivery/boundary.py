@@ -4,21 +4,25 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import cached_property
+from http import HTTPStatus
 
 import aiohttp
 import discord
-from cachetools import FIFOCache
+from cachetools import FIFOCache, TTLCache
 
 from ..engine.refusals import Refusal
 from ..engine.view import OutOfDate
 from ..render import notices
+from ..render.duels import news
 from ..render.screen import Press
+from ..service import contests
 from ..service.service import Repeated, Service
 from ..store.database import NotSaved
 from ..store.messages import Item, Kind
-from .components import decode
-from .errors import FAILURES, describe
+from .components import decode, filled_in
+from .errors import FAILURES, Error, code_of, describe
 from .internals import Token
 from .peg_art import PegArt
 from .publisher import Publisher
@@ -30,6 +34,7 @@ from .voices import Voices
 log = logging.getLogger(__name__)
 
 IDS_KEPT = 10_000
+MISTYPED_KEPT_FOR = 15 * 60
 
 
 class Boundary:
@@ -41,6 +46,8 @@ class Boundary:
         self.publisher = Publisher(client, service, self.voices)
         self.in_flight: set[asyncio.Task[object]] = set()
         self._recent: FIFOCache[int, None] = FIFOCache(IDS_KEPT)
+        # By the id of the refusal. It may be a secret, so it cannot go in Try again's custom id.
+        self._mistyped: TTLCache[int, str] = TTLCache(IDS_KEPT, MISTYPED_KEPT_FOR, time.monotonic)
 
     @cached_property
     def session(self) -> aiohttp.ClientSession:
@@ -72,6 +79,7 @@ class Boundary:
             return
         self._recent[interaction.id] = None
         reply = Reply(interaction, Token.of(interaction, self.session), self.service, self.voices)
+        reply.mistyped = self._mistyped.get(reply.source.id) if reply.source else None
         if task := asyncio.current_task():
             self.finish_before_stopping(task)
         began, outcome = time.perf_counter(), None
@@ -85,12 +93,19 @@ class Boundary:
         except FAILURES as failure:
             outcome = "unanswered"
             log.warning("Could not answer %s: %s", reply.call, describe(failure))
+            await _say_it_was_refused(reply, failure)
         finally:
             await reply.close()
+        # A player in the middle of a game is not interrupted, and a form takes no follow-up.
+        may_hear_news = not (reply.opened_a_form or outcome == "repeated") and (
+            outcome or not is_move
+        )
         outcome = outcome or ("saved" if reply.call.saved else "shown")
         took = 1000 * (time.perf_counter() - began)
         log.info("%s %s in %.0f ms %s", _log_name(interaction), outcome, took, reply.call)
         await self.publisher.catch_up(reply)
+        if may_hear_news:
+            await _tell_news(reply)
 
     def finish_before_stopping(self, task: asyncio.Task[object]) -> None:
         """Have shutdown wait for this task."""
@@ -117,7 +132,26 @@ class Boundary:
             case _:
                 log.error("Failed on %s", reply.call, exc_info=error)
                 screen = notices.broke(reply.say)
-        await reply.send(screen, private=True)
+        message = await reply.send(screen, private=True)
+        if form:
+            self._mistyped[message] = filled_in(reply.interaction)
+
+
+async def _say_it_was_refused(reply: Reply, failure: Exception) -> None:
+    """A reply that Discord refuses leaves the interaction open for a plainer one."""
+    if isinstance(failure, discord.HTTPException) and failure.status == HTTPStatus.BAD_REQUEST:
+        by_automod = code_of(failure) == Error.BLOCKED_BY_AUTOMOD
+        with suppress(*FAILURES):
+            await reply.send(notices.not_shown(reply.say, by_automod=by_automod), private=True)
+
+
+async def _tell_news(reply: Reply) -> None:
+    """Tell the player of a duel that was decided or forfeited where no ping could reach them."""
+    try:
+        if card := await contests.take_news(reply.call):
+            await reply.send(news(card, reply.call.caller.player, reply.say), private=True)
+    except (NotSaved, Repeated, *FAILURES) as failure:
+        log.info("Could not tell news for %s: %s", reply.call, describe(failure))
 
 
 def _log_name(interaction: discord.Interaction) -> str:

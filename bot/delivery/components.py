@@ -80,11 +80,13 @@ def mentions(screen: Screen) -> discord.AllowedMentions:
     )
 
 
-def modal(form: Form) -> ui.Modal:
+def modal(form: Form, text: str | None = None) -> ui.Modal:
     built = ui.Modal(title=form.title, custom_id=encode(form.press))
     field: ui.Item[ui.Modal]
     if form.field is Field.TEXT:
-        field = ui.TextInput(custom_id="text", placeholder=form.placeholder, max_length=MAX_TEXT)
+        field = ui.TextInput(
+            custom_id="text", placeholder=form.placeholder, default=text, max_length=MAX_TEXT
+        )
     else:
         select = ui.UserSelect if form.field is Field.MEMBER else ui.RoleSelect
         field = select(custom_id="text", placeholder=form.placeholder, required=True)

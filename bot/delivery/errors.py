@@ -44,6 +44,7 @@ class Error(IntEnum):
     EXPIRED_TOKEN = 50027
     INVALID_BODY = 50035
     ARCHIVED_THREAD = 50083
+    BLOCKED_BY_AUTOMOD = 200000
 
 
 def code_of(failure: BaseException) -> int:

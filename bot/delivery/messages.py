@@ -1,4 +1,4 @@
-"""Edits and deletes earlier messages. Best effort: the game goes on if Discord refuses."""
+"""Posts unasked, and changes earlier messages. Best effort: the game goes on if Discord refuses."""
 
 import asyncio
 import logging
@@ -12,11 +12,12 @@ from cachetools import LRUCache, TTLCache
 
 from ..render.screen import Screen
 from ..service.transaction import DM
-from .components import payload
+from .components import mentions, payload
 from .errors import FAILURES, Error, code_of, describe
 from .gate import on_behalf_of
 from .internals import Layout, Payload, Token
 from .peg_art import PegArt
+from .permissions import bot_may_post
 from .voices import Locales
 
 T = TypeVar("T")
@@ -63,6 +64,12 @@ class ChannelAccess(NamedTuple):
             locales = Locales.of(guild)
         return cls(client.get_partial_messageable(channel), server, locales)
 
+    @classmethod
+    def to_post(cls, client: discord.Client, server: int, channel: int) -> "ChannelAccess | None":
+        """As `of`, where the bot may also post by itself."""
+        guild = client.get_guild(server)
+        return cls.of(client, server, channel) if guild and bot_may_post(guild, channel) else None
+
 
 async def in_time(request: Awaitable[T]) -> T:
     """Await a request with a timeout. Never use it for one on the bot's token: see `gate`."""
@@ -106,6 +113,18 @@ class Messages:
     def locales(self, message: int | None) -> Locales | None:
         kept = self._tokens.get(message or 0)
         return kept and kept.locales
+
+    async def post(self, access: ChannelAccess, screen: Screen) -> int:
+        """Send a message on the bot's own token, and return its id. Raises if Discord refuses."""
+
+        async def request(new: Payload) -> int:
+            sent = await access.channel.send(
+                new.get("content"), view=Layout(new), allowed_mentions=mentions(screen)
+            )  # type: ignore[call-overload]
+            return int(sent.id)
+
+        with on_behalf_of(access.server):
+            return await send(request, screen, self._art)
 
     async def change(
         self, message: int, access: ChannelAccess | None, screen: Screen | None

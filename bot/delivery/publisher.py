@@ -10,28 +10,28 @@ from weakref import WeakValueDictionary
 import discord
 from discord.utils import snowflake_time
 
-from ..engine.contest import Contest
+from ..engine.contest import Contest, ContestCard
 from ..engine.daily import DAY
 from ..engine.modes import Audience
 from ..engine.preferences import AllPreferences
 from ..render import notices
 from ..render.daily_card import daily_ping
+from ..render.duels import news_ping
 from ..render.screen import Screen
+from ..render.voice import Voice
 from ..service import daily_cards, messages
 from ..service.daily_cards import Post
 from ..service.service import Service
-from ..service.upkeep import SpentMessage
 from ..store.database import NotSaved
-from ..store.messages import Item, Kind
-from .components import mentions
+from ..store.messages import Item, Kind, SpentMessage
+from .copies import Copies
 from .edit_queue import EditQueue
-from .errors import FAILURES, Error, describe
-from .gate import on_behalf_of
-from .internals import Layout, Payload
+from .errors import FAILURES, Error, describe, is_refusal
 from .messages import ChannelAccess, Messages, in_time, send
+from .permissions import why_no_ping
 from .reply import Recipient, Reply
 from .routes import Display, Intent, Route, Source, display_of, route
-from .voices import Locales, Voices
+from .voices import Voices
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +45,7 @@ class Publisher:
         self._client, self._service, self._voices = client, service, voices
         self._edits = EditQueue()
         self._messages = Messages(voices.art)
+        self._copies = Copies(service, voices, self._messages, self._edits)
         self._posting: WeakValueDictionary[Item, set[Reply]] = WeakValueDictionary()
 
     async def show(self, reply: Reply, intent: Intent, display: Display) -> None:
@@ -58,7 +59,8 @@ class Publisher:
             stale.update(display.changes_with_it)
         try:
             if way is Route.ASIDE:
-                await reply.send(display.own(reply.say), private=True)
+                message = await reply.send(display.own(reply.say), private=True)
+                self._copies.drawn(reply, display, message, pressed=False)
             elif way is Route.POST or not await self._redraw(reply, display):
                 await self._post(reply, display)
         except FAILURES:
@@ -79,12 +81,15 @@ class Publisher:
 
     async def catch_up(self, reply: Reply) -> None:
         """Edit whatever the action changed and its reply did not show, and delete old copies."""
-        while reply.stale or reply.old_copies:
-            work = [self.refresh(item, reply) for item in reply.stale]
+        shown = [item for item in reply.call.changed - reply.stale if self._copies.exist_of(item)]
+        work = [*map(self._copies.refresh, shown), *map(self.discard, reply.call.spent)]
+        while work or reply.stale or reply.old_copies:
+            work += [self.refresh(item, reply) for item in reply.stale]
             work += [self._delete(*copy) for copy in reply.old_copies]
             reply.stale.clear()
             reply.old_copies.clear()
             await (asyncio.gather(*work) if work[1:] else work[0])
+            work = []
 
     async def refresh(self, item: Item, reply: Reply | None = None) -> None:
         """Redraw the item's message from the store. A failure is only logged.
@@ -95,40 +100,48 @@ class Publisher:
             with suppress(NotSaved):
                 async with self._edits.turn(item) as newest:
                     then = await self._refresh(item, reply) if newest else ()
-                await asyncio.gather(*(self.refresh(other, reply) for other in then))
+                others = (self.refresh(other, reply) for other in then)
+                await asyncio.gather(self._copies.refresh(item), *others)
         except FAILURES as failure:
             log.info("Could not post %s %d: %s", *item, describe(failure))
         except Exception:
             log.exception("Failed to draw %s %d", *item)
 
-    async def ping(self, reply: Reply, screen: Screen, contest: Contest) -> None:
-        """Send a contest's ping, and schedule its deletion. A failure is only logged."""
-        if reply.kept_private:
-            return
+    async def ping(self, by: Reply | ChannelAccess, screen: Screen, contest: Contest) -> bool:
+        """Send a contest's ping, and schedule its deletion. False if it could not be sent."""
+        if isinstance(by, Reply) and by.kept_private:
+            return False
         try:
-            message = await reply.send(screen, private=False)
-            self._messages.remember(message, reply.token, reply.locales, pressed=False)
-            item, channel = Item(Kind.CARD, contest.id), reply.call.caller.channel
+            if isinstance(by, Reply):
+                channel, message = by.call.caller.channel, await by.send(screen, private=False)
+                self._messages.remember(message, by.token, by.locales, pressed=False)
+            else:
+                channel, message = by.channel.id, await self._messages.post(by, screen)
             until = contest.expires_at + (0 if contest.is_open else DAY)
+            item = Item(Kind.CARD, contest.id)
             await messages.pinged(self._service, item, channel, message, until)
         except (NotSaved, *FAILURES) as failure:
-            log.info("Could not ping for %s: %s", reply.call, describe(failure))
+            log.info("Could not ping for contest=%d: %s", contest.id, describe(failure))
+            return False
+        return True
 
     async def discard(self, spent: SpentMessage) -> None:
-        await self._delete(
-            spent.message, ChannelAccess.of(self._client, spent.server, spent.channel)
-        )
+        await self._delete(spent.message, self._access(spent.server, spent.channel))
 
-    async def post_daily(self, post: Post, guild: discord.Guild) -> None:
-        """Send the daily's scheduled card and its ping."""
-        say = self._voices.of(post.preferences, Locales.of(guild), shared=True)
-        display = display_of(post.card)
-        if post.is_new:
-            await self._record(
-                display, post.channel, await self._send_unasked(post, display.screen(say))
-            )
-        if post.role and guild.get_role(post.role.id):
-            ping = await self._send_unasked(post, daily_ping(post.role, say))
+    async def post_daily(self, post: Post) -> None:
+        """Send the daily's scheduled card, in the place of any earlier copy, and its ping."""
+        access = self._access(post.server, post.channel)
+        if access is None:
+            return
+        say = self._voices.of(post.preferences, access.locales, shared=True)
+        display, guild = display_of(post.card), self._client.get_guild(post.server)
+        try:
+            await self._announce(display, access, say)
+        except (discord.Forbidden, discord.NotFound):
+            await daily_cards.refused(self._service, post)
+            raise
+        if post.role and not why_no_ping(guild, post.channel, post.role):
+            ping = await self._messages.post(access, daily_ping(post.role, say))
             log.info("Pinged for the daily of server=%d", post.server)
             await messages.pinged(
                 self._service, display.item, post.channel, ping, post.card.next_code_at or 0
@@ -149,50 +162,86 @@ class Publisher:
         item = display.item
         posted = await messages.posted(self._service, item, display.revision, channel, message)
         if posted.spare:
-            await self._delete(posted.spare, None)
+            private = display.audience is Audience.ALONE
+            spare_in = None if private else posted.spare_in
+            await self.discard(SpentMessage(posted.spare, display.server, spare_in))
         if posted.behind:
             await self.refresh(item)
 
-    async def _send_unasked(self, post: Post, screen: Screen) -> int:
-        channel, allowed = self._client.get_partial_messageable(post.channel), mentions(screen)
+    async def _announce(self, display: Display, access: ChannelAccess, say: Voice) -> None:
+        """Post a card that nobody has asked for, in the place of its earlier message."""
+        message = await self._messages.post(access, display.screen(say))
+        await self._record(display, access.channel.id, message)
 
-        async def request(new: Payload) -> int:
-            sent = await channel.send(
-                new.get("content"), view=Layout(new), allowed_mentions=allowed
-            )  # type: ignore[call-overload]
-            return int(sent.id)
-
-        try:
-            with on_behalf_of(post.server):
-                return await send(request, screen, self._voices.art)
-        except (discord.Forbidden, discord.NotFound):
-            await daily_cards.refused(self._service, post)
-            raise
+    def _access(
+        self, server: int, channel: int | None, reply: Reply | None = None
+    ) -> ChannelAccess | None:
+        if reply and reply.call.caller.channel == channel:
+            return reply.access
+        return ChannelAccess.of(self._client, server, channel) if channel else None
 
     async def _refresh(self, item: Item, reply: Reply | None) -> tuple[Item, ...]:
+        """Bring the item's message up to date. Returns the items to redraw after it."""
         refused: set[int | None] = set()
+        actor = reply.call.caller if reply else None
         # A refused edit is tried again only if a newer copy has been posted meanwhile.
-        while found := await messages.read(
-            self._service, item, reply.call.caller if reply else None
-        ):
-            display = display_of(found.shown)
-            here = reply if reply and reply.call.caller.channel == display.channel else None
-            if display.message in refused or (here and _is_buried(display, here)):
+        while found := await messages.read(self._service, item, actor):
+            display, preferences = display_of(found.shown), found.preferences
+            here = reply if actor and actor.channel == display.channel else None
+            buried = _is_buried(display, reply) and await self._repost(display, preferences, reply)
+            if not buried and display.message in refused:
                 if reply and not reply.kept_private and await display.may_repost(reply.call):
                     await self._post(reply, display)
-                return display.changes_with_it
-            if await self._edit(display, found.preferences, here):
-                return display.changes_with_it
-            refused.add(display.message)
+            elif not buried and not await self._edit(display, preferences, here):
+                refused.add(display.message)
+                continue
+            if isinstance(found.shown, ContestCard):
+                await self._ping_the_absent(found.shown, preferences, here)
+            return display.changes_with_it
         return ()
+
+    def _speaker(
+        self, server: int, channel: int | None, reply: Reply | None
+    ) -> Reply | ChannelAccess | None:
+        """What can post in the channel: the reply if it is there, and else the bot by itself."""
+        if reply and reply.call.caller.channel == channel:
+            return None if reply.kept_private else reply
+        return ChannelAccess.to_post(self._client, server, channel or 0)
+
+    async def _repost(
+        self, display: Display, preferences: AllPreferences, reply: Reply | None
+    ) -> bool:
+        """Post a buried message again, below the chat. False if nothing may, or Discord refuses."""
+        by = self._speaker(display.server, display.channel, reply)
+        try:
+            if isinstance(by, Reply):
+                await self._post(by, display)
+            elif by and display.is_a_result:
+                say = self._voices.of(preferences, by.locales, shared=True)
+                await self._announce(display, by, say)
+            else:
+                return False
+        except FAILURES as failure:
+            log.info("Could not post %s %d again: %s", *display.item, describe(failure))
+            return False
+        return True
+
+    async def _ping_the_absent(
+        self, card: ContestCard, preferences: AllPreferences, reply: Reply | None
+    ) -> None:
+        """Tell a duelist who is away of its result or a forfeit, as an edit notifies nobody."""
+        contest = card.contest
+        for player in card.to_ping:
+            if by := self._speaker(contest.server, contest.channel, reply):
+                say = self._voices.of(preferences, by.locales, shared=True)
+                if await self.ping(by, news_ping(card, player, say), contest):
+                    await messages.told(self._service, contest.id, player)
 
     async def _edit(
         self, display: Display, preferences: AllPreferences, here: Reply | None
     ) -> bool:
-        access = None
-        if display.audience is not Audience.ALONE and display.channel:
-            at = display.server, display.channel
-            access = here.access if here else ChannelAccess.of(self._client, *at)
+        private = display.audience is Audience.ALONE
+        access = None if private else self._access(display.server, display.channel, here)
         locales = self._messages.locales(display.message) or (access and access.locales)
         if not display.message or not locales:
             return False
@@ -209,6 +258,8 @@ class Publisher:
         updated = await self.update(reply, screen, paced=display.paced)
         if updated and reply.source.id == display.message:
             self._messages.remember(reply.source.id, reply.token, reply.locales, pressed=True)
+        elif updated and reply.source_is_private:
+            self._copies.drawn(reply, display, reply.source.id, pressed=True)
         return updated
 
     async def _post(self, reply: Reply, display: Display) -> None:
@@ -226,13 +277,21 @@ class Publisher:
             posted = await messages.posted(self._service, item, display.revision, channel, message)
         except NotSaved:
             return  # the new message's id was not saved, but both copies still take presses
+        except discord.HTTPException as failure:
+            if shared and is_refusal(failure):
+                with suppress(NotSaved):
+                    await messages.withdraw(reply.call, item)
+            raise
         finally:
             on_their_way.remove(reply)
         # If several copies were posted at once, the last reply redraws the one that is kept.
         if not on_their_way and (posted.behind or posted.spare == message):
             reply.stale.add(item)
         if posted.spare:
-            reply.old_copies.append((posted.spare, None if private else reply.access))
+            access = None if private else self._access(display.server, posted.spare_in, reply)
+            reply.old_copies.append((posted.spare, access))
+        if reply.source and not shared and self._copies.forget(item, reply.source.id):
+            reply.old_copies.append((reply.source.id, None))
 
     async def _delete(self, message: int, access: ChannelAccess | None) -> None:
         await self._messages.change(message, access, None)
@@ -245,11 +304,14 @@ class Publisher:
             reply.stale.add(item)
 
 
-def _is_buried(display: Display, reply: Reply) -> bool:
-    """Whether chat has likely pushed the message out of sight, going by its age alone."""
-    if not display.reposts_when_buried or reply.kept_private or display.message is None:
+def _is_buried(display: Display, reply: Reply | None) -> bool:
+    """Whether it has just changed, and its age suggests that chat has pushed it out of sight."""
+    if not display.reposts_when_buried or display.message is None:
         return False
-    return reply.interaction.created_at - snowflake_time(display.message) > BURIED_AFTER
+    if reply is None:
+        return True  # a deadline has passed, and none is that short
+    age = reply.interaction.created_at - snowflake_time(display.message)
+    return display.item in reply.call.changed and age > BURIED_AFTER
 
 
 def _source(reply: Reply, display: Display) -> Source:

@@ -17,6 +17,7 @@ from .components import modal
 from .errors import CONNECTION_FAILURES, Error
 from .internals import PRIVATE, Layout, Payload, Token
 from .messages import ChannelAccess, in_time, send
+from .permissions import may_write
 from .voices import Locales, Voices
 
 T = TypeVar("T")
@@ -48,6 +49,8 @@ class Reply:
         self._made_private = False
         self.token = token
         self.old_copies: list[tuple[int, ChannelAccess | None]] = []  # to delete afterwards
+        self.mistyped: str | None = None  # what a form that is tried again starts with
+        self.opened_a_form = False
         self._stale: set[Item] = set()
         self._voices = voices
         self._closed = asyncio.Event()
@@ -130,7 +133,9 @@ class Reply:
     async def ask(self, form: Form) -> None:
         """Open a form. Discord allows that only as the first response, so a late one apologizes."""
         if await self._is_first_response():
-            await self._respond(lambda: in_time(self.interaction.response.send_modal(modal(form))))
+            shown = modal(form, self.mistyped)
+            await self._respond(lambda: in_time(self.interaction.response.send_modal(shown)))
+            self.opened_a_form = True
         else:
             late = self.say("I was too slow to open the form. Nothing changed, so try again.")
             await self.send(notice(late), private=True)
@@ -214,4 +219,5 @@ def _caller(interaction: discord.Interaction) -> Caller:
         name=interaction.user.display_name,
         locale=interaction.locale.value,
         parent=channel.parent_id if isinstance(channel, discord.Thread) else None,
+        may_write=interaction.guild_id is None or may_write(interaction.permissions, channel),
     )

@@ -34,8 +34,10 @@ class Display(NamedTuple):
     own: Drawing  # draws the viewer's own copy
     may_repost: Callable[[Call], Awaitable[bool]]  # asked if the message cannot be edited
     reposts_when_buried: bool = False  # on a change, an old message is replaced by a new one
+    is_a_result: bool = False  # the bot may post it again unasked, as after a timeout
     paced: bool = False  # so many act on it that its edits are spaced out
     changes_with_it: tuple[Item, ...] = ()  # to redraw after it
+    view: View | None = None  # of a board
 
 
 def display_of(shown: View | ContestCard | DailyCard, scroll: int = 0) -> Display:
@@ -51,9 +53,12 @@ def display_of(shown: View | ContestCard | DailyCard, scroll: int = 0) -> Displa
                 partial(screens.own_board, shown, scroll=scroll),
                 partial(_is_in, game.channel if game.mode.shared else None),
                 reposts_when_buried=game.mode.shared,
+                view=shown,
             )
         case ContestCard(contest):
             drawing = partial(contest_screens_of(contest.mode).card, shown)
+            is_a_result = not contest.next and any(game.rows for game in shown.boards)
+            is_a_result &= contest.is_judged
             return Display(
                 Item(Kind.CARD, contest.id),
                 Audience.CHANNEL,
@@ -62,6 +67,8 @@ def display_of(shown: View | ContestCard | DailyCard, scroll: int = 0) -> Displa
                 drawing,
                 # Progress is best effort, but the channel must get the newest result.
                 partial(_is_in, contest.channel if shown.boards and not contest.next else None),
+                reposts_when_buried=is_a_result,
+                is_a_result=is_a_result,
                 paced=True,
                 changes_with_it=tuple(Item(Kind.BOARD, game.id) for game in shown.boards),
             )

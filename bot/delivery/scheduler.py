@@ -8,7 +8,6 @@ from typing import TypeVar
 import discord
 
 from ..service import upkeep
-from ..service.daily_cards import Post
 from ..service.service import LOOK_AHEAD
 from ..store.database import NotSaved
 from ..store.messages import Item
@@ -16,6 +15,7 @@ from ..store.schedule import Shards
 from .boundary import Boundary
 from .errors import FAILURES, describe
 from .gate import Gate
+from .permissions import why_no_post
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -62,9 +62,9 @@ class Scheduler:
         client, crowded = self._client, self._gate.wait > LONGEST_QUEUE
         shards = Shards(client.shard_count or 1, list(client.shard_ids or client.shards or [0]))
         deadline = await self._service.expire()
-        due = await upkeep.take_due(self._service, shards, self._is_member, urgent_only=crowded)
+        due = await upkeep.take_due(self._service, shards, self._may_post, urgent_only=crowded)
         for post in due.posts:
-            self._spawn(self._post(post), f"the daily of server={post.server}")
+            self._spawn(self._publisher.post_daily(post), f"the daily of server={post.server}")
         for item in due.redraws:
             self._spawn(self._redraw(item), "a redraw")
         for spent in due.spent:
@@ -76,13 +76,8 @@ class Scheduler:
         self._boundary.finish_before_stopping(task)
         return task
 
-    def _is_member(self, server: int) -> bool:
-        guild = self._client.get_guild(server)
-        return guild is not None and not guild.unavailable
-
-    async def _post(self, post: Post) -> None:
-        if guild := self._client.get_guild(post.server):
-            await self._publisher.post_daily(post, guild)
+    def _may_post(self, server: int, channel: int) -> bool:
+        return why_no_post(self._client.get_guild(server), channel) is None
 
     async def _redraw(self, item: Item) -> None:
         await self._publisher.refresh(item)

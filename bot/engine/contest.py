@@ -25,6 +25,7 @@ class Stage(StrEnum):
     DECLINED = "declined"
     WITHDRAWN = "withdrawn"
     EXPIRED = "expired"
+    CLOSED = "closed"  # before it began, an entrant was barred or had their data erased
     PLAYING = "playing"
     WON = "won"
     DRAWN = "drawn"
@@ -76,6 +77,7 @@ class Contest:
     next: int | None = None  # the id of the following round
     offered_on: int | None = None  # the day of a duel's challenge
     unranked: Unranked | None = None
+    follows_default_board: bool = False  # a race's starter asked for no size
 
     @property
     def head_to_head(self) -> bool:
@@ -93,6 +95,11 @@ class Contest:
     @property
     def is_open(self) -> bool:
         return self.stage in (Stage.OFFERED, Stage.PLAYING)
+
+    @property
+    def is_judged(self) -> bool:
+        """Whether it ran to its end, rather than being closed or stopped."""
+        return self.stage.is_decided or self.stage is Stage.CALLED_OFF
 
     @property
     def started_at(self) -> float:
@@ -136,11 +143,11 @@ class Contest:
         return in_charge and only_the_idle_are_left and now >= self.started_at + TIME_TO_GUESS
 
     def without(self, player: int) -> "Contest":
-        """Remove an entrant before the start. That withdraws a duel, or a race left empty."""
+        """Remove an entrant before the start. That closes a duel, or a race left empty."""
         others = tuple(one for one in self.entrants if one.player != player)
         if others and not self.head_to_head:
             return replace(self, entrants=others)
-        return replace(self, stage=Stage.WITHDRAWN)
+        return replace(self, stage=Stage.CLOSED)
 
     def judged(self, games: Sequence[Game]) -> "Contest":
         """The contest with its result, places and scores. Unchanged until all its games end."""
@@ -215,20 +222,17 @@ class ContestCard:
     progress: tuple[Progress, ...] = ()
     leaders: tuple[Entrant, ...] = ()  # of its series
     ready: Collection[int] = ()  # those who have set a code
+    to_ping: Collection[int] = ()  # duelists who were away at its last news, and not timed out
 
     @classmethod
     def of(cls, contest: Contest, games: Sequence[Game], names: Names = NO_NAMES) -> "ContestCard":
+        waiting = [one for one in games if one.ending is not Ending.ABANDONED]
+        to_ping = [one.owner for one in waiting if one.untold and one.owner]
         if not contest.is_open:
-            return cls(contest, names, boards=tuple(game.visible() for game in games))
-        # A duel hides its guess counts, which would tell the second player the score to beat.
-        shown = () if contest.head_to_head else games
-        progress = (Progress(game.owner, len(game.rows), game.ending) for game in shown)
-        return cls(contest, names, progress=tuple(progress))
-
-    @property
-    def kept_waiting(self) -> int | None:
-        """The duelist who finished at least LONG_WAIT before the other, or None."""
-        if not (self.contest.head_to_head and self.contest.stage.is_decided and self.boards):
-            return None
-        first, last = (pick(self.boards, key=lambda game: game.moved_at) for pick in (min, max))
-        return first.owner if last.moved_at - first.moved_at >= LONG_WAIT else None
+            boards = tuple(game.visible() for game in games)
+            return cls(contest, names, boards, to_ping=to_ping if contest.is_judged else ())
+        if contest.head_to_head:  # counts would tell the second player the score to beat
+            shown = [Progress(one.owner, 0, one.ending) for one in games if one.ending in FORFEITS]
+        else:
+            shown = [Progress(one.owner, len(one.rows), one.ending) for one in games]
+        return cls(contest, names, progress=tuple(shown), to_ping=to_ping)

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from .preferences import DailyPlan
 from .standings import Finish
-from .text.phrases import Names
+from .text.phrases import Names, Phrase
 
 
 class PlanView(NamedTuple):
     plan: DailyPlan
     next_code_at: float
     zone_pending: bool = False  # the zone has changed, and today keeps its later deadline
+    why_no_post: Phrase | None = None
+    why_no_ping: Phrase | None = None
 
 
 class CardPost(NamedTuple):

@@ -66,6 +66,10 @@ class Draft:
             return replace(self, picked=slot)
         return self._put({self.picked: self.slots[slot], slot: self.slots[self.picked]})
 
+    def holding(self, code: Code) -> "Draft":
+        """Replace the whole row, as one change that Back undoes."""
+        return self._put(dict(enumerate(code)))
+
     def take_back(self) -> "Draft":
         """Clear the picked slot, or else undo the last change, or else clear the last color."""
         if self.picked is not None:

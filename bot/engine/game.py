@@ -91,6 +91,7 @@ class Game:
     ended_by: int | None = None  # who gave up, in a channel game
     points_forfeited: bool = False  # it had a hint after its first guess, and counts without points
     given: int = 0  # rows that it began with, which nobody played
+    untold: bool = False  # its player was away when their duel was decided or forfeited
 
     @classmethod
     def begin(cls, settings: Settings, owner: int | None, secret: Code | None = None) -> "Game":
@@ -201,11 +202,10 @@ class Game:
 
     def rests_until(self, player: int) -> float:
         """When the player may play again, so that nobody can spend all of a channel's tries."""
-        # A row without a player may be theirs, from before they had themselves forgotten.
-        mine = [row.player in (player, None) for row in self.rows]
-        exempt = player == self.owner or self.settings.votes > 1 or (self.mode.hosted and all(mine))
-        resting = sum(mine[-ROWS_BEFORE_REST:]) == ROWS_BEFORE_REST and not exempt
-        return self.moved_at + REST_SECONDS if resting else 0
+        mine = [row.player == player for row in self.rows]
+        alone = all(mine) and (player == self.owner or self.mode.hosted)
+        resting = sum(mine[-ROWS_BEFORE_REST:]) == ROWS_BEFORE_REST and self.settings.votes == 1
+        return self.moved_at + REST_SECONDS if resting and not alone else 0
 
     def visible(self, *, contested: bool = False) -> "VisibleGame":
         """The game for render: without its secret and par until it has ended.

@@ -51,9 +51,9 @@ class DailyPlan:
         return due if due > now else self.calendar.at_hour(today + 1, self.hour)
 
     @property
-    def refused_in(self) -> int | None:
-        """The channel in which Discord has refused to post the card, if it has."""
-        return self.channel if self.post_at is None else None
+    def home(self) -> int | None:
+        """The channel in which the card is to be posted each day, unless the card is off."""
+        return self.channel if self.card else None
 
 
 @dataclass(frozen=True, kw_only=True)

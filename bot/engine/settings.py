@@ -25,15 +25,22 @@ class Settings:
     take_turns: bool = False
     level: Level | None = None  # only where the bot guesses
     votes: int = 1  # members who must back a row before it is played
-    private: bool = False  # it is played unseen, in a mode that the channel could watch
+    private: bool = False  # its player chose to be unseen, in a mode that the channel could watch
     # Its player asked for no size of their own.
     follows_default_board: bool = field(default=False, compare=False)
+    asked_tries: bool = field(default=False, compare=False)  # they hold on any board
+    kept_private: bool = False  # its player may not post there; the next game is not bound by it
 
     @property
     def audience(self) -> Audience:
         if self.mode.shared:
             return Audience.CHANNEL
-        return Audience.ALONE if self.private or self.mode.private else Audience.OWNER
+        return Audience.ALONE if self.meant_private or self.kept_private else Audience.OWNER
+
+    @property
+    def meant_private(self) -> bool:
+        """Whether it is private by choice or by its mode. A game begun from it is so too."""
+        return self.private or self.mode.private
 
     @property
     def last_row(self) -> int:
@@ -43,7 +50,7 @@ class Settings:
         """The wish for a similar game. One on the default board follows any new default."""
         if not self.follows_default_board:
             return self.again()
-        tries = None if self.tries == self.board.default_tries else self.tries
+        tries = self.tries if self.asked_tries or self.tries != self.board.default_tries else None
         return replace(self.again(), pegs=None, colors=None, duplicates=None, tries=tries)
 
     def again(self) -> "Wish":
@@ -112,4 +119,5 @@ class Wish:
             self.private,
             # A daily's or a contest's board is the same for all of its players.
             follows_default_board=any_size and self.mode.pitch is not None,
+            asked_tries=self.tries is not None,
         )

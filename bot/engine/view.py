@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .contest import Contest
+from .contest import Contest, ContestCard
 from .draft import Draft
 from .game import Proposal, VisibleGame
-from .modes import Mode
 from .preferences import ServerSettings
 from .refusals import Refusal
 from .settings import Settings, Wish
@@ -31,6 +30,8 @@ class View:
     row_was_full: bool = False  # a color was tapped when the row had no room for it
     may_end: bool = True
     outside_games_channel: bool = False  # the server keeps public play to another channel
+    barred: bool = False
+    card: ContestCard | None = None  # of a duel, or of a race that is over
     streak: int = 0  # on a finished daily
     overdue: bool = False  # a daily of an earlier day
     earned: Earned | None = None
@@ -89,9 +90,9 @@ class AlreadyOpen(Refusal):
 class NotEntered(Refusal):
     """A press on a contest's card by a non-entrant. The mode's screens supply the message."""
 
-    def __init__(self, mode: Mode) -> None:
+    def __init__(self, contest: Contest) -> None:
         super().__init__()
-        self.mode = mode
+        self.contest = contest
 
 
 class NotYoursToEnd(NotEntered):

@@ -62,6 +62,7 @@ class WhichGame(Refusal):
             )
         super().__init__(*sentences)
         self.purpose, self.contests = purpose, contests
+        self.after_private = bool(over and over.settings.meant_private)
         self.running: list[VisibleGame] = [game.visible() for game in running]
         self.note = 0  # the id of the note that keeps the typed text
         self.rivals: dict[int, Member] = {}  # by game, to tell duels apart

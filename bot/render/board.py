@@ -9,7 +9,7 @@ from ..engine.draft import Slots
 from ..engine.game import Ending, VisibleGame
 from ..engine.reading.pasted import EXPLAINED
 from ..engine.solver.levels import Level
-from ..engine.text.phrases import Channel, Moment, Phrase, phrase, plural, term
+from ..engine.text.phrases import Channel, Moment, Pegs, Phrase, phrase, plural, term
 from ..engine.view import View
 from . import controls, entering, links
 from .controls import Look
@@ -24,6 +24,7 @@ from .voice import Voice, describe, dotted, small
 # Translators: a button that ends a race or a duel early. It is one of three in a row on a phone.
 END = term("contest", "End")
 IN_SIGHT, SPOKEN_LINES = 8, 3  # lines that fit a phone above the buttons, and in a spoken row
+BESIDE_A_RESULT = 6  # rows
 _LEVELS = {Level.KNUTH: phrase("knuth level"), Level.CASUAL: phrase("casual level")}
 
 
@@ -40,7 +41,6 @@ class Screens:
     """Draws a game in which one player breaks the bot's code. Other modes override its parts."""
 
     shows_tries = True
-    most_rows = MOST_ROWS
 
     def board(self, view: View, say: Voice, scroll: int = 0) -> Screen:
         """The game's own message."""
@@ -50,8 +50,11 @@ class Screens:
         """The board with the viewer's half-entered row."""
         if not view.game.ending:
             return self.framed(view, say, self.playing(view, say), self.active_row(view), scroll)
-        tone = Tone.GOOD if view.game.ending is Ending.CRACKED else Tone.PLAIN
-        panel = Panel(self.result(view, say), self.afterwards(view, say), tone=tone)
+        game, lines = view.game, self.result(view, say)
+        if game.secret and self._is_long(view, lines, say):
+            lines.insert(1, say("Secret: {code}", code=Pegs(game.secret)))
+        tone = Tone.GOOD if game.ending is Ending.CRACKED else Tone.PLAIN
+        panel = Panel(lines, self.afterwards(view, say), tone=tone)
         return self.framed(view, say, panel, None, scroll)
 
     def more(self, view: View, say: Voice) -> Screen:
@@ -75,28 +78,31 @@ class Screens:
         """Assemble a board: the heading, as many rows as fit, and the panel below them."""
         game, above = view.game, self.heading(view, say)
         room = MOST_TEXT - length(above) - length(panel.lines)
-        rows = grid(
-            game,
-            view.names,
-            say,
-            active,
-            scroll,
-            room,
-            with_tries=self.shows_tries,
-            most_rows=self.most_rows,
-        )
-        buttons = [*panel.buttons, controls.scrolling(game, rows, say)]
+        most, tries = self.most_rows(view), self.shows_tries
+        rows = grid(game, view.names, say, active, scroll, room, with_tries=tries, most_rows=most)
+        buttons = [*panel.buttons, controls.scrolling(game, rows, most, say)]
         return Screen([*above, *rows.lines, *panel.lines], buttons, panel.tone, panel.inset)
 
+    def _is_long(self, view: View, below: list[str], say: Voice) -> bool:
+        """Whether its rows and the lines below them push the top of the grid off a phone."""
+        rows = min(view.game.played, self.most_rows(view))
+        return rows * (SPOKEN_LINES if say.theme.spoken else 1) + len(below) > IN_SIGHT
+
     # The parts that a mode may override.
+
+    def most_rows(self, view: View) -> int:
+        return MOST_ROWS
 
     def heading(self, view: View, say: Voice) -> list[str]:
         lines = [self.title(view, say), *settings_lines(view.game, say)]
         if view.why_unranked and not view.game.ending:
             lines.append(small(say(view.why_unranked)))
-        if view.outside_games_channel and view.game.settings.private:
+        chosen = view.game.settings
+        if view.outside_games_channel and (chosen.private or chosen.kept_private):
             there = Channel(view.server.games_channel or 0)
             lines.append(small(say("Games are public in {channel}.", channel=there)))
+        elif chosen.kept_private and not view.barred:
+            lines.append(small(say("To play in public, use {new_command} where you can write.")))
         return lines
 
     def title(self, view: View, say: Voice, **facts: object) -> str:
@@ -115,8 +121,7 @@ class Screens:
         extras = [self.shortcuts(view, say), controls.other_ways(game, say)]
         lines = self.notes(view, say)
         # The first try is at the bottom, so a long board's newest row is far from the buttons.
-        rows = min(game.played, self.most_rows) * (SPOKEN_LINES if say.theme.spoken else 1)
-        if game.rows and rows + len(lines) > IN_SIGHT:
+        if game.rows and self._is_long(view, lines, say):
             lines += [small(say("Newest row")), played_rows(game.clues, say)[0]]
         buttons = [*entering.buttons(view, say), *extras]
         return Panel([*lines, prompt], buttons, entering.slots(game, say, draft))
@@ -140,7 +145,8 @@ class Screens:
 
     def shortcuts(self, view: View, say: Voice) -> Buttons:
         """A row of buttons below Submit."""
-        return [links.lesson(say)] if view.for_beginner and not view.game.rows else []
+        lesson = links.lesson(say, private=view.game.settings.meant_private)
+        return [lesson] if view.for_beginner and not view.game.rows else []
 
     def aids(self, view: View, say: Voice) -> Buttons:
         """The first buttons behind More."""
@@ -151,7 +157,7 @@ class Screens:
         return [*hint, *reuse]
 
     def options(self, view: View, say: Voice) -> Buttons:
-        return [links.settings(say), links.guide(say)]
+        return [links.settings(say), links.guide(say, private=view.game.settings.meant_private)]
 
     def give_up_warning(self, game: VisibleGame) -> Phrase:
         return phrase("**{game}: give up?**", game=game.mode.label)
@@ -177,7 +183,7 @@ class Screens:
                     len(game.rows),
                 )
             case Ending.OUT_OF_TRIES:
-                verdict = phrase("**Out of tries.** The secret is on top.")
+                verdict = phrase("**Out of tries.**")
             case Ending.WALKOVER:
                 verdict = phrase("Your opponent forfeited.")
             case Ending.STOPPED:
@@ -188,6 +194,8 @@ class Screens:
                 verdict = phrase("**Time is up.**")
             case Ending.ABANDONED:
                 verdict = phrase("**Ended after going idle.**")
+            case _ if game.contest:  # by giving up, by End, or by being barred
+                verdict = phrase("**Forfeited.**")
             case _:
                 verdict = phrase("**Given up.**")
         return [verdict]
@@ -197,7 +205,7 @@ class Screens:
         game = view.game
         again = Press(Go.SWITCH, game.id, wish=game.settings.next_wish())
         first = [Button(say("Play again"), again, Tone.MAIN), *links.review(game, say)]
-        return [first, [links.ways(say, private=game.private)]]
+        return [first, [links.ways(say, private=game.settings.meant_private)]]
 
 
 class DeviousScreens(Screens):
@@ -209,7 +217,6 @@ class ContestScreens(Screens, ABC):
     """An entrant's board, and the contest's public card."""
 
     not_entered: Phrase  # for anyone else who presses its buttons
-    not_yours_to_end: Phrase
 
     @abstractmethod
     def card(self, card: ContestCard, say: Voice) -> Screen: ...
@@ -219,18 +226,33 @@ class ContestScreens(Screens, ABC):
         """How the contest stands, for the board of an entrant who has finished."""
 
     @abstractmethod
-    def again(self, contest: Contest, say: Voice) -> Button: ...
+    def scores(self, card: ContestCard, player: int | None, say: Voice) -> list[str]:
+        """How each entrant did, for that player's board once the contest is judged."""
+
+    @abstractmethod
+    def again(self, contest: Contest, say: Voice) -> Buttons:
+        """The ways on from a contest that is over."""
+
+    @abstractmethod
+    def not_yours_to_end(self, contest: Contest) -> Phrase: ...
 
     @abstractmethod
     def end_warning(self, card: ContestCard, player: int) -> Phrase: ...
 
-    def result_ping(self, card: ContestCard, say: Voice) -> Screen | None:
-        """The ping that tells a waiting entrant that the contest is over, if one is needed."""
-        return None
-
     def end_question(self, card: ContestCard, player: int, say: Voice) -> Screen:
         end = Button(say("Yes, end it"), Press(Go.END, card.contest.id), Tone.BAD)
         return Screen([say(self.end_warning(card, player))], [[end, links.decline(say)]], Tone.BAD)
+
+    def most_rows(self, view: View) -> int:
+        """Older rows give their room to the result, since clients cut a long message off."""
+        return BESIDE_A_RESULT if view.card and view.card.contest.is_judged else MOST_ROWS
+
+    def result(self, view: View, say: Voice) -> list[str]:
+        lines, card = super().result(view, say), view.card
+        if card and card.contest.is_judged:
+            below = len(self.outcome(view))
+            lines[below:below] = self.scores(card, view.game.owner, say)
+        return lines
 
     def outcome(self, view: View) -> list[Phrase]:
         assert view.contest
@@ -238,7 +260,8 @@ class ContestScreens(Screens, ABC):
         if not (view.contest.is_open or view.contest.stage.is_decided):
             return [standing]
         if not game.secret:
-            return [phrase("**Not cracked.** The secret shows when all have finished."), standing]
+            hidden = phrase("The secret shows when all have finished.")
+            return [*super().outcome(view), hidden, standing]
         if game.ending is not Ending.CRACKED:
             return [*super().outcome(view), standing]
         cracked = plural(
@@ -249,8 +272,8 @@ class ContestScreens(Screens, ABC):
     def afterwards(self, view: View, say: Voice) -> list[Buttons]:
         assert view.contest
         waiting = view.contest.is_open
-        first = controls.refresh(view.game, say) if waiting else self.again(view.contest, say)
-        return [[first, *links.review(view.game, say)]]
+        first = [controls.refresh(view.game, say)] if waiting else self.again(view.contest, say)
+        return [[*first, *links.review(view.game, say)]]
 
 
 def settings_lines(game: VisibleGame, say: Voice) -> list[str]:

@@ -46,15 +46,15 @@ def other_ways(game: VisibleGame, say: Voice) -> Buttons:
     # Translators: in one row with "Bot guesses" and "Co-op": about 26 Latin letters for all three.
     return [
         *map(instead, modes),
-        Button(say("All games"), Press(Go.WAYS, game.id, value=game.private)),
+        Button(say("All games"), Press(Go.WAYS, game.id, value=game.settings.private)),
     ]
 
 
-def scrolling(game: VisibleGame, rows: Grid, say: Voice) -> Buttons:
+def scrolling(game: VisibleGame, rows: Grid, most_rows: int, say: Voice) -> Buttons:
     buttons = []
     if rows.newer:
         # The last page may be short, and must not make the step back short too.
-        up = max(rows.newer - rows.shown, 0) if rows.older else max(rows.newer - 10, 0)
+        up = max(rows.newer - (rows.shown if rows.older else min(most_rows, 10)), 0)
         buttons.append(Button(say("▲ Newer"), Press.on(game, Look.SCROLL, up)))
     if rows.older:
         down = rows.newer + rows.shown

@@ -3,7 +3,7 @@
 from ..engine.daily import GRACE, date_of
 from ..engine.game import Ending, VisibleGame
 from ..engine.standings import Finish, Today
-from ..engine.text.phrases import Moment, Names, plural
+from ..engine.text.phrases import Moment, Names, Phrase, phrase, plural
 from ..engine.view import View
 from . import links
 from .board import Screens
@@ -27,10 +27,13 @@ class DailyScreens(Screens):
         finish_it = [small(say("Finish it to play today's code."))] if late else []
         return [*super().heading(view, say), *finish_it]
 
+    def give_up_warning(self, game: VisibleGame) -> Phrase:
+        return phrase("**Give up the daily?** It is your only attempt at this code.")
+
     def result(self, view: View, say: Voice) -> list[str]:
         lines = super().result(view, say)
         if not view.game.rows:
-            lines.append(small(say("Without a guess, it does not count.")))
+            lines.append(small(say("Without a guess, it is in no table.")))
         if days := view.streak:
             lines.append(say(plural("🔥 Streak: {count} day", "🔥 Streak: {count} days", days)))
         if view.overdue:
@@ -40,7 +43,10 @@ class DailyScreens(Screens):
     def afterwards(self, view: View, say: Voice) -> list[Buttons]:
         game = view.game
         share = [Button(say("Share"), Press.on(game, Day.SHARE), Tone.MAIN)] if game.rows else []
-        return [[*share, *links.review(game, say), _standings_button(game, say)], [links.ways(say)]]
+        return [
+            [*share, *links.review(game, say), _standings_button(game, say)],
+            [links.ways(say, private=True)],
+        ]
 
 
 def _standings_button(game: VisibleGame, say: Voice) -> Button:

@@ -2,11 +2,11 @@
 
 from ..engine.daily import date_of
 from ..engine.daily_card import DailyCard, PlanView, Yesterday
-from ..engine.text.phrases import Channel, Moment, Names, Role, phrase, plural
+from ..engine.text.phrases import Channel, Moment, Names, Phrase, Role, phrase, plural
 from . import links
 from .daily import finish_line
 from .links import Go
-from .preferences import Prefer, SettingsPress, refused_line
+from .preferences import Prefer, SettingsPress
 from .screen import Action, Button, Field, Form, Press, Screen, Tone
 from .standings import first_few
 from .voice import Voice, small
@@ -88,22 +88,25 @@ def plan_screen(view: PlanView, say: Voice) -> Screen:
     if not plan.card:
         lines.append(say("The card is off: only shared results are public."))
     elif plan.channel is None:
-        lines.append(say("The day's first player brings up the card."))
-    elif plan.refused_in:
-        lines.append(refused_line(plan.channel, say))
+        lines.append(say("The first to play where they may post brings up the card."))
+    elif view.why_no_post:
+        lines.append(warning(view.why_no_post, say))
     else:
         channel = Channel(plan.channel)
         hour = f"{plan.hour}:00"
         lines.append(say("I post the card in {channel} at {time}.", channel=channel, time=hour))
-        if plan.role:
+        lines.append(small(say("The next is posted {when}.", when=Moment(plan.post_at or 0))))
+        if view.why_no_ping:
+            lines.append(warning(view.why_no_ping, say))
+        elif plan.role:
             lines.append(say("It pings {role}.", role=plan.role))
     asked = [Button(say(label), Press(action)) for action, (label, *_) in _FORMS.items()]
     posting = []
-    if plan.card and plan.post_at is None:
+    if plan.card and (plan.channel is None or view.why_no_post):
         posting.append(Button(say("Post here daily"), Press(DailyAction.POST_HERE, value=1)))
-    if plan.channel:
+    if plan.home:
         posting.append(Button(say("Stop posting"), Press(DailyAction.POST_HERE)))
-    if plan.channel and plan.role:
+    if plan.home and plan.role:
         posting.append(Button(say("Stop pinging"), Press(DailyAction.STOP_PINGING)))
     switch = say("Turn card off") if plan.card else say("Turn card on")
     last = [
@@ -111,6 +114,10 @@ def plan_screen(view: PlanView, say: Voice) -> Screen:
         Button(say("Back"), SettingsPress(for_server=True).encode(Prefer.SWITCH)),
     ]
     return Screen(lines, [asked, posting, last])
+
+
+def warning(obstacle: Phrase, say: Voice) -> str:
+    return f"⚠️ {say(obstacle)}"
 
 
 def _yesterday(yesterday: Yesterday, names: Names, say: Voice) -> list[str]:

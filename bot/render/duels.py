@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..engine.code import Code
-from ..engine.contest import FORFEITS, Contest, ContestCard, Stage
+from ..engine.contest import Contest, ContestCard, Stage
 from ..engine.game import Ending, VisibleGame
 from ..engine.text.phrases import Member, Moment, Names, Phrase, phrase
 from ..engine.view import View
@@ -27,6 +27,7 @@ _OUTCOMES = {
     Stage.DECLINED: phrase("The challenge was declined."),
     Stage.WITHDRAWN: phrase("The challenge was taken back."),
     Stage.EXPIRED: phrase("The challenge expired."),
+    Stage.CLOSED: phrase("The challenge was closed."),
     Stage.DRAWN: phrase("🤝 **A draw.**"),
     Stage.DESERTED: phrase("**Both walked away,** so both lose."),
     Stage.CALLED_OFF: phrase("**Called off:** one side never guessed."),
@@ -59,6 +60,21 @@ def turn_ping(card: ContestCard, player: int, say: Voice) -> Screen:
     return replace(ping, buttons=[[_set_code(card.contest, say)]])
 
 
+def news_ping(card: ContestCard, player: int, say: Voice) -> Screen:
+    """Tell a player who was away that their duel is over, or that their rival has forfeited."""
+    if card.contest.is_open:
+        text = phrase("{player}, {rival} has forfeited. Finish your board to win.")
+        return _ping(text, card, player, say)
+    ping = _ping(phrase("{player}, your duel with {rival} is over."), card, player, say)
+    outcome = say(_OUTCOMES[card.contest.stage], winner=card.names[card.contest.winner])
+    return replace(ping, lines=[*ping.lines, outcome])
+
+
+def news(card: ContestCard, player: int, say: Voice) -> Screen:
+    """The same, for a private message."""
+    return replace(news_ping(card, player, say), pings=())
+
+
 def code_set(card: ContestCard, player: int, code: Code, say: Voice) -> Screen:
     rival = card.names[card.contest.rival_of(player)]
     waiting = say("The duel begins when {rival} has set theirs.", rival=rival)
@@ -78,7 +94,6 @@ def _ping(text: Phrase, card: ContestCard, player: int | None, say: Voice) -> Sc
 class DuelScreens(ContestScreens):
     rules = phrase("Same secret, private boards, fewer guesses wins.")
     not_entered = phrase("That duel is between two others. Start yours with {duel_command}.")
-    not_yours_to_end = phrase("Only its two players or a moderator can end a duel.")
 
     def card(self, card: ContestCard, say: Voice) -> Screen:
         duel = card.contest
@@ -99,14 +114,16 @@ class DuelScreens(ContestScreens):
             )
             mine = _button(duel, say("My board"), Go.MY_BOARD, Tone.MAIN)
             buttons = [mine, _button(duel, say(END), Go.ASK_TO_END)]
-            return Screen([*lines, *score, ends, stakes], [buttons], Tone.MAIN)
+            return Screen(
+                [*lines, *score, *_forfeit(card, say), ends, stakes], [buttons], Tone.MAIN
+            )
         lines += [say(_OUTCOMES[duel.stage], winner=card.names[duel.winner]), *score]
         if not duel.stage.is_decided or not card.boards:
             again = _button(duel, say("Challenge again"), Duel.REMATCH)
             return Screen(lines, [[again] * (duel.stage is not Stage.DECLINED)])
         if duel.why_unranked:
             lines.append(stakes)
-        after = [self.again(duel, say), _button(duel, say("My board"), Go.MY_BOARD)]
+        after = [*self.again(duel, say), _button(duel, say("My board"), Go.MY_BOARD)]
         return Screen([*lines, *_boards(card, MOST_TEXT - length(lines), say)], [after], Tone.GOOD)
 
     def waiting_for(self, card: ContestCard, say: Voice) -> list[str]:
@@ -121,9 +138,14 @@ class DuelScreens(ContestScreens):
             _button(duel, say("My board"), Duel.PLAY_AHEAD),
         ]
 
-    def result_ping(self, card: ContestCard, say: Voice) -> Screen | None:
-        over = phrase("{player}, your duel with {rival} is over.")
-        return _ping(over, card, card.kept_waiting, say) if card.kept_waiting else None
+    def scores(self, card: ContestCard, player: int | None, say: Voice) -> list[str]:
+        return [say(_how_it_went(game), player=card.names[game.owner]) for game in card.boards]
+
+    def notes(self, view: View, say: Voice) -> list[str]:
+        return [*super().notes(view, say), *(_forfeit(view.card, say) if view.card else ())]
+
+    def not_yours_to_end(self, contest: Contest) -> Phrase:
+        return phrase("Only its two players or a moderator can end a duel.")
 
     def heading(self, view: View, say: Voice) -> list[str]:
         assert view.contest
@@ -144,8 +166,8 @@ class DuelScreens(ContestScreens):
             return phrase("🏆 **Congratulations, you win the duel!**")
         return phrase("**You lose the duel.**")
 
-    def again(self, contest: Contest, say: Voice) -> Button:
-        return Button(say("Rematch"), Press(Duel.REMATCH, contest.id), Tone.MAIN)
+    def again(self, contest: Contest, say: Voice) -> Buttons:
+        return [Button(say("Rematch"), Press(Duel.REMATCH, contest.id), Tone.MAIN)]
 
     def end_warning(self, card: ContestCard, player: int) -> Phrase:
         duel = card.contest
@@ -186,6 +208,10 @@ def _score(duel: Contest, names: Names, say: Voice) -> list[str]:
     return [say("{player} leads {score}", player=names[leader.player], score=score)]
 
 
+def _forfeit(card: ContestCard, say: Voice) -> list[str]:
+    return [say("{player} forfeited", player=card.names[one.player]) for one in card.progress]
+
+
 def _boards(card: ContestCard, room: int, say: Voice) -> list[str]:
     """Both games. A secret that they share stands once, above them."""
     pegs = card.contest.board.pegs
@@ -204,7 +230,9 @@ def _boards(card: ContestCard, room: int, say: Voice) -> list[str]:
 def _how_it_went(game: VisibleGame) -> Phrase:
     if game.ending is Ending.CRACKED:
         return phrase("{player} cracked it in {guesses}", guesses=len(game.rows))
-    if game.ending in FORFEITS:
+    if game.ending is Ending.ABANDONED:
+        return phrase("{player} ran out of time")
+    if game.ending is Ending.GAVE_UP:
         return phrase("{player} forfeited")
     if game.ending is Ending.WALKOVER:
         return phrase("{player} won by forfeit")

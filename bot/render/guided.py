@@ -13,7 +13,9 @@ from .voice import Voice, small
 
 
 class GuidedScreens(Screens):
-    most_rows = 5  # older rows give their room to the summary of what is known
+    def most_rows(self, view: View) -> int:
+        """Older rows give their room to the summary of what is known."""
+        return 5
 
     def notes(self, view: View, say: Voice) -> list[str]:
         game = view.game

@@ -36,7 +36,8 @@ _GLOSSES = {
 }
 
 
-def help_page(say: Voice, page: int = RULES) -> Screen:
+def help_page(say: Voice, page: int = RULES, *, private: bool = False) -> Screen:
+    """With `private`, the games that it leads to are private."""
     if page == COMMANDS:
         lines = []
         for heading, names in _COMMANDS:
@@ -45,11 +46,12 @@ def help_page(say: Voice, page: int = RULES) -> Screen:
                 *(line for name in names.split() for line in _command(name, say)),
             ]
         lines.append(small(say("Type a row as `RGBY`, `red green blue yellow`, `1243` or emoji.")))
-        other = Button(say("Rules"), Press(Help.TURN_PAGE, value=RULES))
+        other = Button(say("Rules"), Press(Help.TURN_PAGE, private, value=RULES))
     else:
-        lines, other = _rules(say), Button(say("Commands"), Press(Help.TURN_PAGE, value=COMMANDS))
-    learn = [links.lesson(say), links.puzzle(say)]
-    play = [links.new_game(say), links.ways(say)]
+        lines = _rules(say)
+        other = Button(say("Commands"), Press(Help.TURN_PAGE, private, value=COMMANDS))
+    learn = [links.lesson(say, private=private), links.puzzle(say)]
+    play = [links.new_game(say, private=private), links.ways(say, private=private)]
     return Screen(lines, [play, learn, [other, links.settings(say)]])
 
 
@@ -95,7 +97,7 @@ def ways_screen(say: Voice, leaving: int, *, in_company: bool, private: bool = F
         buttons += [Button(say("Race"), Press(Race.OPEN)), links.duel(say)]
     lines.append(say("Daily: one code a day for everyone"))
     buttons.append(links.daily(say))
-    rest = [links.guide(say), links.stats(say), links.settings(say)]
+    rest = [links.guide(say, private=private), links.stats(say), links.settings(say)]
     # The name before each line's colon is made bold.
     lines = [re.sub(r"^[^:：]+?(?=\s*[:：])", r"**\g<0>**", line) for line in lines]
     return Screen(lines, [*even_rows(buttons, 3), rest])

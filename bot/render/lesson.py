@@ -19,24 +19,26 @@ class LessonPress(NamedTuple):
 
     step: int
     mistake: int | None = None  # a color that was tapped wrongly
+    private: bool = False  # the games that it leads to are
 
     def encode(self) -> Press:
         mistake = 0 if self.mistake is None else self.mistake + 1
-        return Press(Coach.LESSON_STEP, 0, mistake, self.step)
+        return Press(Coach.LESSON_STEP, self.private, mistake, self.step)
 
     @classmethod
     def decode(cls, press: Press) -> "LessonPress":
-        return cls(press.value, press.revision - 1 if press.revision else None)
+        mistake = press.revision - 1 if press.revision else None
+        return cls(press.value, mistake, bool(press.target))
 
 
-def lesson_screen(number: int, mistake: int | None, say: Voice) -> Screen:
-    """One step of the lesson, from 0. `mistake` is a wrong color that was just tapped."""
-    number = min(number, len(STEPS) - 1)
-    step, onward = STEPS[number], LessonPress(number + 1).encode()
+def lesson_screen(asked: LessonPress, say: Voice) -> Screen:
+    """One step of the lesson, from 0."""
+    number, mistake, private = min(asked.step, len(STEPS) - 1), asked.mistake, asked.private
+    step, onward = STEPS[number], LessonPress(number + 1, None, private).encode()
     over, columns = step.played == len(CLUES), Columns.of(BOARD.pegs, len(CLUES), say)
 
     def tap(color: int) -> Press:
-        return onward if color == step.answer else LessonPress(number, color).encode()
+        return onward if color == step.answer else LessonPress(number, color, private).encode()
 
     lines = [
         dotted(f"**{say('Lesson')}**", f"{number + 1}/{len(STEPS)}"),
@@ -51,7 +53,7 @@ def lesson_screen(number: int, mistake: int | None, say: Voice) -> Screen:
     if over:
         lines.append(say("Next, play a game in which I show what each row proves."))
         guided = Button(say("Guided game"), Press(links.Go.NEW, wish=Wish(GUIDED)), Tone.MAIN)
-        return Screen(lines, [[guided, links.ways(say)]], Tone.GOOD)
+        return Screen(lines, [[guided, links.ways(say, private=private)]], Tone.GOOD)
     if not step.question:
         lines.append(say("Tap **Submit** to play the row that I filled in."))
         return Screen(lines, [[Button(say("Submit"), onward, Tone.GOOD)]], Tone.MAIN)

@@ -13,7 +13,7 @@ class Go(Action):
     SWITCH = "switch"  # a new game, in the place of one that is over or has no row yet
     WAYS = "ways"  # the value is 1 to offer them in private
     RESUME = "resume"
-    HELP = "help"
+    HELP = "help"  # the target is 1 to offer games in private
     DAILY = "daily"
     TODAY = "today"
     CHALLENGE = "challenge"
@@ -27,8 +27,8 @@ class Go(Action):
     SETTINGS = "settings"
 
 
-def new_game(say: Voice) -> Button:
-    return Button(say("New game"), Press(Go.NEW, wish=Wish()), Tone.MAIN)
+def new_game(say: Voice, *, private: bool = False) -> Button:
+    return Button(say("New game"), Press(Go.NEW, wish=Wish(private=private)), Tone.MAIN)
 
 
 def decline(say: Voice) -> Button:
@@ -51,8 +51,8 @@ def duel(say: Voice) -> Button:
     return Button(say("Duel"), Press(Go.CHALLENGE))
 
 
-def guide(say: Voice) -> Button:
-    return Button(say("Help"), Press(Go.HELP))
+def guide(say: Voice, *, private: bool = False) -> Button:
+    return Button(say("Help"), Press(Go.HELP, private))
 
 
 def stats(say: Voice) -> Button:
@@ -96,5 +96,5 @@ def puzzle(say: Voice) -> Button:
     return Button(say("Puzzle"), Press(Coach.PUZZLE))
 
 
-def lesson(say: Voice) -> Button:
-    return Button(say("Lesson"), Press(Coach.LESSON))
+def lesson(say: Voice, *, private: bool = False) -> Button:
+    return Button(say("Lesson"), Press(Coach.LESSON, private))

@@ -49,9 +49,11 @@ def refused(refusal: Refusal, say: Voice, form: Press | None = None) -> Screen:
         case NoGame() | NotYourBoard():
             return notice(cause, links.new_game(say))
         case NotYoursToEnd():
-            return notice(say(contest_screens_of(refusal.mode).not_yours_to_end))
+            return notice(
+                say(contest_screens_of(refusal.contest.mode).not_yours_to_end(refusal.contest))
+            )
         case NotEntered():
-            return notice(say(contest_screens_of(refusal.mode).not_entered))
+            return notice(say(contest_screens_of(refusal.contest.mode).not_entered))
         case BotIsGuessing():
             return notice(say("I do the guessing in this game. Answer me with {feedback_command}."))
         case BotIsScoring():
@@ -78,6 +80,14 @@ def kept_private(say: Voice) -> Screen:
         ),
         links.new_game(say),
     )
+
+
+def not_shown(say: Voice, *, by_automod: bool) -> Screen:
+    """It names nobody, since a name may be what Discord refused."""
+    lines = [say("Discord refused to show my reply. Any move that you made is saved.")]
+    if by_automod:
+        lines.append(say("This server's AutoMod blocks a word in it, perhaps in a name."))
+    return Screen(lines)
 
 
 def broke(say: Voice) -> Screen:
@@ -149,7 +159,7 @@ def which_game(question: WhichGame, say: Voice) -> Screen:
     lines, buttons = list(map(say.fact, question.sentences)), list(map(button, games, labels))
     ends = [[end(card)] for card in question.contests[:MOST_CONTESTS]]
     if not buttons and not ends:
-        return Screen(lines, [[links.new_game(say)]])
+        return Screen(lines, [[links.new_game(say, private=question.after_private)]])
     return Screen(lines, [*even_rows(buttons, 2), *ends])
 
 

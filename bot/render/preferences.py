@@ -1,5 +1,6 @@
 """The settings panel, and the question before a player is forgotten."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..engine.board import COLORS, PEGS
@@ -72,7 +73,7 @@ class SettingsPress(NamedTuple):
         return cls(bool(press.target), change)
 
 
-def settings_screen(view: PreferencesView, say: Voice) -> Screen:
+def settings_screen(view: PreferencesView, say: Voice, warnings: Sequence[str] = ()) -> Screen:
     server = view.server
     language = own_names().get(view.chosen.language or "") or say("as in Discord")
     lines = [
@@ -97,8 +98,7 @@ def settings_screen(view: PreferencesView, say: Voice) -> Screen:
             own.append(_button(view, say("Play only here"), Prefer.PLAY_HERE))
     else:
         lines.append(small(say("These hold in every server.")))
-    if view.manages_server and server.daily.refused_in:
-        lines.append(refused_line(server.daily.refused_in, say))
+    lines += warnings
     if any(setting not in (None, "") for setting in vars(view.chosen).values()):
         own.append(_button(view, say("Reset"), Prefer.RESET))
     other = say("My settings") if view.for_server else say("Server defaults")
@@ -128,8 +128,11 @@ def languages_screen(view: PreferencesView, say: Voice) -> Screen:
         return button._replace(tone=Tone.MAIN) if tag == (view.chosen.language or "") else button
 
     choices = [choice(tag, name) for tag, name in own_names().items()]
+    covers = say("The language that I answer in")
+    if view.for_server:
+        covers = say("The language of messages that everyone sees. Each member picks their own.")
     return Screen(
-        [_title(view, say), say("The language that I answer in")],
+        [_title(view, say), covers],
         [
             *even_rows(choices, 3),
             [choice("", say("The same as Discord"))],
@@ -163,15 +166,6 @@ def board_screen(view: PreferencesView, say: Voice) -> Screen:
                 _button(view, say("Back"), Prefer.SWITCH),
             ],
         ],
-    )
-
-
-def refused_line(channel: int, say: Voice) -> str:
-    # Translators: View Channel and Send Messages are permissions, as Discord names them.
-    return say(
-        "⚠️ I may not post the daily's card in {channel}, so I have stopped. Give me View Channel "
-        "and Send Messages there, then set `daily_channel` in {settings_command} again.",
-        channel=Channel(channel),
     )
 
 

@@ -66,7 +66,7 @@ class PuzzleScreens(Screens):
 
     def outcome(self, view: View) -> list[Phrase]:
         if view.game.ending is not Ending.CRACKED:
-            return [phrase("**Not solved.** The code is on top.")]
+            return [phrase("**Not solved.**")]
         return [phrase("🎉 **Solved!**") if view.game.hinted else phrase("🎉 **Solved, unaided!**")]
 
     def afterwards(self, view: View, say: Voice) -> list[Buttons]:
@@ -79,7 +79,7 @@ class PuzzleScreens(Screens):
         following = another(say("Next"), same, Tone.MAIN)
         return [
             [following, *self.shortcuts(view, say), links.stats(say)],
-            [*others, links.ways(say)],
+            [*others, links.ways(say, private=True)],
         ]
 
 

@@ -6,14 +6,15 @@ from ..engine.contest import FORFEITS, RACERS, Contest, ContestCard, Entrant, Pr
 from ..engine.game import Ending, VisibleGame
 from ..engine.text.phrases import Member, Moment, Phrase, phrase, plural
 from .board import END, ContestScreens
-from .links import Go
+from .links import Go, decline
 from .rows import Columns, secret_row
-from .screen import Action, Button, Press, Screen, Tone
+from .screen import Action, Button, Buttons, Press, Screen, Tone
 from .standings import first_few, medal
 from .voice import Voice, describe, dotted, small
 
 # Pixels for a name, beside what else each stage shows.
 IN_THE_LOBBY, WHILE_PLAYING, IN_THE_RESULT = 160, 130, 90
+PLACES_ON_A_BOARD = 5  # and the player's own; the card has them all
 
 
 class Race(Action):
@@ -22,15 +23,19 @@ class Race(Action):
     LEAVE = "leave"
     START = "start"
     NEXT_ROUND = "next-round"
-    FINISH = "finish"
+    FINISH = "finish"  # it asks first, and the value is 1 for yes
 
 
 class RaceScreens(ContestScreens):
     not_entered = phrase("You are not in this round. While it runs, Join gets you a board.")
-    not_yours_to_end = phrase(
-        "Only a moderator can end it now. Once a round is a minute old, its starter can too, "
-        "if everyone who has guessed is finished."
-    )
+
+    def not_yours_to_end(self, contest: Contest) -> Phrase:
+        if contest.stage is Stage.OFFERED:
+            return phrase("Only its starter or a moderator can close this race.")
+        return phrase(
+            "Only a moderator can end it now. Once a round is a minute old, its starter can too, "
+            "if everyone who has guessed is finished."
+        )
 
     def card(self, card: ContestCard, say: Voice) -> Screen:
         return race_card(card, say)
@@ -44,8 +49,17 @@ class RaceScreens(ContestScreens):
             return phrase("🏁 **Place {place} of {racers}.**", place=place, racers=racers)
         return phrase("🏁 The round is over.")
 
-    def again(self, contest: Contest, say: Voice) -> Button:
-        return Button(say("Next round"), Press(Race.NEXT_ROUND, contest.id), Tone.MAIN)
+    def scores(self, card: ContestCard, player: int | None, say: Voice) -> list[str]:
+        shown = [
+            entrant
+            for number, entrant in enumerate(_placed(card.contest))
+            if number < PLACES_ON_A_BOARD or entrant.player == player
+        ]
+        return _table(card, shown, say)
+
+    def again(self, contest: Contest, say: Voice) -> Buttons:
+        onward = Button(say("Next round"), Press(Race.NEXT_ROUND, contest.id), Tone.MAIN)
+        return [onward, _finish_button(contest, say)]
 
     def end_warning(self, card: ContestCard, player: int) -> Phrase:
         if card.contest.stage is Stage.OFFERED:
@@ -64,6 +78,17 @@ def begun_ping(race: Contest, racers: Sequence[int], say: Voice) -> Screen:
     return Screen([text], [[mine]], pings=members)
 
 
+def finish_question(race: int, say: Voice) -> Screen:
+    finish = Button(say("Yes, end it"), Press(Race.FINISH, race, value=1), Tone.BAD)
+    question = say("**Finish this series** and post its final table?")
+    return Screen([question], [[finish, decline(say)]], Tone.BAD)
+
+
+def _finish_button(race: Contest, say: Voice) -> Button:
+    # Translators: a button that ends a series of races with its final table. One of three in a row.
+    return Button(say("Finish"), Press(Race.FINISH, race.id, race.revision))
+
+
 def race_card(card: ContestCard, say: Voice) -> Screen:
     race = card.contest
     if race.stage is Stage.FINISHED:
@@ -75,12 +100,11 @@ def race_card(card: ContestCard, say: Voice) -> Screen:
         return Button(label, Press(action, race.id, race.revision), tone)
 
     end = button(say(END), Go.ASK_TO_END)
-    # Translators: a button that ends a series of races with its final table. One of three in a row.
-    finish = button(say("Finish"), Race.FINISH)
     if race.stage is Stage.OFFERED:
-        join, start = button(say("Join"), Race.JOIN, Tone.GOOD), button(say("Start"), Race.START)
-        buttons = [join, start, end if race.round == 1 else finish]
-        return Screen([*lines, *_lobby(card, say), *_lead(card, say)], [buttons], Tone.MAIN)
+        racers = [button(say("Join"), Race.JOIN, Tone.GOOD), button(say("Leave"), Race.LEAVE)]
+        close = end if race.round == 1 else _finish_button(race, say)
+        buttons = [racers, [button(say("Start"), Race.START), close]]
+        return Screen([*lines, *_lobby(card, say), *_lead(card, say)], buttons, Tone.MAIN)
     if race.stage is Stage.PLAYING:
         lines.append(say("**Go!** Time is up {when}.", when=Moment(race.expires_at)))
         lines += [_progress(card, progress, say) for progress in card.progress]
@@ -89,7 +113,8 @@ def race_card(card: ContestCard, say: Voice) -> Screen:
     if not card.boards:
         lines.append(say("It never started."))
         return Screen(lines, [[button(say("Try again"), Race.NEXT_ROUND)]])
-    after = [RaceScreens().again(race, say), button(say("My board"), Go.MY_BOARD), finish]
+    onward, finish = RaceScreens().again(race, say)
+    after = [onward, button(say("My board"), Go.MY_BOARD), finish]
     return Screen([*lines, *_result(card, say), *_lead(card, say)], [after], Tone.GOOD)
 
 
@@ -145,17 +170,22 @@ def _progress(card: ContestCard, progress: Progress, say: Voice) -> str:
 
 
 def _result(card: ContestCard, say: Voice) -> list[str]:
-    race, games = card.contest, {game.owner: game for game in card.boards}
-    pegs = race.board.pegs
+    race, pegs = card.contest, card.contest.board.pegs
     lines = [secret_row(card.boards[0].secret, pegs, Columns.of(pegs, 1, say), say)]
     if any(game.ending is Ending.STOPPED for game in card.boards):
         lines.append(say("**Ended early.**"))
     if race.stage is Stage.DESERTED:
-        lines.append(say("**Nobody cracked it.**"))
-    placed = sorted(
-        race.entrants, key=lambda one: (one.place or len(race.entrants) + 1, -one.score)
-    )
-    for entrant in placed:
+        lines.append(say("**No winner.**"))
+    return [*lines, *_table(card, _placed(race), say)]
+
+
+def _placed(race: Contest) -> list[Entrant]:
+    return sorted(race.entrants, key=lambda one: (one.place or len(race.entrants) + 1, -one.score))
+
+
+def _table(card: ContestCard, entrants: Sequence[Entrant], say: Voice) -> list[str]:
+    race, games, lines = card.contest, {game.owner: game for game in card.boards}, []
+    for entrant in entrants:
         # One who has had their data erased keeps their line, so that the points still add up.
         game, took = games.get(entrant.player), ""
         if game and entrant.place:

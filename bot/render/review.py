@@ -40,7 +40,8 @@ class RetryScreens(Screens):
         return [*super().heading(view, say), small(about)]
 
     def afterwards(self, view: View, say: Voice) -> list[Buttons]:
-        return [[links.new_game(say), *links.review(view.game, say)], [links.ways(say)]]
+        first = [links.new_game(say, private=True), *links.review(view.game, say)]
+        return [first, [links.ways(say, private=True)]]
 
 
 def _summary(game: VisibleGame, review: GameReview, say: Voice) -> list[str]:

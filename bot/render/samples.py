@@ -51,7 +51,7 @@ from .daily_card import daily_card, plan_screen
 from .entering import pad_screen
 from .help import COMMANDS, RULES, help_page, ways_screen
 from .hints import hint_question, hint_screen
-from .lesson import lesson_screen
+from .lesson import LessonPress, lesson_screen
 from .modes import contest_screens_of, screens_of
 from .preferences import (
     board_screen,
@@ -61,7 +61,7 @@ from .preferences import (
     themes_screen,
 )
 from .puzzles import explanation
-from .races import race_card
+from .races import finish_question, race_card
 from .review import review_screen
 from .screen import Press, Screen
 from .standings import leaderboard_screen
@@ -102,12 +102,19 @@ def view(
     if mode in (DUEL, OWN_CODES, RACE):
         game = replace(game, contest=ID)
         within = contest(board, mode, Stage.WON if ending else Stage.PLAYING)
+    if within and mode is RACE:
+        within = replace(within, entrants=within.entrants * 3, minutes=60)
+        game = replace(game, moved_at=within.expires_at)
     if mode is PUZZLE:
         game = replace(game, given=game.played, par=None)
     if mode is DAILY:
         game, streak = replace(game, day=20_817), 1000
     earned = Earned(150, Place(9999, ID, tally())) if ending and mode.ladder.ranked else None
     shown = View(game.visible(), 1, Draft.of(code), ServerSettings(), within, names)
+    if within and ending:
+        shown = replace(
+            shown, card=ContestCard.of(within, [game, replace(game, owner=ID - 1)], names)
+        )
     return replace(shown, for_beginner=True, streak=streak, earned=earned)
 
 
@@ -179,7 +186,10 @@ _COACHING: dict[str, Callable[[Voice], Screen]] = {
     "Puzzle": partial(_puzzle, None),
     "Puzzle, solved": partial(_puzzle, Ending.CRACKED),
     "Explanation": _explanation,
-    **{f"Lesson, step {n + 1}": partial(lesson_screen, n, 0) for n in range(len(LESSON))},
+    **{
+        f"Lesson, step {n + 1}": partial(lesson_screen, LessonPress(n, 0))
+        for n in range(len(LESSON))
+    },
 }
 
 
@@ -288,6 +298,7 @@ SCREENS: dict[str, Callable[[Voice], Screen]] = {
         for stage in (Stage.OFFERED, Stage.PLAYING, Stage.WON, Stage.FINISHED)
     },
     "End it?": lambda say: contest_screens_of(DUEL).end_question(_to_end(), 1, say),
+    "Finish?": partial(finish_question, ID),
     "Which game?": _which_game,
     "Bar?": lambda say: bar_question(ID, say),
     "Proposals": partial(_proposals, screens_of(HOST).board),

@@ -19,7 +19,7 @@ _RECORDS = {
     Ladder.SOLO: phrase("**Solo** won {wins} of {games}"),
     Ladder.DAILY: phrase("**Daily** won {wins} of {games}"),
     Ladder.DUELS: phrase("**Duels** {wins} won · {draws} drawn · {losses} lost"),
-    Ladder.FRIENDLIES: phrase("**Unranked duels** won {wins} of {games}"),
+    Ladder.FRIENDLIES: phrase("**Friendlies** {wins} won · {draws} drawn · {losses} lost"),
     Ladder.RACES: phrase("**Races** won {wins} of {games}"),
     Ladder.COOP: phrase("**Co-op** cracked {wins} of {games}"),
     Ladder.HOSTED: phrase("**Hosted** cracked {wins} of {games}"),

@@ -59,6 +59,8 @@ def reveal(tx: Transaction) -> View | ContestCard:
             question = WhichGame(Purpose.END, list(filter(tx.may_end, running)), contests=cards)
             raise tx.name_rivals(question)
         return cards[0]
+    if not running:
+        contests.check_none_is_open_here(tx)
     game = _game_to_end(tx, Purpose.END)
     if game.settings.audience is Audience.OWNER and len(here) == 1:
         return tx.move(game, game.give_up(tx.caller.player))

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..engine.code import Code
-from ..engine.contest import Contest, ContestCard, Entrant, Stage, table
+from ..engine.contest import Contest, ContestCard, Stage
 from ..engine.game import Ending, Game
 from ..engine.refusals import NoGame, NotAllowed
 from ..engine.settings import Wish
 from ..engine.text.phrases import phrase
 from ..engine.view import AlreadyEntered, NotEntered, NotYoursToEnd, View
 from ..store.messages import Item, Kind
-from ..store.store import Store
 from . import results, rights
-from .service import reads, writes
+from .cards import card_of
+from .service import Call, reads, writes
 from .transaction import NOT_STORED, Transaction
 
 
@@ -37,9 +37,27 @@ def open_board(
     if contest.stage is Stage.OFFERED:
         raise AlreadyEntered(contest.id)
     card, board = card_and_board(tx, contest)
-    if card.kept_waiting == tx.caller.player:
+    # Only the one who finished first can have been pinged about a duel's result.
+    if board and any(board.game.moved_at < other.moved_at for other in card.boards):
         tx.store.schedule.delete_pings(Item(Kind.CARD, contest.id), tx.now)
     return card, board
+
+
+async def take_news(call: Call) -> ContestCard | None:
+    """The card of a duel whose result or forfeit the player has yet to hear of. Once only."""
+    server, player = call.caller.server, call.caller.player
+
+    def find(tx: Transaction) -> Game | None:
+        return tx.store.games.untold(server, player)
+
+    def take(tx: Transaction) -> ContestCard | None:
+        if (game := find(tx)) is None:
+            return None
+        tx.store.games.mark_told(game.contest or 0, player)
+        has_just_seen_it = game.id == call.game
+        return None if has_just_seen_it else card_of(tx.store, stored(tx, game.contest or 0))
+
+    return await call.run(take, writes=True) if await call.run(find, writes=False) else None
 
 
 @reads
@@ -100,6 +118,13 @@ def to_end_here(tx: Transaction, own_games: Sequence[Game]) -> list[ContestCard]
     ]
 
 
+def check_none_is_open_here(tx: Transaction) -> None:
+    """Raise NotYoursToEnd if the channel has a race, which a `reveal` is then meant for."""
+    for contest in tx.store.contests.open_in(tx.caller.channel):
+        if not contest.head_to_head:
+            raise NotYoursToEnd(contest)
+
+
 def stored(tx: Transaction, contest_id: int) -> Contest:
     """The contest with that id in the caller's server. Raises NoGame."""
     contest = tx.store.contests.get(contest_id)
@@ -120,7 +145,7 @@ def entered(tx: Transaction, contest_id: int) -> Contest:
     """The contest, if the player is one of its entrants. Raises NotEntered."""
     contest = stored(tx, contest_id)
     if tx.caller.player not in contest.players:
-        raise NotEntered(contest.mode)
+        raise NotEntered(contest)
     return contest
 
 
@@ -176,21 +201,6 @@ def leave(tx: Transaction, contest: Contest, player: int) -> None:
         save(tx, contest.without(player))
 
 
-def card_of(store: Store, contest: Contest, games: Sequence[Game] = ()) -> ContestCard:
-    card = ContestCard.of(contest, games or store.games.of_contest(contest.id))
-    if contest.stage is not Stage.PLAYING:
-        leaders = tuple(one for one in series_table(store, contest) if one.place == 1 and one.score)
-        card = replace(card, leaders=leaders, ready=set(store.contests.codes(contest)))
-    named = {*contest.players, *(one.player for one in card.leaders)}
-    return replace(card, names=store.names.get(contest.server, named))
-
-
-def series_table(store: Store, contest: Contest) -> tuple[Entrant, ...]:
-    """The places and total scores over the contest's series, without barred members."""
-    totals = store.contests.totals(contest).items()
-    return table({one: score for one, score in totals if not store.bars.has(contest.server, one)})
-
-
 def card_and_board(tx: Transaction, contest: Contest) -> tuple[ContestCard, View | None]:
     games = tx.store.games.of_contest(contest.id)
     own = (tx.mark_used(game) for game in games if game.owner == tx.caller.player)
@@ -201,7 +211,7 @@ def _contest_to_end(tx: Transaction, contest_id: int) -> Contest:
     contest = stored(tx, contest_id)
     if contest.is_open and not _may_end(tx, contest):
         rights.check_may_join(tx)
-        raise NotYoursToEnd(contest.mode)
+        raise NotYoursToEnd(contest)
     if contest.stage is Stage.OFFERED:
         contest.check_may_withdraw(tx.caller.player, tx.store.games.of_contest(contest.id))
     return contest
@@ -209,5 +219,7 @@ def _contest_to_end(tx: Transaction, contest_id: int) -> Contest:
 
 def _may_end(tx: Transaction, contest: Contest) -> bool:
     games, player = tx.store.games.of_contest(contest.id), tx.caller.player
-    allowed = not tx.call.barred and contest.may_be_ended_by(player, games, tx.now)
+    allowed = (tx.call.may_join or contest.head_to_head) and contest.may_be_ended_by(
+        player, games, tx.now
+    )
     return allowed or tx.caller.manages_messages

@@ -21,21 +21,18 @@ from .transaction import DM, Transaction
 class Opened(NamedTuple):
     view: View
     new_card: DailyCard | None  # today's card, if this player is the one to post it
-    refused_in: int | None  # for a manager: the channel in which posting the card failed
+    just_begun: bool
 
 
 @writes
-def open_daily(tx: Transaction) -> Opened:
+def open_daily(tx: Transaction, *, card_has_a_home: bool) -> Opened:
     """Yesterday's attempt if it is still running, or else today's, which is started if need be."""
     store, server, player, day = tx.store, tx.caller.server, tx.caller.player, tx.today
-    plan, refused_in = store.preferences.of_server(server).daily, None
     game = store.games.daily(server, player, day - 1)
     if game is None or game.ending:
         game = store.games.daily(server, player, day)
-    if game is None:
-        game = _begin(tx, day, plan.calendar.end_of(day))
-        refused_in = plan.refused_in if tx.caller.manages_server else None
-    return Opened(tx.mark_used(game), daily_cards.claim_card_to_post(tx, plan), refused_in)
+    view = tx.mark_used(game or _begin(tx, day, store.dailies.end_of(server, day)))
+    return Opened(view, daily_cards.claim_card_to_post(tx, card_has_a_home), game is None)
 
 
 @reads
@@ -63,9 +60,9 @@ def standings(tx: Transaction, day: int) -> Today:
 def share(tx: Transaction, game_id: int) -> View:
     """Mark a daily result as shared, before it is posted. Raises NotAllowed the second time."""
     game = tx.game(game_id)
-    rights.check_may_post(tx)
+    rights.check_may_share(tx)
     if not game.rows:
-        raise NotAllowed(phrase("Without a guess, it does not count."))
+        raise NotAllowed(phrase("Without a guess, it is in no table."))
     if not tx.store.dailies.set_shared(game.id, shared=True):
         raise NotAllowed(phrase("You have shared this result already."))
     return tx.view(game)
@@ -78,8 +75,8 @@ def share_failed(tx: Transaction, game_id: int) -> None:
 
 def _begin(tx: Transaction, day: int, ends: float) -> Game:
     server, player = tx.caller.server, tx.caller.player
-    # Without this, forget-me would grant a second attempt. By day + 2 it is over everywhere.
-    if not tx.store.once.claim(f"attempt:{server}:{day}:{player}", tx.now, (day + 2) * DAY):
+    # Without this, forget-me would grant a second attempt.
+    if not tx.store.once.claim(f"attempt:{server}:{day}:{player}", tx.now, tx.now + 2 * DAY):
         raise NotAllowed(
             phrase("You have had your attempt today. Next code {when}.", when=Moment(ends))
         )

@@ -1,17 +1,17 @@
 """The daily's public card: what it shows, who posts it, and a server's settings for it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine.daily import DAY, Calendar
 from ..engine.daily_card import CardPost, DailyCard, PlanView, Yesterday
 from ..engine.modes import Ladder
-from ..engine.preferences import AllPreferences, DailyPlan
+from ..engine.preferences import AllPreferences
 from ..engine.reading.zones import read_zone
-from ..engine.refusals import NotAllowed
 from ..engine.standings import Period, week_of
 from ..engine.text.languages import language
-from ..engine.text.phrases import Phrase, Role, phrase
+from ..engine.text.phrases import Role
 from ..store.store import Store
 from . import rights
 from .service import Service, writes
@@ -26,7 +26,6 @@ class Post(NamedTuple):
     channel: int
     server: int
     card: DailyCard
-    is_new: bool  # if not, the card was posted earlier, and only the ping is left
     role: Role | None
     preferences: AllPreferences
 
@@ -50,12 +49,14 @@ def card(store: Store, post: CardPost, now: float) -> DailyCard:
     )
 
 
-def claim_card_to_post(tx: Transaction, plan: DailyPlan) -> DailyCard | None:
-    """Today's card, if it falls to this player to post it."""
-    about_to_be_posted = plan.post_at is not None and plan.post_at <= tx.now
-    if tx.caller.server == DM or not tx.call.may_post or not plan.card or about_to_be_posted:
+def claim_card_to_post(tx: Transaction, has_a_home: bool) -> DailyCard | None:
+    """Today's card, if it falls to this player: it has no home, or its post there has failed."""
+    cards, server = tx.store.daily_cards, tx.caller.server
+    if server == DM or not tx.call.may_post or not tx.call.preferences.server.daily.card:
         return None
-    post = tx.store.daily_cards.claim_first_post(tx.caller.server, tx.today, tx.now)
+    if has_a_home and cards.of_day(server, tx.today) is None:
+        return None
+    post = cards.claim_first_post(server, tx.today, tx.now)
     return post and card(tx.store, post, tx.now)
 
 
@@ -63,26 +64,34 @@ def claim_card_to_post(tx: Transaction, plan: DailyPlan) -> DailyCard | None:
 def may_repost(tx: Transaction, post: CardPost) -> bool:
     """Claim the right to post today's card again, after its message could not be edited."""
     is_todays = (post.server, post.day) == (tx.caller.server, tx.today)
-    return is_todays and tx.store.daily_cards.claim_repost(post.id, tx.now)
+    has_a_home = tx.call.preferences.server.daily.post_at is not None
+    return is_todays and not has_a_home and tx.store.daily_cards.claim_repost(post.id, tx.now)
 
 
-def claim_post(store: Store, server: int, now: float, is_member: bool) -> Post | None:
+def claim_post(
+    store: Store, server: int, now: float, may_post: Callable[[int, int], bool]
+) -> Post | None:
     """Claim a server's due post, and schedule the next. None if there is nothing to send.
 
-    Claiming comes before sending, so a card is never sent twice.
+    Claiming comes before sending, so a card is never sent twice. `may_post(server, channel)`
+    is whether the bot has the rights.
     """
     preferences = store.preferences.get(0, server)
     plan, day = preferences.server.daily, store.dailies.today(server, now)
     store.preferences.change_server(server, daily=replace(plan, post_at=plan.next_post(now)))
     # If the bot was down past midnight, it is an earlier day's post that is due.
-    if not is_member or plan.channel is None or now < plan.calendar.at_hour(day, plan.hour):
+    is_due = now >= plan.calendar.at_hour(day, plan.hour)
+    if not (is_due and plan.home and may_post(server, plan.home)):
         return None
-    new = store.daily_cards.claim_first_post(server, day, now)
-    post = new or store.daily_cards.of_day(server, day)
+    store.once.claim(_posted_key(server, day), now, now + 2 * DAY)
+    cards = store.daily_cards
+    post = cards.claim_first_post(server, day, now) or cards.of_day(server, day)
     assert post
-    pings = plan.role and (store.once.claim(f"ping:{server}:{day}", now, now + 2 * DAY) or new)
-    role = plan.role if pings else None
-    return Post(plan.channel, server, card(store, post, now), bool(new), role, preferences)
+    return Post(plan.home, server, card(store, post, now), plan.role, preferences)
+
+
+def _posted_key(server: int, day: int) -> str:
+    return f"ping:{server}:{day}"
 
 
 async def refused(service: Service, post: Post) -> None:
@@ -112,29 +121,20 @@ def _champions(store: Store, server: int, period: int) -> list[int]:
     return [place.player for place in places if place.rank == 1 and place.tally.points]
 
 
-class CardChannel(NamedTuple):
-    """A channel for the card."""
-
-    channel: int
-    obstacle: Phrase | None = None  # why the bot cannot post there, or ping the role
-
-
 @writes
 def change_plan(
     tx: Transaction,
     *,
     zone: str | None = None,
     card: bool | None = None,
-    place: CardChannel | None = None,
+    channel: int | None = None,
     hour: int | None = None,
     role: Role | None = None,
     stop_posting: bool = False,
     stop_pinging: bool = False,
 ) -> PlanView:
     """Change the given daily settings, and return them all. `zone` is as typed. Needs a manager."""
-    rights.check_has_company(tx.caller)
-    if not tx.caller.manages_server:
-        raise NotAllowed(phrase("Setting up the server's daily takes Manage Server."))
+    rights.check_manages_server(tx.caller)
     store, server, today = tx.store, tx.caller.server, tx.today
     plan = before = store.preferences.of_server(server).daily
     locale = language(tx.caller.locale).locale  # the one that autocomplete suggests zones in
@@ -142,19 +142,20 @@ def change_plan(
         plan = replace(plan, calendar=plan.calendar.moved_to(name, tx.now))
         store.dailies.follow(server, plan.calendar)
     ends = plan.calendar.end_of(today)
-    if place and place.obstacle:
-        raise NotAllowed(place.obstacle)
     if card is not None:
         plan = replace(plan, card=card)
     plan = replace(plan, hour=plan.hour if hour is None else hour, role=role or plan.role)
-    if place:
-        plan = replace(plan, card=True, channel=place.channel, post_at=plan.post_at or ends)
-    if stop_posting or not plan.card:
+    if channel:
+        plan = replace(plan, channel=channel, post_at=plan.post_at or ends)
+    if stop_posting:
         plan = replace(plan, channel=None, post_at=None)
     if stop_pinging:
         plan = replace(plan, role=None)
     if plan.post_at and plan.post_at > tx.now:
-        plan = replace(plan, post_at=plan.next_post(tx.now))
+        # One post a day, or a later hour would ping the role again.
+        posted = store.once.is_claimed(_posted_key(server, today), tx.now)
+        tomorrow = plan.calendar.at_hour(today + 1, plan.hour)
+        plan = replace(plan, post_at=tomorrow if posted else plan.next_post(tx.now))
     if plan != before:
         store.preferences.change_server(server, daily=plan)
         tx.changed.update(store.daily_cards.revise(server, today))

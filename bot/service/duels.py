@@ -6,13 +6,14 @@ from typing import NamedTuple
 from ..engine.code import Code
 from ..engine.contest import Contest, ContestCard, Entrant, Stage, Unranked
 from ..engine.daily import DAY
-from ..engine.modes import HOUR, OWN_CODES
+from ..engine.modes import DUEL, HOUR, OWN_CODES
 from ..engine.refusals import NotAllowed
 from ..engine.settings import Wish
 from ..engine.text.phrases import Member, Moment, phrase
 from ..engine.view import AlreadyOpen, View
 from ..store.messages import Item, Kind
 from . import contests, rights, scoring
+from .cards import card_of
 from .service import reads, writes
 from .transaction import Transaction
 
@@ -53,25 +54,27 @@ def challenge(tx: Transaction, opponent: Member, wish: Wish, *, is_bot: bool) ->
 
 
 @writes
-def rematch(tx: Transaction, duel_id: int) -> Challenge:
-    """Challenge the same opponent again, in the same mode and on the same size of board."""
-    duel = contests.entered(tx, duel_id)
+def rematch(tx: Transaction, duel_id: int) -> Challenge | Contest:
+    """Challenge the same opponent again, on the same terms. If they were first, return theirs."""
+    duel, latest = contests.entered(tx, duel_id), contests.latest(tx, duel_id)
+    if latest.stage is Stage.OFFERED and latest.players[1] == tx.caller.player:
+        return latest
     rights.check_may_open(tx)
     opponent = duel.rival_of(tx.caller.player)
     if opponent is None:
         raise NotAllowed(phrase("Your opponent is gone. Challenge someone with {duel_command}."))
     wish = Wish(duel.mode).settings(duel.board).again()
-    return _offer(tx, opponent, wish, contests.latest(tx, duel_id))
+    return _offer(tx, opponent, wish, latest)
 
 
 @writes
 def play_ahead(tx: Transaction, duel_id: int) -> Opened:
-    """Deal the challenger's board, so that they can play before the challenge is accepted."""
+    """Open the challenger's board, which they can play before the challenge is accepted."""
     duel, player = contests.entered(tx, duel_id), tx.caller.player
     if duel.stage is Stage.OFFERED and player != duel.players[0]:
         raise NotAllowed(phrase("Press Accept first."))
     if duel.stage is Stage.OFFERED and not tx.store.games.of_contest(duel.id):
-        contests.deal(tx, duel, contests.new_game(tx, duel), player)
+        contests.deal(tx, duel, contests.new_game(tx, duel), player)  # 1.2.0 stored none
     return Opened(*contests.card_and_board(tx, duel))
 
 
@@ -83,11 +86,15 @@ def accept(tx: Transaction, duel_id: int) -> Opened:
     _, opponent = duel.players
     if tx.caller.player != opponent:
         raise NotAllowed(phrase("It is up to {opponent} to accept.", opponent=tx.member(opponent)))
+    rights.check_may_join(tx)
     duel = replace(duel, expires_at=tx.now + DAY)
     ahead = tx.store.games.of_contest(duel.id)
     model = ahead[0] if ahead else contests.new_game(tx, duel)
     if ahead:  # both have until the same time
-        tx.store.games.save(model, replace(model, expires_at=duel.expires_at))
+        # It counts as newly begun, so that their next typed guess asks which game is meant.
+        renewed = replace(model, expires_at=duel.expires_at, began=tx.caller.action)
+        tx.store.games.save(model, renewed)
+        tx.changed.add(Item(Kind.BOARD, model.id))
     for player in filter(None, duel.players[len(ahead) :]):
         contests.deal(tx, duel, model, player)
     return _begin(tx, duel)
@@ -95,7 +102,10 @@ def accept(tx: Transaction, duel_id: int) -> Opened:
 
 @writes
 def prepare_to_set_code(tx: Transaction, duel_id: int) -> Opened:
-    return Opened(*contests.card_and_board(tx, contests.entered(tx, duel_id)))
+    duel = contests.entered(tx, duel_id)
+    if duel.stage is Stage.OFFERED:
+        rights.check_may_join(tx)
+    return Opened(*contests.card_and_board(tx, duel))
 
 
 @writes
@@ -104,13 +114,14 @@ def set_code(tx: Transaction, duel_id: int, code: Code) -> Opened:
     duel = contests.entered(tx, duel_id)
     if duel.stage is not Stage.OFFERED or duel.mode != OWN_CODES:
         raise NotAllowed(phrase("That duel takes no code now."))
+    rights.check_may_join(tx)
     accepts = tx.caller.player != duel.players[0] and not tx.store.contests.codes(duel)
     tx.store.contests.put_code(duel, tx.caller.player, code)
     codes = tx.store.contests.codes(duel)
     if len(codes) < len(duel.players):
         if accepts:
             tx.store.schedule.delete_pings(Item(Kind.CARD, duel.id), tx.now)
-        card = contests.card_of(tx.store, contests.save(tx, duel))
+        card = card_of(tx.store, contests.save(tx, duel))
         return Opened(card, None, duel.players[0] if accepts else None)
     duel = replace(duel, expires_at=tx.now + DAY)
     for player in filter(None, duel.players):
@@ -121,17 +132,15 @@ def set_code(tx: Transaction, duel_id: int, code: Code) -> Opened:
 
 @writes
 def decline(tx: Transaction, duel_id: int) -> ContestCard:
-    """Close a challenge: its opponent declines, its challenger withdraws, a moderator stops it."""
+    """Decline a challenge, or withdraw one's own. A moderator is asked first, so it stays open."""
     duel = (contests.stored if tx.caller.manages_messages else contests.entered)(tx, duel_id)
-    if duel.stage is Stage.OFFERED:
-        challenger, opponent = duel.players
-        stages = {challenger: Stage.WITHDRAWN, opponent: Stage.DECLINED}
+    if duel.stage is Stage.OFFERED and tx.caller.player in duel.players:
         duel.check_may_withdraw(tx.caller.player, tx.store.games.of_contest(duel.id))
-        stage = stages.get(tx.caller.player, Stage.STOPPED)
+        stage = Stage.WITHDRAWN if tx.caller.player == duel.players[0] else Stage.DECLINED
         if stage is Stage.DECLINED:
             tx.store.once.claim(_declined_key(*duel.players), tx.now, tx.now + HOUR)
         duel = contests.save(tx, replace(duel, stage=stage))
-    return contests.card_of(tx.store, duel)
+    return card_of(tx.store, duel)
 
 
 def _begin(tx: Transaction, duel: Contest) -> Opened:
@@ -162,7 +171,10 @@ def _offer(
     )
     if scoring.has_been_ranked_today(tx.store, duel, tx.now):
         duel = replace(duel, unranked=Unranked.REPEAT)
-    return Challenge(contests.add_to_series(tx, duel, previous), _may_ping(tx, opponent))
+    card = contests.add_to_series(tx, duel, previous)
+    if duel.mode is DUEL:  # the card says that they can play at once, so a typed guess may mean it
+        contests.deal(tx, card.contest, contests.new_game(tx, duel), caller.player)
+    return Challenge(card, _may_ping(tx, opponent))
 
 
 def _check_may_challenge(tx: Transaction, opponent: int) -> None:
@@ -182,14 +194,12 @@ def _check_may_challenge(tx: Transaction, opponent: int) -> None:
         first = min(offers, key=lambda offer: offer.expires_at)
         too_many = phrase("You have {most} challenges open already. The first expires {when}.")
         raise AlreadyOpen(too_many.given(most=MOST_OPEN, when=Moment(first.expires_at)), first.id)
-    if tx.store.bars.has(caller.server, opponent):
-        raise NotAllowed(
-            phrase("{opponent} is barred from this server's games.", opponent=tx.member(opponent))
-        )
-    if tx.store.once.is_claimed(_declined_key(caller.player, opponent), tx.now):
+    # One sentence for both, since only moderators may know of a bar.
+    declined = tx.store.once.is_claimed(_declined_key(caller.player, opponent), tx.now)
+    if declined or tx.store.bars.has(caller.server, opponent):
         raise NotAllowed(
             phrase(
-                "{opponent} declined. Give them an hour, or let them challenge you.",
+                "You can't challenge {opponent} now. Try later, or let them challenge you.",
                 opponent=tx.member(opponent),
             )
         )

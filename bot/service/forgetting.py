@@ -4,7 +4,7 @@ import asyncio
 
 from ..engine.game import Ending
 from ..store.messages import Item, Kind
-from . import contests
+from . import contests, guessing
 from .service import Call, writes
 from .transaction import Transaction
 
@@ -23,10 +23,13 @@ async def forget(call: Call) -> None:
 def _forget_some(tx: Transaction) -> bool:
     """End the games that others are waiting on, and erase one batch. True when all is erased."""
     store, player = tx.store, tx.caller.player
+    for game in store.games.running_alone(player):
+        tx.discard_board(game)
     for contest in store.contests.open_for(player):
         contests.abandon(tx, contest, player)
     for game in filter(None, map(store.games.get, store.erasure.channel_games_with(player))):
         tx.changed.add(Item(Kind.BOARD, game.id))
+        guessing.keep_resting(tx, game)
         if game.is_host(player):  # once forgotten, they could guess their own secret
             tx.save(game, game.end(Ending.GAVE_UP))
     for server in store.erasure.servers_of(player):

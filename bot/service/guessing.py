@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..engine.code import Code
 from ..engine.daily import DAY
 from ..engine.draft import Draft
-from ..engine.game import Game, winning_proposal
+from ..engine.game import REST_SECONDS, Game, winning_proposal
 from ..engine.reading import parse_code
 from ..engine.refusals import IllegalMove, NotAllowed, WrongAnswer
 from ..engine.settings import VOTES
@@ -99,7 +99,8 @@ def reuse(tx: Transaction, seen: SeenBoard) -> View:
         raise IllegalMove(
             phrase("There is no guess to start from yet. Tap colors to make the first.")
         )
-    return tx.mark_used(game, replace(Draft.of(game.rows[-1].guess), revision=seen.revision))
+    draft = tx.draft(game).holding(game.rows[-1].guess)
+    return tx.mark_used(game, replace(draft, revision=seen.revision))
 
 
 @writes
@@ -182,7 +183,7 @@ def _play_or_hold(tx: Transaction, game: Game, code: Code, rows_seen: int | None
     unseen = game.rows[rows_seen:] if game.mode.shared and rows_seen is not None else ()
     if any(row.player != player for row in unseen):
         return replace(tx.mark_used(game, Draft.of(code)), held=True)
-    if tx.now < (until := game.rests_until(player)):
+    if tx.now < (until := _rests_until(tx, game)):
         return replace(tx.mark_used(game, Draft.of(code)), rests_until=until)
     if game.settings.votes == 1:
         after = game.play(code, player, tx.search)
@@ -194,6 +195,23 @@ def _play_or_hold(tx: Transaction, game: Game, code: Code, rows_seen: int | None
     if not _is_proposed(tx, game, code):
         game.play(code, player)  # only to raise if the row is illegal
     return tx.mark_used(_vote(tx, game, code), Draft.empty(game.board.pegs))
+
+
+def keep_resting(tx: Transaction, game: Game) -> None:
+    """Before a player's rows become anonymous: otherwise forget-me would end their wait."""
+    if tx.now < (until := game.rests_until(tx.caller.player)):
+        tx.store.once.claim(_rest_key(tx, game), tx.now, until)
+
+
+def _rests_until(tx: Transaction, game: Game) -> float:
+    anonymous = game.mode.shared and game.rows and game.rows[-1].player is None
+    if anonymous and tx.store.once.is_claimed(_rest_key(tx, game), tx.now):
+        return game.moved_at + REST_SECONDS
+    return game.rests_until(tx.caller.player)
+
+
+def _rest_key(tx: Transaction, game: Game) -> str:
+    return f"mark:rest:{game.id}:{tx.caller.player}"
 
 
 def _is_proposed(tx: Transaction, game: Game, code: Code) -> bool:

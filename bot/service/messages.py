@@ -9,7 +9,8 @@ from ..engine.preferences import AllPreferences
 from ..engine.view import View
 from ..store.messages import Item, Kind, Posted
 from ..store.store import Store
-from . import contests, daily_cards
+from . import daily_cards, results
+from .cards import card_of
 from .service import Service, writes
 from .transaction import Caller, CallState, Transaction
 
@@ -35,10 +36,17 @@ async def pinged(service: Service, item: Item, channel: int, message: int, until
     )
 
 
-async def read(service: Service, item: Item, actor: Caller | None) -> Current | None:
+async def told(service: Service, contest: int, player: int) -> None:
+    """Record that a duelist has been sent its news."""
+    await service.database.run(lambda store: store.games.mark_told(contest, player), writes=True)
+
+
+async def read(
+    service: Service, item: Item, actor: Caller | None, viewer: Caller | None = None
+) -> Current | None:
     """The item as it stands now. None if it is gone, or is a card that the server has turned off.
 
-    A board is as its owner sees it, so it may be drawn on its own message and nowhere else.
+    A board is as `viewer` sees it, or else its owner, so it may be drawn for them alone.
     """
     now = service.clock()
 
@@ -46,11 +54,11 @@ async def read(service: Service, item: Item, actor: Caller | None) -> Current | 
         if item.kind is Kind.BOARD and (game := store.games.get(item.id)):
             # Only an interaction tells which channel a thread belongs to.
             parent = actor.parent if actor and actor.channel == game.channel else None
-            owner = CallState(Caller(game.owner or 0, game.server, game.channel, 0, parent=parent))
-            view = Transaction(store, owner, now).view(game)
-            return Current(view, owner.preferences)
+            owner = Caller(game.owner or 0, game.server, game.channel, 0, parent=parent)
+            reader = CallState(viewer or owner)
+            return Current(Transaction(store, reader, now).view(game), reader.preferences)
         if item.kind is Kind.CARD and (contest := store.contests.get(item.id)):
-            card = contests.card_of(store, contest)
+            card = card_of(store, contest)
             return Current(card, store.preferences.get(0, contest.server))
         post = store.daily_cards.get(item.id) if item.kind is Kind.DAILY else None
         if post and (preferences := store.preferences.get(0, post.server)).server.daily.card:
@@ -70,6 +78,6 @@ def withdraw(tx: Transaction, item: Item) -> bool:
         return True
     contest = store.contests.get(item.id) if item.kind is Kind.CARD else None
     if contest and contest.stage is Stage.OFFERED and contest.message is None:
-        store.contests.save(replace(contest, stage=Stage.WITHDRAWN))
+        results.withdraw(store, replace(contest, stage=Stage.WITHDRAWN), tx.now, set())
         return True
     return False

@@ -1,8 +1,6 @@
 """A player's and a server's settings."""
 
 from ..engine.preferences import Preferences, PreferencesView
-from ..engine.refusals import NotAllowed
-from ..engine.text.phrases import phrase
 from ..store.messages import Item, Kind
 from . import rights, starting
 from .service import writes
@@ -16,7 +14,7 @@ def change(
     """Set the player's preferences, or the server's defaults. Raises NotAllowed."""
     caller, rows = tx.caller, tx.store.preferences
     if for_server:
-        _check_manages(tx)
+        rights.check_manages_server(tx.caller)
     before = _panel(tx, for_server=for_server)
     after = changes if reset else changes.over(before.chosen)
     if after == before.chosen:
@@ -35,7 +33,7 @@ def change(
 @writes
 def change_server(tx: Transaction, /, **changes: object) -> PreferencesView:
     """Set those fields of the server's ServerSettings. Raises NotAllowed."""
-    _check_manages(tx)
+    rights.check_manages_server(tx.caller)
     tx.store.preferences.change_server(tx.caller.server, **changes)
     return _panel(tx, for_server=True)
 
@@ -47,14 +45,3 @@ def _panel(tx: Transaction, *, for_server: bool) -> PreferencesView:
     chosen = found.server.defaults if for_server else found.player
     in_effect = chosen if for_server else found.own
     return PreferencesView(in_effect, chosen, found.server, for_server, tx.caller.manages_server)
-
-
-def _check_manages(tx: Transaction) -> None:
-    rights.check_has_company(tx.caller)
-    if not tx.caller.manages_server:
-        raise NotAllowed(
-            phrase(
-                "Setting the server's defaults takes Manage Server. "
-                "Leave out `server` to change your own."
-            )
-        )

@@ -11,7 +11,8 @@ from ..engine.text.phrases import Moment, phrase
 from ..engine.view import AlreadyOpen, View
 from ..store.messages import Item, Kind
 from . import contests, results, rights
-from .service import writes
+from .cards import card_of, series_table
+from .service import reads, writes
 from .transaction import Transaction
 
 OPEN_FOR = 14 * 60  # seconds; short enough for the card's token to edit it when it lapses
@@ -28,8 +29,8 @@ class Joined(NamedTuple):
 def open_race(tx: Transaction, wish: Wish, minutes: int) -> ContestCard:
     rights.check_may_open(tx)
     board = wish.settings(tx.call.preferences.server.defaults.board).board
-    entrants = (Entrant(tx.caller.player),)
-    return _open(tx, Contest(RACE, board, entrants, tx.caller.server, 0, minutes=minutes), None)
+    race = Contest(RACE, board, (Entrant(tx.caller.player),), tx.caller.server, 0, minutes=minutes)
+    return _open(tx, replace(race, follows_default_board=wish == Wish(RACE)), None)
 
 
 @writes
@@ -50,12 +51,19 @@ def next_round(tx: Transaction, race_id: int) -> ContestCard | int:
     ]
     entered = (_entrant(tx, race), *entrants)[: RACERS[-1]]
     number = 1 if race.stage is Stage.FINISHED else race.round + bool(games)
-    return _open(tx, replace(race, entrants=entered, round=number), race)
+    following = replace(race, entrants=entered, round=number)
+    if number == 1 and race.follows_default_board:
+        following = replace(following, board=tx.call.preferences.server.defaults.board)
+    return _open(tx, following, race)
 
 
-@writes
-def finish(tx: Transaction, race_id: int) -> ContestCard:
-    """End the series with its table, which takes the place of its last card."""
+@reads
+def prepare_to_finish(tx: Transaction, race_id: int) -> None:
+    _series_to_finish(tx, race_id)
+
+
+def _series_to_finish(tx: Transaction, race_id: int) -> tuple[Contest, list[int]]:
+    """The series' newest round, and the ids of those that were played. Raises NotAllowed."""
     race, store = contests.latest(tx, race_id), tx.store
     series = store.contests.series(race)
     played = [one for one in series if store.games.of_contest(one)]
@@ -68,12 +76,19 @@ def finish(tx: Transaction, race_id: int) -> ContestCard:
         raise NotAllowed(only.given(starter=tx.member(starter)))
     if race.stage is Stage.PLAYING:
         raise NotAllowed(phrase("A round is running. Finish the series after it."))
+    return race, played
+
+
+@writes
+def finish(tx: Transaction, race_id: int) -> ContestCard:
+    """End the series with its table, which takes the place of its last card."""
+    (race, played), store = _series_to_finish(tx, race_id), tx.store
     if race.is_open:
         race = contests.save(tx, replace(race, stage=Stage.STOPPED))
     if race.id != played[-1]:
         store.schedule.ask_to_delete(Item(Kind.CARD, race.id), tx.now)
     store.schedule.ask_to_delete(Item(Kind.CARD, played[-1]), tx.now + results.TIME_TO_READ)
-    entrants, rounds = contests.series_table(store, race), race.round - (race.id != played[-1])
+    entrants, rounds = series_table(store, race), race.round - (race.id != played[-1])
     final = replace(
         _with_no_message(tx, race), stage=Stage.FINISHED, entrants=entrants, round=rounds
     )
@@ -90,15 +105,18 @@ def join(tx: Transaction, race_id: int) -> Joined:
             contests.deal(tx, race, tx.store.games.of_contest(race.id)[0], tx.caller.player)
     if race.stage is Stage.PLAYING:
         return Joined(*contests.card_and_board(tx, race), just_now)
-    return Joined(contests.card_of(tx.store, race), None, just_now)
+    return Joined(card_of(tx.store, race), None, just_now)
 
 
 @writes
-def leave(tx: Transaction, race_id: int) -> None:
-    race = contests.stored(tx, race_id)
-    if race.stage is Stage.PLAYING and tx.caller.player in race.players:
+def leave(tx: Transaction, race_id: int) -> ContestCard:
+    race = contests.entered(tx, race_id)
+    if not race.is_open:
+        raise NotAllowed(phrase("It is over."))
+    if race.stage is Stage.PLAYING:
         raise NotAllowed(phrase("The round has begun. To leave it, give up on your board."))
     contests.leave(tx, race, tx.caller.player)
+    return card_of(tx.store, contests.stored(tx, race_id))
 
 
 @writes

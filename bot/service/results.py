@@ -3,7 +3,7 @@
 import logging
 from dataclasses import replace
 
-from ..engine.contest import Contest, Stage
+from ..engine.contest import FORFEITS, LONG_WAIT, Contest, Stage
 from ..engine.game import Ending, Game
 from ..store.database import is_trouble_with_the_file
 from ..store.messages import Item, Kind
@@ -56,8 +56,10 @@ def withdraw(store: Store, contest: Contest, now: float, changed: set[Item]) -> 
     store.schedule.delete_pings(card, now)
     store.schedule.ask_to_delete(card, now + TIME_TO_READ)
     for game in store.games.of_contest(contest.id):
-        if game.ending:
-            _bump_revision(store, game)
+        if not (game.rows or game.message or game.ending):
+            store.games.remove(game)  # it was never opened, so it is nobody's last game
+        elif game.ending:
+            store.games.save(game, replace(game, revision=game.revision + 1))
         else:
             _write(store, game, game.end(Ending.STOPPED), now)
     return store.contests.save(contest)
@@ -103,13 +105,15 @@ def _update_contest(
         store.contests.revise(contest_id)
         contest = replace(contest, revision=contest.revision + 1)
         changed.add(Item(Kind.CARD, contest_id))
-    if contest.stage is Stage.PLAYING and (moved.ending or len(moved.rows) == 1):
+    if contest.stage is Stage.OFFERED and moved.ending and not moved.rows:
+        withdraw(store, replace(contest, stage=Stage.WITHDRAWN), now, changed)
+    elif contest.stage is Stage.PLAYING and (moved.ending or len(moved.rows) == 1):
         _settle(store, contest, moved, now, changed)
     return moved
 
 
 def _settle(store: Store, contest: Contest, moved: Game, now: float, changed: set[Item]) -> None:
-    """Decide the contest, if all its boards have ended."""
+    """Decide the contest if all its boards have ended, and pass on that or a duel's forfeit."""
     games = [
         # End every overdue board here, so that the result does not wait behind other deadlines.
         _write(store, game, game.end(Ending.ABANDONED), now)
@@ -120,15 +124,14 @@ def _settle(store: Store, contest: Contest, moved: Game, now: float, changed: se
     card, contest = Item(Kind.CARD, contest.id), contest.judged(games)
     if not contest.is_open or all(game.rows for game in games):
         store.schedule.delete_pings(card, now)
-    if contest.is_open:
+    if contest.is_open and not (contest.head_to_head and moved.ending in FORFEITS):
         return
-    changed.add(card)
     for game in games:
-        if game.id != moved.id:
-            _bump_revision(store, game)
+        timed_out = game.ending is Ending.ABANDONED and bool(game.rows)
+        away = contest.head_to_head and (timed_out or now - game.moved_at >= LONG_WAIT)
+        revision = game.revision + (game.id != moved.id)  # so that an older copy is redrawn
+        store.games.save(game, replace(game, revision=revision, untold=away))
+        if contest.is_open:
+            changed.add(Item(Kind.BOARD, game.id))
+    changed.add(card)
     store.contests.save(scoring.count_contest(store, contest, games, now))
-
-
-def _bump_revision(store: Store, game: Game) -> None:
-    """Mark the board as changed, so that a copy drawn before the result is redrawn."""
-    store.games.save(game, replace(game, revision=game.revision + 1))

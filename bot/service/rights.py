@@ -12,7 +12,7 @@ def check_has_company(caller: Caller) -> None:
 
 
 def check_may_join(tx: Transaction) -> None:
-    """Raise NotAllowed if the player is barred."""
+    """Raise NotAllowed if the player is barred, or cannot write here themselves."""
     if tx.call.barred:
         raise NotAllowed(
             phrase(
@@ -20,14 +20,30 @@ def check_may_join(tx: Transaction) -> None:
                 "You can still play in private, with {new_command}."
             )
         )
+    if not tx.caller.may_write:
+        raise NotAllowed(
+            phrase("You can't write in this channel. Run the command where you can write.")
+        )
 
 
 def check_may_post(tx: Transaction) -> None:
-    """Raise NotAllowed if the player is barred, or is outside the server's games channel."""
-    check_may_join(tx)
-    if tx.call.outside_games_channel:
+    """Raise NotAllowed, with the cause, unless `may_post` holds."""
+    if tx.call.outside_games_channel and not tx.call.barred:
         there = Channel(tx.call.preferences.server.games_channel or 0)
         raise NotAllowed(phrase("This server plays in {channel}. Do that there.", channel=there))
+    check_may_join(tx)
+
+
+def check_may_share(tx: Transaction) -> None:
+    """As `check_may_post`, for a result or a table. Those may also go beside the daily's card."""
+    tx.call.shares_a_result = True
+    check_may_post(tx)
+
+
+def check_manages_server(caller: Caller) -> None:
+    check_has_company(caller)
+    if not caller.manages_server:
+        raise NotAllowed(phrase("The server's settings take Manage Server."))
 
 
 def check_may_open(tx: Transaction) -> None:

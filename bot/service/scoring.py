@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..engine.contest import Contest, Unranked
 from ..engine.daily import DAY
-from ..engine.game import Game
+from ..engine.game import Ending, Game
 from ..engine.modes import DAILY, Ladder
 from ..engine.standings import ALL_TIME, Earned, Result, month_of, week_of
 from ..engine.view import View
@@ -95,8 +95,9 @@ def _ranked_duel_key(store: Store, contest: Contest, now: float) -> str:
 
 
 def _count_game(store: Store, game: Game, day: int) -> None:
-    """Count a game for its players, unless it is unplayed, or a non-starter gave it up."""
-    if game.unplayed or game.ended_by not in (None, game.owner):
+    """Count a game for its players, unless it is unplayed, or was ended over their heads."""
+    by_its_host = game.mode.hosted and game.ending is Ending.GAVE_UP
+    if game.unplayed or by_its_host or game.ended_by not in (None, game.owner):
         return
     players = {game.owner, *(row.player for row in game.rows)}
     if game.mode.shared:

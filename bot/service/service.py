@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from ..store.database import Database, NotSaved
-from ..store.messages import Item
+from ..store.messages import Item, SpentMessage
 from ..store.store import Store
 from . import limits, results
 from .transaction import DM, Caller, CallState, SearchNeeded, Transaction
@@ -82,7 +82,9 @@ class Call(CallState):
         super().__init__(caller)
         self.service = service
         self.saved = False
-        self._changed: set[Item] = set()
+        self.changed: set[Item] = set()  # by all of its saved transactions
+        self.spent: list[SpentMessage] = []  # to delete after the reply
+        self._newly_changed: set[Item] = set()
 
     def __str__(self) -> str:
         """The ids that tie a log line to an action. Never what was played."""
@@ -109,18 +111,20 @@ class Call(CallState):
         while True:
             try:
                 job = functools.partial(self._attempt, work, self.service.clock(), writes)
-                result, changed = await self.service.database.run(job, writes=writes)
+                result, tx = await self.service.database.run(job, writes=writes)
             except SearchNeeded as needed:
                 search = needed.search
             else:
                 self.saved |= writes
-                self._changed |= changed
+                self.changed |= tx.changed
+                self._newly_changed |= tx.changed
+                self.spent += tx.spent
                 return result
             self.searched[search] = await self.service.limits.search(self.caller.player, search)
 
     def take_changed(self) -> set[Item]:
         """The boards and cards that its saved transactions have changed since the last call."""
-        changed, self._changed = self._changed, set()
+        changed, self._newly_changed = self._newly_changed, set()
         return changed
 
     def record_last_used_game(self) -> None:
@@ -141,14 +145,14 @@ class Call(CallState):
 
     def _attempt(
         self, work: Callable[[Transaction], T], now: float, writes: bool, store: Store
-    ) -> tuple[T, set[Item]]:
+    ) -> tuple[T, Transaction]:
         if writes and not self.saved:
             if not store.once.claim_action(self.caller.action, now):
                 raise Repeated
             if self.caller.server != DM:
                 store.servers.played_in(self.caller.server, now)
         tx = Transaction(store, self, now)
-        return work(tx), tx.changed
+        return work(tx), tx
 
 
 def _log_a_failure(job: asyncio.Future[Any]) -> None:

@@ -31,7 +31,9 @@ def bar(tx: Transaction, player: int, *, barred: bool) -> Stats:
     store.tallies.set_unranked(server, player, unranked=barred)
     tx.changed.update(store.daily_cards.revise(server, tx.today))
     if barred:
-        store.games.make_private(server, player)
+        for game in store.games.running_alone(player):
+            if game.server == server:
+                tx.keep_private(game)
         tx.changed.update(Item(Kind.BOARD, game) for game in store.backers.withdraw(server, player))
         for contest in store.contests.open_for(player):
             if contest.server == server:
@@ -77,11 +79,20 @@ def leaderboard(tx: Transaction, ladder: Ladder | None, period: Period | None) -
 @writes
 def post_leaderboard(tx: Transaction, ladder: Ladder, period: Period) -> Leaderboard:
     """The table to post. Each hour a channel's members get one, and its moderators one of each."""
-    rights.check_may_post(tx)
-    table = f"{ladder}:{period}" if tx.caller.manages_messages else ""
-    if not tx.store.once.claim(f"leaderboard:{tx.caller.channel}:{table}", tx.now, tx.now + HOUR):
+    rights.check_may_share(tx)
+    if not tx.store.once.claim(_posted_key(tx, ladder, period), tx.now, tx.now + HOUR):
         raise NotAllowed(phrase("A leaderboard was posted here in the last hour. Try again later."))
     return _leaderboard(tx, ladder, period)
+
+
+@writes
+def post_failed(tx: Transaction, ladder: Ladder, period: Period) -> None:
+    tx.store.once.release(_posted_key(tx, ladder, period))
+
+
+def _posted_key(tx: Transaction, ladder: Ladder, period: Period) -> str:
+    table = f"{ladder}:{period}" if tx.caller.manages_messages else ""
+    return f"leaderboard:{tx.caller.channel}:{table}"
 
 
 def _leaderboard(tx: Transaction, ladder: Ladder, period: Period) -> Leaderboard:

@@ -70,6 +70,7 @@ def redeal_on_default_board(tx: Transaction, game: Game) -> Game:
     settings = game.settings.next_wish().settings(tx.call.preferences.own.board)
     if settings.board == game.board:
         return game
+    settings = replace(settings, kept_private=game.settings.kept_private)
     return begin_in_its_slot(
         tx, tx.search(settings.board, Game.begin, settings, game.owner, None)
     ).game
@@ -93,7 +94,7 @@ def _plan(tx: Transaction, wish: Wish, replacing: int) -> Settings:
     if settings.mode.shared:
         rights.check_may_open(tx)
     elif not tx.call.may_post:
-        settings = replace(settings, private=True)
+        settings = replace(settings, kept_private=not settings.meant_private)
     old = in_its_slot(tx, settings)
     if old and old.id != replacing and not _can_be_dropped(tx, old):
         raise AlreadyPlaying(old.visible(), settings.next_wish(), tx.may_end(old))
@@ -109,6 +110,9 @@ def _begin(tx: Transaction, game: Game, leaving: int) -> Started:
         given_up, old = tx.move(old, old.give_up(tx.caller.player)), None
     left = old or (tx.store.games.get(leaving) if leaving else None)
     if left and _can_be_dropped(tx, left):
+        if left.private != game.private:
+            tx.discard_board(left)
+        tx.changed.add(Item(Kind.BOARD, left.id))  # so that its private copies go
         tx.store.games.remove(left)
     elif not (left and _gives_up_its_message(tx, left, game)):
         left = None

@@ -8,15 +8,17 @@ from ..engine.board import Board
 from ..engine.daily import DAY
 from ..engine.draft import Draft
 from ..engine.game import GAME_OVER, Game
+from ..engine.modes import Audience
 from ..engine.preferences import NOTHING_SET
 from ..engine.refusals import NoGame, NotYourBoard
 from ..engine.text.languages import Language, language
 from ..engine.text.phrases import Member, Names, phrase
 from ..engine.view import OutOfDate, View
 from ..engine.which_game import LINGERS, Candidate, Purpose, WhichGame, candidates, choose_game
-from ..store.messages import Item
+from ..store.messages import Item, Kind, SpentMessage
 from ..store.store import Store
 from . import results, scoring
+from .cards import card_of
 from .limits import Search
 
 T = TypeVar("T")
@@ -40,6 +42,7 @@ class Caller:
     name: str | None = None
     locale: str | None = None
     parent: int | None = None  # in a thread, its channel
+    may_write: bool = True  # Discord lets them send a message here themselves
 
 
 class SeenBoard(NamedTuple):
@@ -68,6 +71,7 @@ class CallState:
         self.caller = caller
         self.preferences = NOTHING_SET
         self.barred = self.loaded = False
+        self.shares_a_result = False  # which may go beside the daily's card too
         self.game: int | None = None  # for the log
         self.pending_last_used_game: int | None = None  # a game to record as the last used
         self.typed_target: SeenBoard | None = None  # the game that a typed command went to
@@ -82,13 +86,20 @@ class CallState:
     @property
     def outside_games_channel(self) -> bool:
         """Whether the server keeps play to another channel."""
-        here = self.caller.channel, self.caller.parent
-        return self.preferences.server.games_channel not in (None, *here)
+        here, server = (self.caller.channel, self.caller.parent), self.preferences.server
+        if self.shares_a_result and server.daily.home and server.daily.home in here:
+            return False
+        return server.games_channel not in (None, *here)
+
+    @property
+    def may_join(self) -> bool:
+        """Whether the player may be seen in what others have begun here."""
+        return self.caller.may_write and not self.barred
 
     @property
     def may_post(self) -> bool:
-        """Whether this action may put a new message in the channel."""
-        return not (self.barred or self.outside_games_channel)
+        """The one rule for whether this action may put a new message in the channel."""
+        return self.may_join and not self.outside_games_channel
 
 
 class Transaction:
@@ -97,6 +108,7 @@ class Transaction:
     def __init__(self, store: Store, call: CallState, now: float) -> None:
         self.store, self.call, self.caller, self.now = store, call, call.caller, now
         self.changed: set[Item] = set()  # the boards and cards to redraw
+        self.spent: list[SpentMessage] = []
         if not call.loaded:
             call.load(store)
 
@@ -187,11 +199,11 @@ class Transaction:
         return question
 
     def may_end(self, game: Game) -> bool:
-        """Whether the caller may end the game. Anyone unbarred may end a deserted shared one."""
+        """Whether the caller may end the game. Any who may join can end a deserted one."""
         if self.caller.manages_messages or not game.mode.shared:
             return True
         deserted = self.now - game.moved_at >= ANYONE_MAY_END_AFTER
-        return not self.call.barred and (game.owner == self.caller.player or deserted)
+        return self.call.may_join and (game.owner == self.caller.player or deserted)
 
     def out_of_date(self, game: Game) -> OutOfDate:
         return OutOfDate(
@@ -221,6 +233,7 @@ class Transaction:
         store, player = self.store, self.caller.player
         self.call.game = game.id
         contest = store.contests.get(game.contest) if game.contest else None
+        shows_card = contest and (contest.head_to_head or not contest.is_open)
         proposals = store.backers.proposals(game) if game.settings.votes > 1 else ()
         named = [game.owner, game.ended_by, *(row.player for row in game.rows)]
         named += [proposal.backers[0] for proposal in proposals]
@@ -235,13 +248,36 @@ class Transaction:
             proposals,
             may_end=self.may_end(game),
             outside_games_channel=self.call.outside_games_channel,
+            barred=self.call.barred,
+            card=card_of(store, contest) if contest and shows_card else None,
         )
         return scoring.scorer_of(game).complete(store, view, self.now)
 
     def mark_used(self, game: Game, draft: Draft | None = None) -> View:
         """Make this the game that the player used last. Without a draft, theirs stays as it is."""
         draft = draft or self.draft(game)
+        if game.untold:
+            self.store.games.mark_told(game.contest or 0, self.caller.player)
+        if not (game.ending or self.call.may_post):
+            game = self.keep_private(game)
         return self.view(self.save_draft(game, draft), draft)
+
+    def keep_private(self, game: Game) -> Game:
+        """Take a stored one-player game out of the channel's sight, if it is in it."""
+        if game.settings.audience is not Audience.OWNER:
+            return game
+        self.discard_board(game)
+        hidden = replace(game, settings=replace(game.settings, kept_private=True), message=None)
+        self.store.games.save(game, hidden)
+        return hidden
+
+    def discard_board(self, game: Game) -> None:
+        """Have the game's message deleted after the reply, and any private copies of it."""
+        board = Item(Kind.BOARD, game.id)
+        self.changed.add(board)
+        if message := self.store.messages.detach(board):
+            channel = None if game.private else game.channel
+            self.spent.append(SpentMessage(message, game.server, channel))
 
     def save_draft(self, game: Game, draft: Draft) -> Game:
         """Store the player's half-entered row, which also marks the game as their last used."""
@@ -266,7 +302,9 @@ class Transaction:
         """Save a move, clear the player's draft, and return their view of the game."""
         if after.mode.shared or after.ending:
             self.save_name()
-        return self.mark_used(self.save(before, after), Draft.empty(after.board.pegs))
+        saved = self.save(before, after)
+        shown = saved if self.call.may_post else self.keep_private(saved)
+        return self.mark_used(shown, Draft.empty(after.board.pegs))
 
     def save(self, before: Game, after: Game) -> Game:
         """Save a game's change, with its effects on its contest and the standings."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from ..engine.daily import DAY
-from ..store.messages import Item, Kind
+from ..store.messages import Item, Kind, SpentMessage
 from ..store.schedule import Shards
 from ..store.store import Store
 from . import daily_cards
@@ -15,14 +15,6 @@ from .service import Service
 KEPT_AFTER_REMOVAL = 30 * DAY  # time to invite the bot back
 BATCH, PAUSE = 50, 0.1  # games erased at once, and seconds in which others can take the database
 AT_ONCE = 10  # messages of each kind that are taken in one round
-
-
-class SpentMessage(NamedTuple):
-    """A message to delete."""
-
-    message: int
-    server: int
-    channel: int
 
 
 class Due(NamedTuple):
@@ -35,7 +27,7 @@ class Due(NamedTuple):
 
 
 async def take_due(
-    service: Service, shards: Shards, is_member: Callable[[int], bool], *, urgent_only: bool
+    service: Service, shards: Shards, may_post: Callable[[int, int], bool], *, urgent_only: bool
 ) -> Due:
     """Claim the posts, redraws and deletions that are due. Only contests' cards are urgent."""
     now = service.clock()
@@ -44,7 +36,7 @@ async def take_due(
         schedule, kinds = store.schedule, [Kind.CARD] if urgent_only else list(Kind)
         most = 0 if urgent_only else AT_ONCE
         servers = schedule.posts_due(shards, now, most)
-        posts = [daily_cards.claim_post(store, one, now, is_member(one)) for one in servers]
+        posts = [daily_cards.claim_post(store, one, now, may_post) for one in servers]
         redraws = [
             one for kind in kinds for one in schedule.take_redraws(shards, kind, now, AT_ONCE)
         ]
@@ -67,6 +59,20 @@ async def redrawn(service: Service, item: Item) -> None:
 async def set_membership(service: Service, server: int, *, member: bool) -> None:
     left_at = None if member else service.clock()
     await service.database.run(lambda store: store.servers.put(server, left_at), writes=True)
+
+
+async def forget_deleted_channel(service: Service, server: int, channels: Collection[int]) -> None:
+    """Lift a server's restriction to its games channel, unless that is among its `channels`."""
+
+    def is_deleted(store: Store) -> bool:
+        return store.preferences.of_server(server).games_channel not in (None, *channels)
+
+    def lift(store: Store) -> None:
+        if is_deleted(store):
+            store.preferences.change_server(server, games_channel=None)
+
+    if await service.database.run(is_deleted, writes=False):
+        await service.database.run(lift, writes=True)
 
 
 async def erase_deserted(service: Service, members: Collection[int]) -> None:

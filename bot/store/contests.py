@@ -135,4 +135,5 @@ _PLAIN_COLUMNS = (
     "round",
     "next",
     "offered_on",
+    "follows_default_board",
 )

@@ -131,7 +131,9 @@ class Database:
         while self._waiting:
             jobs, self._waiting = self._waiting, []
             loop = asyncio.get_running_loop()
-            results = await loop.run_in_executor(self._thread, self._commit, jobs)
+            results: list[object] = [NotSaved(busy=False) for _ in jobs]
+            if not self._closing.is_set():  # the gateway's last events may come after the close
+                results = await loop.run_in_executor(self._thread, self._commit, jobs)
             for job, result in zip(jobs, results, strict=True):
                 if job.outcome.cancelled():
                     continue

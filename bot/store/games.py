@@ -57,6 +57,22 @@ class Games:
     def of_contest(self, contest: int) -> list[Game]:
         return self._where("contest = ? ORDER BY id", contest)
 
+    def untold(self, server: int, player: int) -> Game | None:
+        """One of the player's duel boards whose news they have yet to hear."""
+        sql = (
+            "SELECT id FROM games INDEXED BY games_untold WHERE owner = ? AND server = ? AND untold"
+        )
+        found = self.db.execute(sql, (player, server)).fetchone()
+        return self.get(found["id"]) if found else None
+
+    def mark_told(self, contest: int, player: int) -> None:
+        sql = "UPDATE games SET untold = 0 WHERE contest = ? AND +owner = ? AND +untold"
+        self.db.execute(sql, (contest, player))
+
+    def running_alone(self, player: int) -> list[Game]:
+        """The player's own running games, in every server."""
+        return self._where("owner = ?1 AND +slot = ?1 AND +ending IS NULL", player)
+
     def retire(self, game_id: int) -> None:
         """End a game that cannot be read, so that it holds no slot and is not due again."""
         self.db.execute("UPDATE games SET ending = ? WHERE id = ?", (Ending.ABANDONED, game_id))
@@ -97,8 +113,8 @@ class Games:
             "level": settings.level,
             "private": settings.private,
             "usual": settings.follows_default_board,
+            "asked_tries": settings.asked_tries,
             "given": game.given,
-            "began": game.began,
             "message": game.message,
             "day": game.day,
             "contest": game.contest,
@@ -108,13 +124,6 @@ class Games:
         added = replace(game, id=self.db.execute(sql, columns).lastrowid or 0)
         self._insert_moves(added, 0)
         return added
-
-    def make_private(self, server: int, player: int) -> None:
-        """Make the player's running public games private. Their posted boards are not edited."""
-        sql = """UPDATE games SET private = 1, message = NULL
-            WHERE owner = ?2 AND server = ?1 AND slot = ?2 AND holds = 'board' AND +ending IS NULL
-            AND NOT private"""
-        self.db.execute(sql, (server, player))
 
     def remove(self, game: Game) -> None:
         self.db.execute("DELETE FROM games WHERE id = ?", (game.id,))
@@ -162,6 +171,9 @@ def _mutable_columns(game: Game) -> dict[str, object]:
         "hinted": game.hinted,
         "pointless": game.points_forfeited,
         "votes": game.settings.votes,
+        "kept_private": game.settings.kept_private,
+        "untold": game.untold,
+        "began": game.began,
         "hint_step": game.hint_step,
         "moved_at": game.moved_at,
         "expires_at": game.expires_at,
@@ -179,6 +191,8 @@ def _game(found: sqlite3.Row) -> Game:
         found["votes"],
         bool(found["private"]),
         bool(found["usual"]),
+        bool(found["asked_tries"]),
+        bool(found["kept_private"]),
     )
     rows = tuple(
         Row(from_letters(guess), None if black is None else Feedback(black, white), by, left, probe)
@@ -206,6 +220,7 @@ def _game(found: sqlite3.Row) -> Game:
         ended_by=found["ended_by"],
         points_forfeited=bool(found["pointless"]),
         given=found["given"],
+        untold=bool(found["untold"]),
     )
 
 

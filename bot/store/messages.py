@@ -22,10 +22,19 @@ class Item(NamedTuple):
     id: int
 
 
+class SpentMessage(NamedTuple):
+    """A message to delete."""
+
+    message: int
+    server: int
+    channel: int | None  # None if it is private, so that only an interaction's token reaches it
+
+
 class Posted(NamedTuple):
     """What is left to do after a newly sent message has been recorded."""
 
     spare: int | None  # the id of the message that is no longer needed
+    spare_in: int | None  # its channel
     behind: bool  # the board or card changed while this copy was being sent
 
 
@@ -39,12 +48,12 @@ class MessageRows:
         found = self.db.execute(sql, (item.id,)).fetchone()
         was_in, other, newest = found or (channel, None, 0)
         if not found or (other is not None and other > message):
-            return Posted(message, behind=False)
+            return Posted(message, channel, behind=False)
         # SQLite rewrites every index on a column that is set, even to the value it had.
         moved = "" if channel == was_in else ", channel = :channel"
         sql = f"UPDATE {item.kind} SET message = :message{moved} WHERE id = :id"
         self.db.execute(sql, {"message": message, "channel": channel, "id": item.id})
-        return Posted(other, behind=newest > revision)
+        return Posted(other, was_in, behind=newest > revision)
 
     def detach(self, item: Item) -> int | None:
         """Stop keeping the item's message up to date. Returns its id, if there was one."""

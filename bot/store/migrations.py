@@ -402,3 +402,14 @@ def seasons(db: Database) -> None:
             FROM contests WHERE id = contest AND mode = 'duel';
     """)
     recount(db)
+
+
+@migrations(name="012_channels")
+def channels(db: Database) -> None:
+    db.executescript("""
+        ALTER TABLE games ADD COLUMN kept_private INTEGER NOT NULL DEFAULT 0;  -- not by choice
+        ALTER TABLE games ADD COLUMN asked_tries INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE games ADD COLUMN untold INTEGER NOT NULL DEFAULT 0;  -- of its duel's news
+        CREATE INDEX games_untold ON games (owner, server) WHERE untold;
+        ALTER TABLE contests ADD COLUMN follows_default_board INTEGER NOT NULL DEFAULT 0;
+    """)

@@ -22,8 +22,7 @@ async def test_players_compose_in_private_and_each_row_names_its_player(world):
         f"`1` 🔴🔴🟣🟣 `1·1` {world.bob.name}",
     ]
     assert f"{world.carol.name} cracked it" in board.text
-    assert "over" in (await world.bob.press(bobs, "R")).text
-    assert "Play again" in bobs.labels
+    assert f"{world.carol.name} cracked it" in bobs.text and "Submit" not in bobs.labels
 
 
 async def test_a_whole_coop_game_by_typing_leaves_one_board(world):

@@ -105,7 +105,8 @@ async def test_only_a_manager_changes_the_daily_and_can_turn_the_card_off(world)
     await play(world.alice)
     assert world.public() == []
     await world.moderator.press(page, "Turn card on")
-    await world.bob.run("daily")
+    assert "I post the card" in page.text
+    await world.idle(DAY)
     assert "alice" in world.public()[0].text
 
 
@@ -190,17 +191,17 @@ async def test_a_refused_post_is_not_retried_and_managers_are_told(world):
     assert posts(world) == 1
     await world.alice.run("daily")
     assert len(world.public()) == 1
-    assert not any("may not post" in message.text for message in world.messages())
+    assert not any("I have stopped" in message.text for message in world.messages())
     await world.moderator.run("daily")
-    assert "may not post" in world.messages()[-1].text
-    assert "may not post" in (await world.moderator.run("settings")).text
+    assert "I have stopped" in world.messages()[-1].text
+    assert "I have stopped" in (await world.moderator.run("settings")).text
     again = await world.moderator.run("settings", daily_channel=world.channel)
     assert "I post the card" in again.text
 
 
 async def test_a_servers_removal_erases_its_daily(world):
-    await world.moderator.run("settings", timezone="tokyo", daily_channel=world.channel)
     await play(world.alice)
+    await world.moderator.run("settings", timezone="tokyo", daily_channel=world.channel)
     tables = [f"SELECT * FROM {name}" for name in ("daily_cards", "daily_plans", "short_days")]
     assert all(map(world.sql, tables))
     await world.remove_the_bot()
@@ -286,6 +287,7 @@ async def test_a_role_that_cannot_be_pinged_is_refused(world, everyone):
     refusal = await world.moderator.run("settings", daily_channel=closed, daily_role=role)
     assert "may not ping" in refusal.text and world.sql("SELECT * FROM daily_plans") == []
     await world.moderator.run("settings", daily_role=role)
+    await world.idle(DAY)
     assert "may not ping" in (await world.moderator.run("settings", daily_channel=closed)).text
     await world.idle(DAY)
     assert world.pings() == ["everyone" if everyone else role.id]

@@ -100,8 +100,8 @@ async def test_a_duel_given_up_before_a_guess_says_that_it_is_unranked_and_is_on
     alices = await world.alice.crack(alices)
     assert "alice wins" in card.text
     assert all("Unranked: one side never guessed" in shown.text for shown in (card, alices))
-    assert await record(world.alice, "Unranked duels") == "won 1 of 1"
-    assert await record(world.bob, "Unranked duels") == "won 0 of 1"
+    assert await record(world.alice, "Friendlies") == "1 won · 0 drawn · 0 lost"
+    assert await record(world.bob, "Friendlies") == "0 won · 0 drawn · 1 lost"
 
 
 async def test_the_player_who_waits_sees_the_result_on_their_own_board_in_their_theme(world):
@@ -121,10 +121,11 @@ async def test_each_has_a_day_and_a_timeout_shows_at_anyones_press(world):
     world.now += DAY - 1
     assert "Submit" in (await world.bob.miss(bobs)).labels
     world.refuse("PATCH", "*", 403, 50001)
+    world.refuse("POST", "/channels/*/messages", 403, 50001)
     await world.idle(HOUR)
     assert "wins" not in card.text
     await world.carol.press(card, "My board")
-    assert "alice wins" in card.text and "bob forfeited" in card.text
+    assert "alice wins" in card.text and "bob ran out of time" in card.text
 
 
 async def test_if_both_walk_away_both_lose(world):
@@ -139,7 +140,7 @@ async def test_nobody_loses_a_duel_whose_board_they_never_opened(world):
     card = await world.alice.run("duel", opponent=world.bob)
     await world.bob.crack(await world.bob.press(card, "Accept"), 3)
     await world.idle(DAY)
-    assert "Called off" in card.text
+    assert "Called off" in world.card().text
     assert world.sql("SELECT * FROM tallies") == []
 
 
@@ -164,7 +165,7 @@ async def test_a_pair_has_one_ranked_duel_a_day_and_every_screen_says_which(worl
     )
     assert why in second.text and why in (await world.alice.press(second, "Accept")).text
     assert all(why in shown.text for shown in (*await play_out(world, second, 2, 3), second))
-    assert await record(world.alice, "Unranked duels") == "won 1 of 1"
+    assert await record(world.alice, "Friendlies") == "1 won · 0 drawn · 0 lost"
 
     world.now += DAY
     third, *_ = await begin(world)
@@ -193,10 +194,11 @@ async def test_the_challenger_plays_at_once_and_the_opponent_the_next_morning(wo
     await world.idle(20 * HOUR)
     assert world.pings() == [world.bob.id]
     await world.bob.crack(bobs, 5)
+    card = world.card()
     assert "alice wins" in card.text
     assert world.pings() == [world.bob.id, world.alice.id]
     ping = world.public()[-1]
-    assert ping.content == f"{world.alice.mention}, your duel with bob is over."
+    assert ping.content == f"{world.alice.mention}, your duel with bob is over.\n🏆 **alice wins!**"
     await world.bob.press(card, "My board")
     await world.idle(1)
     assert "you win the duel" in (await world.alice.press(ping, "My board")).text
@@ -291,7 +293,7 @@ async def test_with_own_codes_each_breaks_the_others(world):
     await play_out(world, card, 4, 2)
     assert "bob wins" in card.text
     assert all(f"`?` {emoji_row(code)}" in card.text for code in ("OPOP", "RRGG"))
-    assert await record(world.bob, "Unranked duels") == "won 1 of 1"
+    assert await record(world.bob, "Friendlies") == "1 won · 0 drawn · 0 lost"
     assert "Set the code" in (await world.bob.press(card, "Rematch")).text
     assert "bob leads" in world.public()[-2].text
 
@@ -351,7 +353,7 @@ async def test_only_the_opponent_accepts_and_either_can_call_it_off(world):
     assert "between two others" in (await world.carol.press(card, "Decline")).text
     assert f"up to {world.bob.name}" in (await world.alice.press(card, "Accept")).text
     assert "declined" in (await world.bob.press(card, "Decline")).text
-    assert "Give them an hour" in (await world.alice.run("duel", opponent=world.bob)).text
+    assert "Try later" in (await world.alice.run("duel", opponent=world.bob)).text
     world.now += HOUR
     card = await world.alice.run("duel", opponent=world.bob)
     assert "taken back" in (await world.alice.press(card, "Decline")).text
@@ -397,12 +399,12 @@ async def test_a_duel_can_be_started_by_a_button(world):
 
 
 async def test_a_timeout_shows_on_the_card_and_the_rivals_board_without_a_press(world):
-    card, alices, bobs = await begin(world)
+    _, alices, bobs = await begin(world)
     await world.bob.miss(bobs)
     world.now += DAY - MINUTE
     alices = await world.alice.crack(alices)
     await world.idle(2 * MINUTE)
-    assert f"{world.alice.name} wins" in card.text
+    assert f"{world.alice.name} wins" in world.card().text
     assert "you win the duel" in alices.text
 
 

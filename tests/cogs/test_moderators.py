@@ -34,7 +34,7 @@ async def test_a_lobby_is_closed_by_a_moderator_or_its_starter(world):
     for closer in (world.moderator, world.alice):
         card = await world.alice.run("race")
         await world.bob.press(card, "Join")
-        assert "Only a moderator" in (await end(world.bob, card)).text
+        assert "Only its starter or a moderator" in (await end(world.bob, card)).text
         await end(closer, card)
         assert "never started" in card.text
     assert stages(world) == ["stopped", "stopped"]
@@ -91,7 +91,9 @@ async def test_a_duel_that_a_moderator_ends_counts_for_nothing(world):
     assert "counts for nothing" in card.text
     assert world.sql("SELECT * FROM tallies") == []
     offer = await world.alice.run("duel", opponent=world.carol)
-    await world.moderator.press(offer, "Decline")
+    question = await world.moderator.press(offer, "Decline")
+    assert question.private and stages(world) == ["stopped", "offered"]
+    await world.moderator.press(question, "Yes, end it")
     assert stages(world) == ["stopped", "stopped"]
 
 
@@ -143,7 +145,7 @@ async def test_nobody_who_has_not_cracked_a_contests_secret_sees_it_before_the_e
 async def test_nor_does_a_duelist_who_is_out_of_tries(world):
     _, board = await duel(world.alice, world.bob)
     lost = await world.bob.miss(board, 9)
-    assert "Not cracked" in lost.text and emoji_row(board.secret) not in lost.text
+    assert "Out of tries" in lost.text and emoji_row(board.secret) not in lost.text
 
 
 async def test_a_barred_member_plays_in_private_and_joins_and_posts_nothing(world):
@@ -154,7 +156,7 @@ async def test_a_barred_member_plays_in_private_and_joins_and_posts_nothing(worl
     await troll.press(lobby, "Join")
     challenge = await troll.run("duel", opponent=alice)
     await world.bar(troll)
-    assert "bob" not in coop.text + lobby.text and "taken back" in challenge.text
+    assert "bob" not in coop.text + lobby.text and "was closed" in challenge.text
     before = {message.id for message in world.public()}
 
     await alice.press(await alice.press(coop, "Make a guess"), *"YYBB", "Submit")
@@ -164,12 +166,13 @@ async def test_a_barred_member_plays_in_private_and_joins_and_posts_nothing(worl
         await troll.press(lobby, "Join"),
         await troll.press(challenge, "Challenge again"),
         await troll.run("duel", opponent=alice),
-        await alice.run("duel", opponent=troll),
         await troll.at(world.another_channel()).run("new", mode="host"),
         await troll.run("race"),
         await troll.press(await troll.crack(await troll.run("daily"), 2), "Share"),
     ]
     assert all(one.private and "barred" in one.text for one in refusals)
+    refusal = await alice.run("duel", opponent=troll)
+    assert refusal.private and "can't challenge" in refusal.text and "bar" not in refusal.text
     assert (await troll.run("board")).private
     solo = await troll.press(await troll.run("new"), "Give up and start new")
     assert "cracked it" in (await troll.crack(solo)).text
@@ -264,10 +267,9 @@ async def test_a_member_is_found_and_barred_by_buttons_and_only_those_concerned_
     assert "barred" not in (await world.bob.run("stats", player=world.alice)).text
 
 
-async def test_a_barred_members_public_board_stops_and_their_game_goes_on_in_private(world):
+async def test_a_barred_members_public_board_goes_and_their_game_goes_on_in_private(world):
     board = await world.alice.miss(await world.alice.run("new"))
     await world.bar(world.alice)
-    drawn, (first, *rest) = board.components, board.secret
-    own = await world.alice.press(board, first)
-    assert "Congratulations" in (await world.alice.press(own, *rest, "Submit")).text
-    assert own.private and board.components == drawn
+    own = await world.alice.run("board")
+    assert "Congratulations" in (await world.alice.press(own, *own.secret, "Submit")).text
+    assert own.private and not board.exists

@@ -130,7 +130,7 @@ async def test_forget_me_leaves_no_trace_in_any_server_and_harms_nobody_else(wor
     for (table,) in world.sql("SELECT name FROM sqlite_master WHERE type = 'table'"):
         assert str(alice.id) not in str(world.sql(f"SELECT * FROM {table}"))
     assert f"{bob.name} wins" in duel.text
-    assert "taken back" in offered.text
+    assert "was closed" in offered.text
     world.now += 5
     assert (await world.carol.miss(shared)).rows[1].endswith("someone")
     assert "won 1 of 1" in (await bob.run("stats")).text

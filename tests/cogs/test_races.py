@@ -50,14 +50,15 @@ async def test_a_restart_before_the_deadline_leaves_no_card_stale(world):
     await world.alice.crack(alices)
     await world.restart()
     await world.idle(2 * MINUTE)
-    assert result(card) == [("alice", 1, 2), ("bob", None, 0)]
+    assert not card.exists
+    assert result(world.card()) == [("alice", 1, 2), ("bob", None, 0)]
 
 
 async def test_the_result_appears_at_the_deadline_without_a_press(world):
-    card, (alices, bobs) = await begin(world, world.bob, minutes=2)
+    _, (alices, bobs) = await begin(world, world.bob, minutes=2)
     await world.alice.crack(alices)
     await world.idle(2 * MINUTE)
-    assert result(card) == [("alice", 1, 2), ("bob", None, 0)]
+    assert result(world.card()) == [("alice", 1, 2), ("bob", None, 0)]
     assert "Time is up" in bobs.text
 
 
@@ -69,7 +70,7 @@ async def test_a_guess_just_after_the_deadline_is_too_late(world):
     await world.carol.run("help")
     world.now += 1
     await world.bob.press(bobs, "Submit")
-    assert "Nobody cracked it" in card.text
+    assert "No winner" in card.text
 
 
 async def test_at_the_start_those_who_joined_get_their_board_without_a_press(world):
@@ -147,6 +148,7 @@ async def test_the_next_round_keeps_the_players_lets_others_in_and_carries_the_s
     await bob.crack(await bob.press(second, "Start"), 1)
     await carol.crack(await carol.press(second, "My board"), 2)
     await world.idle(5 * MINUTE)
+    second = world.card()
     assert result(second) == [("bob", 1, 4), ("carol", 2, 2), ("alice", None, 2)]
 
     third = await carol.press(second, "Next round")

@@ -57,7 +57,7 @@ async def test_reveal_acts_at_once_only_on_ones_own_public_game(world):
     await world.alice.run("new")
     await world.alice.run("reveal")
     await world.bob.run("daily")
-    assert "Daily: give up?" in (await world.bob.run("reveal")).text
+    assert "Give up the daily?" in (await world.bob.run("reveal")).text
     await world.carol.run("new", mode="coop")
     assert "Co-op: give up?" in (await world.carol.run("reveal")).text
     assert endings(world) == {"solo": "gave_up"}
@@ -156,7 +156,7 @@ async def test_a_finished_round_or_duel_gives_way_to_the_next(world):
     await bob.press(card, "Join")
     board = await alice.press(card, "Start")
     await alice.crack(board)
-    assert "your board is finished" in (await alice.run("reveal")).text
+    assert "your board is finished" in (await alice.run("guess", code="RGBY")).text
     await bob.crack(board)
     await alice.press(await alice.press(card, "Next round"), "Start")
     await bob.run("guess", code="RRGG")

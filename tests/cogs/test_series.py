@@ -35,7 +35,9 @@ async def test_finish_posts_the_table_by_total_and_it_alone_stays(world):
     await play(second, {world.bob: 1, world.carol: 2, world.alice: 3})
     assert "Only alice or a moderator" in (await world.bob.press(second, "Finish")).text
     await world.restart()
-    table = await world.alice.press(second, "Finish")
+    question = await world.alice.press(second, "Finish")
+    assert question.private and world.sql("SELECT 1 FROM contests WHERE stage = 'finished'") == []
+    table = await world.alice.press(question, "Yes, end it")
     assert table.text.splitlines() == [
         "🏁 **Race** · final table, 2 rounds",
         "🏆 **bob wins!**",
@@ -51,7 +53,7 @@ async def test_finish_posts_the_table_by_total_and_it_alone_stays(world):
 async def test_a_moderator_finishes_from_a_lobby_and_the_next_series_starts_from_nothing(world):
     first = await first_round(world)
     lobby = await world.bob.press(first, "Next round")
-    table = await world.moderator.press(lobby, "Finish")
+    table = await world.moderator.press(await world.moderator.press(lobby, "Finish"), "Yes, end it")
     assert "1 round" in table.text and "alice wins" in table.text
     await world.idle(1)
     assert not lobby.exists
@@ -61,7 +63,10 @@ async def test_a_moderator_finishes_from_a_lobby_and_the_next_series_starts_from
     assert "⭐" not in fresh.text and "round 2" not in fresh.text
     await play(fresh, {world.carol: 1, world.alice: 2})
     assert "is finished" in (await world.moderator.press(first, "Finish")).text
-    assert "🥈 alice · ⭐1" in (await world.carol.press(fresh, "Finish")).text
+    assert (
+        "🥈 alice · ⭐1"
+        in (await world.carol.press(await world.carol.press(fresh, "Finish"), "Yes, end it")).text
+    )
 
 
 async def test_a_series_is_not_finished_in_the_middle_of_a_round(world):

@@ -213,4 +213,4 @@ async def test_stats_count_wins_in_every_mode_and_each_board_says_why_it_is_unra
 async def test_a_daily_given_up_before_a_guess_has_nothing_to_share(world):
     await world.alice.run("daily")
     board = await world.alice.give_up()
-    assert "does not count" in board.text and "Share" not in board.labels
+    assert "in no table" in board.text and "Share" not in board.labels

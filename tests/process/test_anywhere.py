@@ -1,6 +1,7 @@
 """As a user-installed app, in places that the bot is no member of."""
 
 import pytest
+from discord import Permissions
 
 from bot.service.upkeep import KEPT_AFTER_REMOVAL
 from tests.support.loopback.guests import FOREIGN_SERVER, Guest
@@ -100,3 +101,22 @@ async def test_its_data_goes_30_days_after_the_last_game_there(stage, bot, serve
     await member.run("help")
     for table, column in (("games", "owner"), ("tallies", "player"), ("names", "player")):
         await until(lambda: stage.sql(f"SELECT DISTINCT {column} FROM {table}") == [(member.id,)])  # noqa: B023
+
+
+async def test_a_guest_who_cannot_write_is_not_spoken_for(stage, bot):
+    (ann,) = guests(stage, FOREIGN_SERVER, 1)
+    ann.permissions &= ~Permissions(send_messages=True).value
+    assert "where you can write" in (await ann.run("race")).text
+    await crack(stage, ann, await ann.run("new"))
+    await crack(stage, ann, await private_board(ann.run("daily")))
+    await bot.stop()
+    assert stage.discord.public(ann.channel) == []
+
+
+async def test_a_table_that_discord_kept_private_leaves_the_hours_post_free(stage, bot):
+    ann, ben = guests(stage, FOREIGN_SERVER)
+    await crack(stage, ann, await ann.run("new"))
+    stage.discord.muted.add(ann.id)
+    assert (await ann.press(await ann.run("leaderboard"), "Post")).private
+    await until(lambda: stage.sql("SELECT count(*) FROM marks") == [(0,)])
+    assert not (await ben.press(await ben.run("leaderboard"), "Post")).private

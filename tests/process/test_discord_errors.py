@@ -110,3 +110,29 @@ async def test_a_deleted_channel_board_comes_back_with_the_next_move(stage, bot,
     await alice.press(picker, "Submit")
     await bot.stop()
     assert boards(stage, alice) == [[code]]
+
+
+@pytest.mark.parametrize("way", ["typed", "tapped"])
+async def test_a_reply_that_automod_blocks_is_followed_by_a_private_one(stage, bot, alice, way):
+    board, (first, *_) = await begin(stage, alice)
+    move = await play(alice, board, way, first)
+    stage.faults.fail(200000, "callback", times=1)
+    notice = await move()
+    assert notice.private and "AutoMod" in notice.text and "is saved" in notice.text
+    assert f"user{alice.id}" not in notice.text and stage.stored(board.game) == [first]
+
+
+async def test_so_is_a_form_that_discord_refuses(stage, bot, alice):
+    board, _ = await begin(stage, alice)
+    stage.faults.fail(50035, "callback", times=1)
+    notice = await alice.press(board, "Type")
+    assert notice.private and "refused" in notice.text and "AutoMod" not in notice.text
+
+
+async def test_a_table_that_was_refused_can_be_posted_again(stage, bot, alice):
+    await begin(stage, alice)
+    await alice.run("guess", code=stage.sql("SELECT secret FROM games")[0][0])
+    table = await alice.run("leaderboard")
+    stage.faults.fail(200000, "callback", times=1)
+    assert (await alice.press(table, "Post")).private
+    assert not (await alice.press(table, "Post")).private

@@ -77,6 +77,7 @@ class Owner:
 
     def __init__(self, stage):
         self.stage, self.discord, self.player = stage, stage.discord, stage.player()
+        self.player.channel = 1  # the one that the gateway has told the bot of
         self.player.permissions |= Permissions(manage_guild=True).value
         self.role = str(payloads.role_of(self.player.server))
         self.kinds = Counter()  # of what the bot has sent, besides its routes

@@ -32,7 +32,8 @@ async def test_its_challenges_keep_the_board_played_ahead_and_the_code_that_was_
 
 async def test_its_series_and_its_month_keep_their_scores(world):
     await upgrade(world, FOLDER)
-    assert "carol wins" in (await press(world, FOLDER, "race result", "Finish")).text
+    question = await press(world, FOLDER, "race result", "Finish")
+    assert "carol wins" in (await world.carol.press(question, "Yes, end it")).text
     assert "🥇 alice" in (await press(world, FOLDER, "leaderboard", "Month")).text
 
 

@@ -6,6 +6,9 @@ from datetime import UTC, datetime
 
 import discord
 import simcord
+from simcord.backend.models.channel import Overwrite
+from simcord.backend.serializers import guild_create_payload
+from simcord.enums import OverwriteType
 from simcord.results import ResponseMessage
 
 from bot.client import MastermindBot
@@ -51,6 +54,14 @@ class Message(Reading):
     def secret(self):
         return self._world.sql("SELECT secret FROM games WHERE id = ?", self.game_id)[0][0]
 
+    @property
+    def is_by_the_way(self):
+        """A ping, news of a duel, the daily's card or a result's: not what a player came for."""
+        is_a_result = not self.private and self.button("My board") and not self.button("End")
+        is_a_result = is_a_result and not self.button("Accept")
+        is_news = self.text.startswith("<@")
+        return self.content or is_news or is_a_result or ":daily-play:" in str(self.components)
+
     def custom_id(self, label):
         custom_id = self.button(label)
         assert custom_id, f"No button {label!r} among {self.labels}"
@@ -64,6 +75,11 @@ class Form:
     def __init__(self, shown):
         self.shown = shown
         limits.check_modal(shown.modal)
+
+    @property
+    def text(self):
+        """What its field starts with."""
+        return self.shown.modal["components"][-1]["component"].get("value")
 
 
 class Player:
@@ -163,11 +179,8 @@ class Player:
         assert drawn, "The interaction was met with silence"
         for sent in drawn:
             limits.check_message(sent.components)
-        # The daily's card, or a ping, follows what the player came for.
-        own = [
-            sent for sent in drawn if not (sent.content or ":daily-play:" in str(sent.components))
-        ]
-        return Message(self._world, (own or drawn)[-1])
+        first, *later = (Message(self._world, sent) for sent in drawn)
+        return [first, *(message for message in later if not message.is_by_the_way)][-1]
 
 
 class World:
@@ -214,6 +227,49 @@ class World:
     def another_channel(self):
         return self.server.create_text_channel("elsewhere")
 
+    def read_only_channel(self, name):
+        """Only the bot and the moderator may write there."""
+        channel = self.server.create_text_channel(name)
+        self._overwrite(channel, None, send_messages=False)
+        for writer in (self.env.bot.user, self.moderator):
+            self._overwrite(channel, writer, send_messages=True)
+        return channel
+
+    async def allow(self, channel, to=None, **rights):
+        """Set the rights of one member in a channel, or else of everyone, the bot included."""
+        self._overwrite(channel, to, **rights)
+        await self.env.settle()
+
+    def _overwrite(self, channel, member, **rights):
+        allowed, denied = discord.PermissionOverwrite(**rights).pair()
+        kind = OverwriteType.MEMBER if member else OverwriteType.ROLE
+        overwrite = Overwrite((member or self.server).id, kind, allowed.value, denied.value)
+        self.env.backend.set_overwrite(channel.id, overwrite)
+
+    async def delete_channel(self, channel):
+        self.env.backend.delete_channel(channel.id)
+        await self.env.settle()
+
+    async def change_role(self, role, changes):
+        """Without changes, it is deleted."""
+        if changes:
+            self.env.backend.edit_role(self.server.id, role.id, changes)
+        else:
+            self.env.backend.delete_role(self.server.id, role.id)
+        await self.env.settle()
+
+    @asynccontextmanager
+    async def down(self):
+        """The bot hears nothing meanwhile, and then starts again."""
+        backend = self.env.backend
+        deaf, backend.subscribers[:] = backend.subscribers[:], []
+        yield
+        backend.subscribers[:] = deaf
+        await self.restart()
+        # Unlike Discord, simcord announces no server to a bot that has just started.
+        server = guild_create_payload(backend, backend.get_guild(self.server.id))
+        await self.gateway_says("GUILD_CREATE", server)
+
     async def thread(self):
         with self.env.time_context():
             channel = self.env.bot.get_channel(self.channel.id)
@@ -243,9 +299,9 @@ class World:
     def refuse(self, method, path, status, code):
         self.env.inject_error(method, path, status=status, code=code, times=None)
 
-    def messages(self):
+    def messages(self, channel=None):
         """All that the bot has in the channel, private messages too, oldest first."""
-        stored = self.env.backend.messages[self.channel.id].values()
+        stored = self.env.backend.messages[(channel or self.channel).id].values()
         return [Message(self, ResponseMessage(self.env, message)) for message in stored]
 
     def pings(self):
@@ -256,8 +312,13 @@ class World:
         pinged = (whom for one in allowed for kind in kinds for whom in one.get(kind, []))
         return [whom if whom == "everyone" else int(whom) for whom in pinged]
 
-    def public(self):
-        return [message for message in self.messages() if not message.private]
+    def public(self, channel=None):
+        return [message for message in self.messages(channel) if not message.private]
+
+    def card(self):
+        """The newest card of a race or duel. A result may have taken the place of an older one."""
+        ((message,),) = self.sql("SELECT max(message) FROM contests")
+        return next(one for one in self.public() if one.id == message)
 
     def requests(self):
         return self.env.http_requests

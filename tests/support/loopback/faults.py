@@ -19,6 +19,7 @@ STATUSES = {
     50035: 400,  # invalid form body
     50083: 400,  # archived thread
     50240: 400,  # the entry point command is left out
+    200000: 400,  # blocked by AutoMod
 }
 HANG_UP = 0  # no answer at all: the connection is closed
 

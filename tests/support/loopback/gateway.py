@@ -144,8 +144,9 @@ class Gateway:
             "shard": [session.shard, session.count],
         }
         session.dispatch("READY", ready)
+        channels = {server: number for number, server in enumerate(self.servers, 1)}
         for server in servers:
-            session.dispatch("GUILD_CREATE", payloads.server(server))
+            session.dispatch("GUILD_CREATE", payloads.server(server, channels[server]))
 
     def _resume(self, link, resume):
         for session in self.sessions.values():

@@ -58,9 +58,17 @@ def role_of(server_id):
     return server_id + 1
 
 
-def server(server_id):
-    known = {"unavailable": False, "member_count": 2, "roles": [role(role_of(server_id))]}
-    return {"id": str(server_id), "name": SERVER_NAME} | known
+def server(server_id, *channels):
+    everyone = role(server_id) | {"permissions": str(EVERYONE)}
+    return {
+        "id": str(server_id),
+        "name": SERVER_NAME,
+        "unavailable": False,
+        "member_count": 2,
+        "roles": [everyone, role(role_of(server_id))],
+        "members": [{"user": BOT, "roles": [], "joined_at": LONG_AGO, "flags": 0}],
+        "channels": [channel(one, 0, server_id) for one in channels],
+    }
 
 
 def channel(channel_id, kind, server_id):
