@@ -6,7 +6,7 @@ WANTED = (
     *("own-codes ended", "guided ended"),
     *("daily abandoned", "duel abandoned", "race abandoned", "stopped"),
     *("current press", "stale press", "deleted press", "form", "late form"),
-    *("in a server", "in a DM", "restart", "midnight"),
+    *("in a server", "in a DM", "restart", "midnight", "read-only", "chat", "deleted channel"),
 )
 
 

@@ -5,7 +5,7 @@ import traceback
 
 from tests.support import limits
 
-from . import pegs, tables
+from . import pegs, tables, truth
 from .recount import recount
 
 UPDATE, FORM = 7, 9  # types of an interaction's response
@@ -78,6 +78,10 @@ INVARIANTS = (
     nothing_shown_early,
     cracked_codes_are_read,
     standings_add_up,
+    truth.posts_are_for_those_who_may_write,
+    truth.offered_moves_can_be_made,
+    truth.endings_are_as_stored,
+    truth.the_daily_is_as_promised,
 )
 
 

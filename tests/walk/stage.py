@@ -18,6 +18,11 @@ class Shown(NamedTuple):
     stored: Any
     components: list
     reader: int | None  # None if it is public
+    is_new: bool  # and not an edit
+
+    @property
+    def is_a_reply(self):
+        return bool(self.stored.interaction_metadata)
 
     @property
     def text(self):
@@ -35,22 +40,46 @@ class Stage:
         self.shown, self.results = [], []
         self._opened_from = {}
         self.pressed_is_gone = False
+        self.tokens_from = 0  # the bot has no token for a message shown before this one
         # simcord looks for the bot to be done every 50 ms, which would be most of each step.
         world.env._settle_internal = partial(world.env._settle_internal, idle=0.001)
         members = [world.alice, world.bob, world.carol, world.moderator]
-        side = world.another_channel()
+        side, self.read_only = world.another_channel(), world.read_only_channel("daily")
         abroad = world.in_another_server(world.alice)
         guest = abroad.actor.guild.add_member(world.bob.actor.user)
         self.seats = [
             *members,
-            *(member.at(side) for member in members),
+            *(member.at(channel) for channel in (side, self.read_only) for member in members),
             abroad,
             type(abroad)(world, guest, abroad.channel),
             world.alice.in_dm(),
         ]
         self.robot = world.join("robot", bot=True)
-        for verb in ("commit_message", "edit_message"):
-            setattr(self._backend, verb, self._recording(getattr(self._backend, verb)))
+        self._backend.commit_message = self._recording(self._backend.commit_message, True)
+        self._backend.edit_message = self._recording(self._backend.edit_message, False)
+
+    def may_write(self, seat):
+        return seat.channel is not self.read_only or seat.id == self.world.moderator.id
+
+    def server_of(self, shown):
+        return self._backend.channels[shown.stored.channel_id].guild_id
+
+    def within_reach(self):
+        """The bot's messages as they stand, but for private ones whose token may be gone."""
+        newest = {shown.stored.id: (place, shown) for place, shown in enumerate(self.shown)}
+        for place, shown in newest.values():
+            if self.exists(shown) and (not shown.reader or place >= self.tokens_from):
+                yield shown
+
+    def add_channel(self):
+        channel = self.world.another_channel()
+        self.seats[-3:-3] = [seat.at(channel) for seat in self.seats[:4]]
+        return channel
+
+    def leave(self, channel):
+        """Forget a channel that is about to be deleted."""
+        self.seats[:] = [seat for seat in self.seats if seat.channel is not channel]
+        self.shown[:] = [shown for shown in self.shown if shown.stored.channel_id != channel.id]
 
     def seats_in(self, channel):
         return [seat for seat in self.seats if channel_of(seat) == channel]
@@ -100,13 +129,15 @@ class Stage:
         if not existed:
             channel.pop(stored.id, None)
 
-    def _recording(self, change):
+    def _recording(self, change, is_new):
         def recorded(*args, **kwargs):
             stored = change(*args, **kwargs)
-            if stored.components or stored.content:
+            if stored.author_id == self.world.env.bot.user.id and (
+                stored.components or stored.content
+            ):
                 private = stored.flags & EPHEMERAL
                 reader = int(stored.interaction_metadata["user"]["id"]) if private else None
-                self.shown.append(Shown(stored, deepcopy(stored.components), reader))
+                self.shown.append(Shown(stored, deepcopy(stored.components), reader, is_new))
             return stored
 
         return recorded

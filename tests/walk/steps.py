@@ -79,7 +79,33 @@ async def retry_a_game(walk):
 
 async def set_up_the_daily(walk):
     manager = walk.world.moderator
-    await walk.run(manager, "settings", daily_channel=manager.channel)
+    channel = walk.rng.choice([manager.channel, walk.stage.read_only])
+    await walk.run(manager, "settings", daily_channel=channel, daily_hour=walk.rng.randrange(24))
+
+
+async def play_dailies_for_days(walk):
+    await set_up_the_daily(walk)
+    for _ in range(walk.rng.randint(2, 7)):
+        await start_the_daily(walk)
+        await follow_up(walk)
+        await walk.wait(walk.rng.uniform(0.5, 1.2) * DAY)
+
+
+async def delete_a_channel_and_a_role(walk):
+    """After the server has been set up to use them."""
+    channel = walk.stage.add_channel()
+    role = walk.world.server.create_role("Early", mentionable=True)
+    use = walk.rng.choice(["daily_channel", "games_channel"])
+    await walk.run(walk.world.moderator, "settings", daily_role=role, **{use: channel})
+    await walk.run(walk.rng.choice(walk.stage.seats_in(channel.id)), "new")
+    await play_on(walk)
+    await walk.delete(channel, role)
+
+
+async def chat(walk):
+    seat = walk.rng.choice(walk.stage.seats[:-1])
+    if walk.stage.may_write(seat):
+        await walk.chat(seat)
 
 
 async def start_a_duel(walk):
@@ -107,7 +133,7 @@ async def start_a_duel_with_own_codes(walk):
 
 async def finish_a_series(walk):
     if card := _latest_with(walk, ":finish:"):
-        await _press_each(walk, walk.stage.readers(card)[-1], card, ":finish:")
+        await _press_each(walk, walk.stage.readers(card)[-1], card, ":finish:", ":finish:")
 
 
 async def start_a_race(walk):
@@ -164,6 +190,18 @@ async def end_a_contest(walk):
         await _press_each(walk, seat, cards[-1], ":end?:", ":end:")
 
 
+async def forfeit_a_duel(walk):
+    """Often after cracking its code."""
+    await start_a_duel(walk)
+    card = _latest_with(walk, ":end?:")
+    duels = [game for game in walk.games.values() if game.mode == "duel" and not game.ending]
+    if card and duels:
+        await _play(walk, duels[-1], 3)
+        for seat in walk.stage.readers(card):
+            if seat.id == duels[-1].owner:
+                await _press_each(walk, seat, card, ":end?:", ":end:")
+
+
 async def bar_for_a_while(walk):
     moderator, member = walk.world.moderator, walk.rng.choice(walk.stage.seats[:3])
     await walk.run(moderator, "stats", player=member.actor)
@@ -201,6 +239,9 @@ STEPS = {
     start_a_game: 8,
     start_the_daily: 4,
     set_up_the_daily: 1,
+    play_dailies_for_days: 0.5,
+    delete_a_channel_and_a_role: 1,
+    chat: 2,
     start_a_duel: 4,
     start_a_duel_with_own_codes: 1,
     start_a_race: 3,
@@ -211,6 +252,7 @@ STEPS = {
     play_on: 22,
     give_up: 4,
     end_a_contest: 2,
+    forfeit_a_duel: 1,
     bar_for_a_while: 1,
     keep_to_one_channel_for_a_while: 2,
     wait: 3,

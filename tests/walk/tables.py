@@ -31,7 +31,7 @@ class Game(NamedTuple):
     pointless: int
     given: int
     private: int
-    void: int  # a channel game that was ended by someone other than its starter
+    void: int  # a channel game that was given up by its host, or by any but its starter
     rows: tuple[Row, ...]
     erased: bool = False
     backers: frozenset = frozenset()
@@ -40,8 +40,9 @@ class Game(NamedTuple):
 
 
 _GAMES = """SELECT id, server, channel, owner, mode, pegs, colors, duplicates, secret, ending,
-    par, hinted, day, contest, moved_at, tries, pointless, given, private,
-    ended_by IS NOT NULL AND ended_by IS NOT owner FROM games ORDER BY id"""
+    par, hinted, day, contest, moved_at, tries, pointless, given, private OR kept_private,
+    ended_by IS NOT NULL AND ended_by IS NOT owner OR mode = 'host' AND ending IS 'gave_up'
+    FROM games ORDER BY id"""
 _MOVES = "SELECT game, guess, black, white, player FROM moves ORDER BY game, seq"
 _TALLIES = "SELECT server, ladder, period, player, games, wins, draws, points, par FROM tallies"
 
@@ -56,6 +57,10 @@ def games(world):
 def contests(world):
     """Whether each is open, by id."""
     return dict(world.sql("SELECT id, stage IN ('offered', 'playing') FROM contests"))
+
+
+def stages(world):
+    return dict(world.sql("SELECT id, stage FROM contests"))
 
 
 def codes(world):

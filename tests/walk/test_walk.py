@@ -1,16 +1,21 @@
 """The short walk, and proof that each of its invariants can fail."""
 
 from dataclasses import replace
+from unittest import mock
 
 import pytest
 
 from bot.delivery.internals import Token
+from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Reply
 from bot.engine.game import Game
 from bot.engine.standings import Tally
+from bot.engine.text.phrases import phrase
+from bot.render.board import Screens
+from bot.service import daily_cards
 from tests.support import limits
 from tests.support.world import emoji_row
-from tests.walk import coverage, pegs, tables
+from tests.walk import coverage, pegs, steps, tables
 from tests.walk.secrecy import PRIVATE_MODES
 from tests.walk.walk import WalkFailed, walk
 
@@ -113,3 +118,32 @@ async def test_it_notices_wrong_standings(fails, monkeypatch):
     add = Tally.add
     monkeypatch.setattr(Tally, "add", lambda *args, **kw: replace(add(*args, **kw), points=1))
     await fails("standings_add_up")
+
+
+async def test_it_notices_a_post_for_a_member_who_cannot_write(fails, monkeypatch):
+    monkeypatch.setattr("bot.delivery.reply.may_write", lambda *_: True)
+    await fails("posts_are_for_those_who_may_write")
+
+
+async def test_it_notices_a_dead_board(fails, monkeypatch):
+    async def left_standing(*arguments):
+        pass
+
+    monkeypatch.setattr(Publisher, "_delete", left_standing)
+    await fails("offered_moves_can_be_made")
+
+
+async def test_it_notices_a_false_ending(fails, monkeypatch):
+    monkeypatch.setattr(Screens, "outcome", lambda *_: [phrase("**Ended early.**")])
+    await fails("endings_are_as_stored")
+
+
+@pytest.mark.parametrize("fault", ["did not come", "came elsewhere"])
+async def test_it_notices_a_broken_promise(fails, monkeypatch, fault):
+    claim = daily_cards.claim_card_to_post
+    if fault == "did not come":
+        monkeypatch.setattr(daily_cards, "Post", lambda *_: None)
+    else:
+        monkeypatch.setattr(daily_cards, "claim_card_to_post", lambda tx, _: claim(tx, False))
+    with mock.patch.dict(steps.STEPS, {steps.play_dailies_for_days: 50}):
+        await fails(f"the_daily_is_as_promised.*{fault}")

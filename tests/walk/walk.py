@@ -14,6 +14,7 @@ from .invariants import INVARIANTS
 from .secrecy import Secrecy
 from .stage import Stage, channel_of
 from .steps import STEPS
+from .truth import DailyPromise
 
 SECONDS_PER_STEP = 3
 STEPS_REPORTED = 15
@@ -31,6 +32,7 @@ class Step(NamedTuple):
     shown: list
     errors: list
     ended: list
+    moved: list  # the games that have a new row
 
 
 async def walk(path, seed, steps, *, prepare=None):
@@ -50,7 +52,7 @@ async def walk(path, seed, steps, *, prepare=None):
 class Walk:
     def __init__(self, world, seed, errors):
         self.world, self.seed, self.rng = world, seed, random.Random(seed)
-        self.stage, self.secrecy = Stage(world), Secrecy()
+        self.stage, self.secrecy, self.promise = Stage(world), Secrecy(), DailyPromise()
         self.log, self.coverage = [], Counter()
         self.games = {}  # all that were ever stored, by id
         self._offered_at = {}  # by contest
@@ -89,11 +91,27 @@ class Walk:
     async def wait(self, seconds):
         async with self._step(f"{seconds:.0f} s pass"):
             await self.world.idle(seconds)
+            self.stage.tokens_from = len(self.stage.shown)
 
     async def restart(self):
         self.coverage["restart"] += 1
         async with self._step("the bot restarts"):
             await self.world.restart()
+            self.stage.tokens_from = len(self.stage.shown)
+
+    async def chat(self, seat):
+        self.coverage["chat"] += 1
+        async with self._step(f"{_who(seat)} chats"):
+            await seat.actor.send(seat.channel, "RGBY, surely")
+
+    async def delete(self, channel, role):
+        self.coverage["deleted channel"] += 1
+        self.stage.leave(channel)
+        self.open_forms[:] = [one for one in self.open_forms if one[0].channel is not channel]
+        async with self._step("a channel and a role are deleted"):
+            await self.world.delete_channel(channel)
+            await self.world.change_role(role, None)
+            self.stage.tokens_from = len(self.stage.shown)
 
     @asynccontextmanager
     async def _step(self, description):
@@ -111,8 +129,12 @@ class Walk:
         except Exception as error:
             raise self._failure(repr(error)) from error
         news = (record[mark:] for record, mark in zip(records(), marks, strict=True))
-        step = Step(*news, self._read_games())
+        rows = {game.id: len(game.rows) for game in self.games.values()}
+        ended = self._read_games()
+        moved = [game for game in self.games.values() if len(game.rows) > rows.get(game.id, 0)]
+        step = Step(*news, ended, moved)
         self.open_forms += [(seat, result) for seat, result in step.results if result.modal]
+        self.coverage["read-only"] += not all(stage.may_write(seat) for seat, _ in step.results)
         self.coverage["midnight"] += world.now // DAY > day
         for game in step.ended:
             self.coverage.update([f"{game.mode} {game.ending}", f"{game.mode} ended", game.ending])
