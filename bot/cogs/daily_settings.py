@@ -39,7 +39,7 @@ class DailySettings(GameCog):
     @on_form(DailyAction.ZONE, DailyAction.HOUR, DailyAction.ROLE)
     async def _set(self, reply: Reply, press: Press, text: str) -> None:
         zone = text if press.action == DailyAction.ZONE else None
-        hour = read_hour(text) if press.action == DailyAction.HOUR else None
+        hour = read_hour(text, reply.say.language) if press.action == DailyAction.HOUR else None
         role = None
         if press.action == DailyAction.ROLE:
             role = Role(int(text), everyone=int(text) == reply.call.caller.server)

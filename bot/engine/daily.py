@@ -6,13 +6,16 @@ import random
 import re
 from collections.abc import Collection, Sequence
 from datetime import date, datetime, time, timedelta
+from functools import partial
 from typing import NamedTuple
 
 from .board import Board
 from .code import Code
+from .reading.spellings import OCLOCK, forms
 from .reading.text import fold
 from .reading.zones import UTC, zone_named
 from .refusals import Unreadable
+from .text.languages import ENGLISH, Language
 from .text.phrases import phrase
 
 BOARD = Board(4, 6)
@@ -68,14 +71,24 @@ def _run_key(numbered: tuple[int, int]) -> int:
 
 SHORTEST_DAY = DAY / 2
 HOURS = range(24)
+_HOUR = re.compile(r"([^\W\d]*)\s*(\d{1,2})(?:\s*[:.h]\s*00)?(\D*)")
+_bare = partial(re.compile(r"[\s.:'’]").sub, "")
 
 
-def read_hour(text: str) -> int:
-    """The hour, 0 to 23, in text such as `8`, `08:00`, `20h` or `8pm`. Raises Unreadable."""
-    found = re.fullmatch(r"(\d{1,2})(?:[:.h](?:00)?)?([ap]m)?", "".join(fold(text).split()))
-    if not found or int(found[1]) not in (range(1, 13) if found[2] else HOURS):
-        raise Unreadable(phrase("Type a whole hour from 0 to 23, such as `8` or `20`."))
-    return int(found[1]) % 12 + 12 * (found[2] == "pm") if found[2] else int(found[1])
+def read_hour(text: str, language: Language = ENGLISH) -> int:
+    """The hour, 0 to 23, in text such as `08:00`, `20h`, `8 p.m.`, `午後8時`. Raises Unreadable."""
+    own = language.locale.day_periods["format"]["abbreviated"]
+    if found := _HOUR.fullmatch(fold(text).strip()):
+        hour, words = int(found[2]), _bare(found[1] + found[3])
+        for unit in sorted(forms(OCLOCK, ENGLISH) + forms(OCLOCK, language), key=len, reverse=True):
+            words = words.replace(_bare(unit), "", 1)
+        if not words and hour in HOURS:
+            return hour
+        for half, start in (("am", 0), ("pm", 12)):
+            # "12 am" is settled, but 午前12時 is noon to some and midnight to others.
+            if words in (half, _bare(fold(own[half]))) and 0 < hour < 12 + (words == half):
+                return start + hour % 12
+    raise Unreadable(phrase("Type a whole hour from 0 to 23, such as `8` or `20`."))
 
 
 class Calendar(NamedTuple):

@@ -200,5 +200,6 @@ def _code_form(press: Press, title: str, board: Board, say: Voice) -> Form:
     else:
         label = say("{pegs} colors, all different", pegs=board.pegs)
     palette = textwrap.shorten(say.fact(Palette(board.colors)), LONGEST_HELP, placeholder="…")
-    placeholder = say("{example}, or names, or emoji", example=Example(board.pegs, board.colors))
-    return Form(press, title, label, palette, placeholder)
+    in_names, in_signs = phrase("{example}, or emoji"), phrase("{example}, or names, or emoji")
+    ways = in_names if say.theme.names == "shapes" else in_signs
+    return Form(press, title, label, palette, say(ways, example=Example(board.pegs, board.colors)))

@@ -5,7 +5,7 @@ import re
 from ..engine.code import Clue, from_letters, score
 from ..engine.modes import MODES
 from ..engine.settings import Wish
-from ..engine.text.phrases import MARKS, Color, phrase
+from ..engine.text.phrases import MARKS, Color, Example, phrase
 from . import links
 from .links import Go
 from .races import Race
@@ -45,7 +45,10 @@ def help_page(say: Voice, page: int = RULES, *, private: bool = False) -> Screen
                 say(heading),
                 *(line for name in names.split() for line in _command(name, say)),
             ]
-        lines.append(small(say("Type a row as `RGBY`, `red green blue yellow`, `1243` or emoji.")))
+        how = say("Type a row as `RGBY`, `red green blue yellow`, `1243` or emoji.")
+        if say.theme.names == "shapes":
+            how = say("Type a row as `{example}` or emoji.", example=Example(4, 4))
+        lines.append(small(how))
         other = Button(say("Rules"), Press(Help.TURN_PAGE, private, value=RULES))
     else:
         lines = _rules(say)

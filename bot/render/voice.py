@@ -90,6 +90,8 @@ class Voice:
                 return ", ".join(map(self._with_its_key, range(fact.colors)))
             case Example() if theme.names == "nothing":
                 return "".join(map(self._with_its_key, fact.code))
+            case Example() if theme.names == "shapes":
+                return " ".join(map(self.peg_name, fact.code))
             case Listed():
                 items = [self.fact(item) for item in fact.items]
                 return format_list(items, "or" if fact.either else "standard", locale)

@@ -2,7 +2,7 @@
 
 from ..engine.code import Code, Feedback
 from ..engine.game import Game
-from ..engine.reading import parse_code, parse_feedback
+from ..engine.reading import parse_feedback
 from ..engine.refusals import NotAllowed
 from ..engine.text.phrases import phrase
 from ..engine.view import View
@@ -25,7 +25,7 @@ def tell_secret(tx: Transaction, code: str | Code, target: Target = Purpose.ANSW
     """End the game by checking the player's answers against the code that they reveal."""
     game = _game(tx, target)
     if isinstance(code, str):
-        code = parse_code(code, game.board, tx.language)
+        code = tx.read_code(code, game.board)
     return tx.move(game, tx.search(game.board, Game.audit, game, code))
 
 

@@ -8,7 +8,6 @@ from ..engine.code import Code
 from ..engine.daily import DAY
 from ..engine.draft import Draft
 from ..engine.game import REST_SECONDS, Game, winning_proposal
-from ..engine.reading import parse_code
 from ..engine.refusals import IllegalMove, NotAllowed, WrongAnswer
 from ..engine.settings import VOTES
 from ..engine.text.phrases import Moment, phrase
@@ -33,7 +32,7 @@ async def guess(call: Call, text: str, target: Target = Purpose.GUESS) -> View:
 
     def typed(tx: Transaction, game: Game) -> _SentRow:
         seen = target.rows if isinstance(target, SeenBoard) else _rows_read(game, tx.now)
-        return _SentRow(parse_code(text, game.board, tx.language), seen)
+        return _SentRow(tx.read_code(text, game.board), seen)
 
     try:
         return await _play(call, target, typed)
@@ -56,7 +55,7 @@ async def guess_as_noted(call: Call, game_id: int, note: int) -> View:
             )
         seen = _rows_read(game, tx.store.notes.written_at(note))
         tx.store.notes.remove(note)
-        return _SentRow(parse_code(text, game.board, tx.language), seen)
+        return _SentRow(tx.read_code(text, game.board), seen)
 
     return await _play(call, SeenBoard(game_id, ANY_REVISION), noted)
 

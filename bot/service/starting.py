@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ..engine.code import Code, from_letters, to_letters
 from ..engine.draft import Draft
 from ..engine.game import Game
-from ..engine.reading import parse_code
 from ..engine.settings import Settings, Wish
 from ..engine.view import AlreadyPlaying, Pad, View
 from ..store.messages import Item, Kind
@@ -52,7 +51,7 @@ def edit_secret(tx: Transaction, pad: Pad, change: Callable[[Draft], Draft]) -> 
 def read_secret(tx: Transaction, pad: Pad, typed: str | None = None) -> Code:
     """The secret that was typed or, if none was, the one tapped in on the pad."""
     if typed is not None:
-        return parse_code(typed, pad.settings.board, tx.language)
+        return tx.read_code(typed, pad.settings.board)
     code = _secret_so_far(tx, pad).code()
     pad.settings.board.check(code)
     return code

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from ..engine.board import Board
+from ..engine.code import Code
 from ..engine.daily import DAY
 from ..engine.draft import Draft
 from ..engine.game import GAME_OVER, Game
 from ..engine.modes import Audience
 from ..engine.preferences import NOTHING_SET
+from ..engine.reading import parse_code
 from ..engine.refusals import NoGame, NotYourBoard
 from ..engine.text.languages import Language, language
 from ..engine.text.phrases import Member, Names, phrase
@@ -120,6 +122,10 @@ class Transaction:
     def language(self) -> Language:
         """The language that the player types in."""
         return language(self.call.preferences.player.language or self.caller.locale)
+
+    def read_code(self, text: str, board: Board) -> Code:
+        """Read a code that the player has typed, in their language and theme."""
+        return parse_code(text, board, self.language, self.call.preferences.own.theme or "")
 
     def search(
         self,

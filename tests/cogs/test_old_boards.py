@@ -9,7 +9,7 @@ from bot.engine.solver.levels import Level
 from bot.render.entering import Enter
 from bot.render.links import Go
 from bot.render.screen import Press
-from bot.service import guessing
+from bot.service import transaction
 from bot.store.backups import Backups
 
 
@@ -100,7 +100,7 @@ async def test_a_button_from_a_later_release_gets_an_answer(world):
 async def test_a_crash_is_logged_and_answered_and_loses_nothing(world, monkeypatch, caplog):
     board = await world.alice.run("new")
     with monkeypatch.context() as patch:
-        patch.setattr(guessing, "parse_code", None)
+        patch.setattr(transaction, "parse_code", None)
         answer = await world.alice.run("guess", code="RGBY")
     assert "broke on my side" in answer.text
     assert "TypeError" in caplog.text

@@ -55,7 +55,17 @@ def test_counts_with_their_marks_are_read_in_any_order(marks):
 
 
 @pytest.mark.parametrize(
-    "form", ["+{0} -{1}", "(-{1},+{0})", "{1}- {0}+", "{0}+ {1}−", "+{0}/–{1}"]
+    "form",
+    [
+        "+{0} -{1}",
+        "+{0}-{1}",
+        '"-{1}+{0}"',
+        "||-{1}+{0}||",
+        "(-{1},+{0})",
+        "{1}- {0}+",
+        "{0}+ {1}−",
+        "+{0}/–{1}",
+    ],
 )
 def test_plus_is_exact_and_minus_misplaced(form):
     for board, *counts in ANSWERS:
@@ -87,7 +97,7 @@ def test_drawn_marks_are_read_in_any_order(marks, padding):
         ),
         *((marks, "◯⬛⬜-._❌🟥") for marks in pairs("🟩/🟨 🟢/🟡 bull/cow")),
         *((marks, "◯-._🟥") for marks in pairs("⬛/⬜ ●/○ ■/□ ⚫/⬜ ⬛/⚪ •/○ !/? x/o o/x")),
-        (["+", "-"], "◯⬛⬜○._0❌"),
+        (["+", "-"], "◯⬛⬜○._❌"),
     ],
 )
 def test_no_drawn_row_is_misread(marks, paddings):
@@ -154,10 +164,24 @@ def test_an_ambiguous_answer_is_refused_with_its_cause(text, cause):
             "+—",
             "*++",
             "--00",
+            "+-00",
             "*0",
-            "+0-0",
         ),
-        *("-1 black", "**-1 2**", "2 +1", "2- 1", "2? 1!", "1x 2o", "1r 3w", "2c", "bone", "1 now"),
+        *(
+            "-1 black",
+            "**-1 2**",
+            "2, +1",
+            "2-, 1",
+            "1 + -2",
+            '"-1 2',
+            "*+*",
+            "2? 1!",
+            "1x 2o",
+            "1r 3w",
+            "2c",
+            "bone",
+            "1 now",
+        ),
         *("exact", "a white", "nothing misplaced", "2 none", "1 red 2 black", "2 pegs, 1 black"),
         *("right place, wrong place", "🔳◯◯◯ 🔳🔲◯◯", "`3` 🟡🔴🟢🟢 🔳 `2·0`"),
     ],
@@ -165,6 +189,67 @@ def test_an_ambiguous_answer_is_refused_with_its_cause(text, cause):
 def test_what_is_not_certain_is_refused_with_the_way_to_say_it(text):
     with pytest.raises(Unreadable, match="Type two numbers"):
         parse_feedback(text, Board())
+
+
+WRAPS = ('"{}"', "'{}'", "“{}”", "‘{}’", "„{}“", "« {} »", "»{}«", "「{}」", "||{}||", "`{}`")
+WRAPS += (
+    "```\n{}\n```",
+    "**{}**",
+    "***{}***",
+    "_{}_",
+    "__{}__",
+    "({})",
+    "[{}]",
+    "{{{}}}",
+    "（{}）",
+)
+TOKENS = (*"0120123++--,/", "black", "white", "b", "w", "and", "none", "two", "⚫", "⚪", "🔳", "●")
+
+
+def reading(text):
+    with suppress(Unreadable):
+        return parse_feedback(text, Board())
+    return None
+
+
+def wrapped(source, text):
+    for wrap in source.sample(WRAPS, source.randint(1, 3)):
+        text = wrap.format(source.choice(["{}", " {} "]).format(text))
+    return text
+
+
+def test_wrapping_and_spacing_never_change_a_reading():
+    source, read = random.Random(4), 0
+    for _ in range(6000):
+        tokens = source.choices(TOKENS, k=source.randint(1, 5))
+        if source.random() < 0.3:
+            signs = source.sample("+-", 2)
+            tokens = [signs[0], source.choice("012"), signs[1], source.choice("012")]
+            tokens = tokens[:: source.choice([1, -1])]
+        expected, spaced = reading(" ".join(tokens)), ""
+        for token in tokens:
+            # Two words that run together are another word.
+            apart = spaced[-1:].isalpha() and token.isalpha()
+            spaced += source.choice([" ", "  ", "\u00a0", *([] if apart else ["", "", ""])]) + token
+        for text in (spaced, wrapped(source, spaced)):
+            assert reading(text) == expected, text
+        read += expected is not None
+    assert 1500 < read < 4500
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "||-2|| ||+1||",
+        "**1** black, **2** white",
+        "`3` 🟡🔴🟢🟢 🔳🔲🔲 `1·2` Ada",
+        "Row 2: red, red, green, blue; 1 exact, 2 misplaced",
+        "Row 2: 1 in the right place, 2 in the wrong place. The counts don't say which pegs.",
+    ],
+)
+def test_pasted_rows_and_single_counts_may_be_wrapped(text):
+    for wrap in ("{}", *WRAPS):
+        assert reading(wrap.format(text)) == (1, 2), wrap
 
 
 def test_the_board_tells_padding_from_marks():

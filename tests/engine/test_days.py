@@ -1,14 +1,17 @@
+import re
 from collections import Counter
 from datetime import UTC, datetime
 
 import pytest
 from babel import Locale
+from babel.core import get_global
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.engine.daily import DAY, SHORTEST_DAY, Calendar, date_of, disguised, streak
+from bot.engine.daily import DAY, SHORTEST_DAY, Calendar, date_of, disguised, read_hour, streak
 from bot.engine.reading.zones import read_zone, suggest_zones, zone_named
 from bot.engine.refusals import Unreadable
+from bot.engine.text.languages import language, own_names
 
 NOW = datetime(2027, 1, 6, 12, tzinfo=UTC).timestamp()
 HOUR, GERMAN = 3600, Locale("de")
@@ -24,6 +27,9 @@ ZONES = ("UTC", "UTC-12:00", "UTC+14:00", "America/Havana", "Australia/Lord_Howe
         ("America/Sao_Paulo", ["são paulo", "sao paulo"]),
         ("Europe/Berlin", ["germany", "Deutschland"]),
         ("Europe/Moscow", ["Moskau"]),
+        ("Asia/Shanghai", ["Beijing", "China"]),
+        ("Pacific/Auckland", ["New Zealand"]),
+        ("Pacific/Apia", ["Samoa"]),
         ("UTC+02:00", ["UTC+2", "gmt + 2", "+02:00", "utc+0200", "ＵＴＣ＋２"]),
         ("UTC-03:30", ["UTC−3:30", "-330"]),
         ("UTC", ["utc", "GMT", "UTC-0", "Etc/UTC"]),
@@ -52,7 +58,7 @@ def test_what_could_be_misread_is_refused(typed, cause):
     [
         ("ko", "Asia/Seoul", ["한국", "한국 표준시", "대한민국", "Korea", "서울"]),
         ("ja", "Asia/Tokyo", ["日本標準時", "日本時間", "東京", "JST"]),
-        ("zh_CN", "Asia/Shanghai", ["中国标准时间", "上海"]),
+        ("zh_CN", "Asia/Shanghai", ["中国标准时间", "中国", "上海"]),
         ("ru", "Europe/Moscow", ["Москва, стандартное время", "Moscow Time"]),
         ("de", "Europe/Paris", ["Mitteleuropäische Zeit", "CET"]),
         ("es", "America/Los_Angeles", ["hora del Pacífico", "Pacific", "PST"]),
@@ -83,6 +89,55 @@ def test_an_abbreviation_offers_the_places_that_use_it(typed, places):
     for place in places:
         assert place in str(refusal.value)
         assert place in suggest_zones(typed, GERMAN, NOW)[:25]
+
+
+@pytest.mark.parametrize("tag", own_names())
+def test_what_a_refusal_suggests_is_read(tag):
+    spoken = language(tag)
+    with pytest.raises(Unreadable) as refusal:
+        read_zone("Atlantis", spoken.locale, NOW)
+    country, offset = re.findall("`(.+?)`", spoken.text(refusal.value.sentences[0]))
+    assert "/" in read_zone(country, spoken.locale, NOW)
+    assert read_zone(offset, spoken.locale, NOW).startswith("UTC")
+    for code in set(get_global("zone_territories").values()) - {"001", "ZZ"}:
+        try:
+            read_zone(spoken.locale.territories[code], spoken.locale, NOW)
+        except Unreadable as several:
+            for zone in several.facts["zones"].items:
+                assert read_zone(zone.text, spoken.locale, NOW) == zone.text
+
+
+@pytest.mark.parametrize(
+    ("tag", "hour", "typed"),
+    [
+        ("en", 9, ["9", "09:00", "9 a.m.", "9 AM", "9a.m", "9h", "9 h 00", "9 o’clock", "９"]),
+        ("en", 21, ["21", "9:00 p.m.", "9.00pm", "9 o'clock PM", "21h00"]),
+        ("en", 0, ["0", "12 a.m."]),
+        ("en", 12, ["12", "12 p.m."]),
+        ("de", 9, ["9 Uhr", "9:00 Uhr", "9 a.m."]),
+        ("es", 21, ["9 p. m.", "21 horas", "21 hs"]),
+        ("fr", 9, ["9 h", "9 heures"]),
+        ("pt_BR", 9, ["9h", "9 horas"]),
+        ("ru", 9, ["9 часов", "9 ч."]),
+        ("ja", 21, ["21時", "午後9時"]),
+        ("ko", 9, ["9시", "오전 9시"]),
+        ("zh_CN", 15, ["15点", "下午3点", "15点整", "15时"]),
+    ],
+)
+def test_hours_are_read_as_people_type_them(tag, hour, typed):
+    assert {read_hour(text, language(tag)) for text in typed} == {hour}
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("", "24", "-9", ".5", "1 2", "9:30", "9h30", "9-10", "0 am", "21 pm", "9 am pm", "9 a"),
+        *("9 EST", "9時半", "午前12時", "午後12時", "午後9時 am", "夜1時"),
+    ],
+)
+def test_an_hour_that_is_not_certain_is_refused(typed):
+    with pytest.raises(Unreadable, match="whole hour"):
+        read_hour(typed, language("ja"))
 
 
 def test_every_suggestion_is_accepted_as_itself():

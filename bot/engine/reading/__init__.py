@@ -11,10 +11,10 @@ from .codes import read_code
 MAX_TEXT = 400  # a pasted row of application emoji carries an id for each
 
 
-def parse_code(text: str, board: Board, language: Language = ENGLISH) -> Code:
-    """Read typed text as a code for the board. Raises Unreadable or IllegalMove."""
+def parse_code(text: str, board: Board, language: Language = ENGLISH, theme: str = "") -> Code:
+    """Read a code, as typed by a player who sees that theme. Raises Unreadable or IllegalMove."""
     _check_length(text)
-    code = read_code(text, board, language)
+    code = read_code(text, board, language, theme)
     board.check(code)
     return code
 

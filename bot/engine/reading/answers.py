@@ -13,7 +13,11 @@ from .spellings import HOLE, theme_marks
 from .text import KEYCAP, fold, two_readings, word_around
 
 _HOW = phrase("Type two numbers, like `1 2`: right place, then wrong place.")
-_SEPARATORS = frozenset("-—,;:./\\|_=·・、。،؛`'\"‘’“”«»()[]{}「」【】")
+_SEPARATORS = "-—,;:./\\|=·・、。،؛'‘’«»"
+_WRAPPING = re.compile(
+    r"(?s)(\*\*+|\*(?![-+\s]*\*))(.+)\1|[«»](.+)[«»]"  # in pairs only: `*+*` and `»` may be marks
+    r"""|\|\||["“”„`_()[\]{}「」『』【】《》]|\B['‘’]|['‘’]\B"""
+)
 _PLAIN_SIGNS = str.maketrans("−‐‒–➖➕", "-----+", KEYCAP)
 
 # Ways to draw an answer. Each is the exact mark, the misplaced mark, and any padding marks.
@@ -30,13 +34,15 @@ _COUNTED = re.compile(
     r"|[dnz]c*pc*&?[dnz]c*pc*|pc*[dnz]c*&?pc*[dnz]c*"
 )
 
-_SIGNED = re.compile(r"([+-]\d)[\s,;/]+([+-]\d)|(\d[+-])[\s,;/]+(\d[+-])")
-# A dash that joins nothing may be a minus, or a misplaced peg.
-_STRAY_SIGN = re.compile(r"(?<![^\s,(])(\+|(?<!\d )-)\d|\d-(?![^\s,)])|^[\s,(]*[-—]|[-—][\s,.)]*$")
+_SIGNED = re.compile(r"([+-]\d)[,;/、]*([+-]\d)|(\d[+-])[,;/、]*(\d[+-])")
+# A sign that does not join two words or numbers may be a minus, or stand for a peg.
+_STRAY_SIGN = re.compile("(?<!{0})[-—+]|[-—+](?!{0})".format(f"[^+{re.escape(_SEPARATORS)}]"))
 
 
 def read_answer(typed: str, board: Board | None, language: Language) -> Feedback:
     text = with_emoji(fold(typed))
+    while _WRAPPING.search(text):
+        text = _WRAPPING.sub(r" \2\3 ", text)
     if explained := explained_row(text, language):
         return explained
     if row := pasted_row(text, board):
@@ -57,7 +63,7 @@ def read_answer(typed: str, board: Board | None, language: Language) -> Feedback
 
 def _as_signs(text: str) -> set[Feedback]:
     """`+1 -2` or `2- 1+`."""
-    found = _SIGNED.fullmatch(text.strip("`(). "))
+    found = _SIGNED.fullmatch("".join(text.split()).strip(".。!"))
     parts = filter(None, found.groups()) if found else ()
     counts = {"+" in part: int(part.strip("+-")) for part in parts}
     return {Feedback(counts[True], counts[False])} if len(counts) == 2 else set()
@@ -65,7 +71,7 @@ def _as_signs(text: str) -> set[Feedback]:
 
 def _as_marks(text: str, board: Board | None, language: Language) -> set[Feedback]:
     """`BWW`, or a board's marks, which may have their counts behind them."""
-    found = re.fullmatch(r"(\D+)(?:(\d)·(\d))?", re.sub(r"[\s,`]", "", text))
+    found = re.fullmatch(r"(\D+)(?:(\d)·(\d))?", re.sub(r"[\s,]", "", text))
     if not found:
         return set()
     row, pegs = found[1], (board or Board()).pegs
@@ -92,11 +98,11 @@ def _as_marks(text: str, board: Board | None, language: Language) -> set[Feedbac
 
 def _as_words(text: str, language: Language) -> set[Feedback]:
     """Two numbers, a word for none, or counts with the names of their pegs."""
-    text = re.sub(r"^(\*+)(.+)\1$", r"\2", text).rstrip("!")
+    text = text.rstrip("! ")
     words = _words(text, language)
     kinds = "".join(word.kind for word in words)
     counts = [word.number for word in words if word.kind in "dnz"]
-    if _STRAY_SIGN.search(text.strip("`")):
+    if _STRAY_SIGN.search("".join(text.split())):
         return set()
     # Run together, two numbers in words are an estimate: 两三 is "two or three".
     if _BARE.fullmatch(kinds) and (kinds != "nn" or not text.isalpha()):

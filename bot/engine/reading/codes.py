@@ -7,10 +7,10 @@ from contextlib import suppress
 from functools import cache
 
 from ..board import Board
-from ..code import LETTERS, NAMES, Code, from_letters
+from ..code import LETTERS, NAMES, Code
 from ..refusals import Refusal, Unreadable
 from ..text.languages import ENGLISH, Language
-from ..text.phrases import COLOR_NAMES, Example, Palette, Pegs, Phrase, Typed, phrase, plural
+from ..text.phrases import COLOR_NAMES, Color, Example, Palette, Pegs, Phrase, Typed, phrase, plural
 from .pasted import pasted_row, with_emoji
 from .spellings import COLORS, COVER, FILLERS, HOLE, SHAPES, color_spellings, forms
 from .text import KEYCAP, Vocabulary, fold, two_readings, word_around
@@ -21,22 +21,23 @@ _LOOKALIKES = frozenset("авсорухαβγορυ")
 _UNKNOWN_EMOJI = re.compile(rf"<a?:\w+:|(?<![a-z0-9{KEYCAP}]):[a-z_]{{3,}}:")
 
 
-def read_code(typed: str, board: Board, language: Language) -> Code:
+def read_code(typed: str, board: Board, language: Language, theme: str) -> Code:
     """Read a code, not yet checked against the board. Raises Unreadable, also if ambiguous."""
     text = with_emoji(fold(typed))
-    if _is_letters(text, board):
-        return from_letters(text.upper())
+    # To a player who sees shapes, a color's letter may be a shape's initial: G for grapes.
+    seen = (dict(enumerate(COLOR_NAMES)) | SHAPES).items() if theme == "shapes" else ()
+    shapes = [(n, name) for n, of in seen for by in (ENGLISH, language) for name in forms(of, by)]
     if row := pasted_row(text, board):
         text = row.pegs
     if language is ENGLISH:
-        return _read(text, board, ENGLISH)
+        return _read(text, board, ENGLISH, shapes)
     english = None
     with suppress(Refusal):
-        code = _read(text, board, ENGLISH)
+        code = _read(text, board, ENGLISH, shapes)
         board.check(code)
         english = code
     try:
-        code = _read(text, board, language)
+        code = _read(text, board, language, shapes)
     except Unreadable:
         if english is None:
             raise
@@ -46,12 +47,12 @@ def read_code(typed: str, board: Board, language: Language) -> Code:
     return code
 
 
-def _read(text: str, board: Board, language: Language) -> Code:
+def _read(text: str, board: Board, language: Language, shapes: list[tuple[int, str]]) -> Code:
     if emoji := _UNKNOWN_EMOJI.search(text):
         raise Unreadable(_not_a_color(emoji[0]), _how(board))
     words = "".join(" " if _is_separator(character) else character for character in text).split()
     if len(words) == 1 and _is_letters(words[0], board):
-        return from_letters(words[0].upper())
+        words = list(words[0])
     pegs: list[tuple[str, int]] = []
     for found, color in _vocabulary(language).scan(_without_conjunctions(words, language)):
         if color is None:
@@ -66,6 +67,11 @@ def _read(text: str, board: Board, language: Language) -> Code:
         raise Unreadable(phrase("`10` reads as two pegs. Type `0` for the tenth color."))
     if len({form.isdecimal() for form, _ in pegs}) > 1 and KEYCAP not in text:
         raise Unreadable(phrase("A number among colors could be a count or a color."), _how(board))
+    for form, color in pegs:
+        meant = [n for n, name in shapes if name[0] == form and n != color and n < board.colors]
+        if meant:
+            cause = phrase("Letters stand for colors, not shapes, so {typed} is not {color}.")
+            raise Unreadable(cause.given(typed=Typed(form), color=Color(meant[0])), _how(board))
     return tuple(color for _, color in pegs)
 
 

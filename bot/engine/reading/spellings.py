@@ -91,6 +91,9 @@ NUMBERS = (
 # particles. Never list a word that negates, or that offers a choice, such as "or".
 FILLERS = term("typing", "and, peg, pegs, match, matches, in, the")
 
+# Translators: not shown, but skipped when typed. List, between commas, the words for "o'clock".
+OCLOCK = term("typing", "o'clock, h")
+
 
 def forms(entry: Phrase, language: Language) -> list[str]:
     """The folded spellings that a comma-separated catalog entry lists in the language."""

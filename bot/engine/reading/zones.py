@@ -61,7 +61,7 @@ def read_zone(text: str, locale: Locale, now: float) -> str:
     if not zones:
         raise Unreadable(
             phrase(
-                "I don't know the time zone {text}. Give your country or its capital, "
+                "I don't know the time zone {text}. Give your country, such as `Japan`, "
                 "or an offset such as `UTC+2`.",
                 text=Typed(text),
             )
@@ -119,8 +119,9 @@ def _plain(text: str) -> str:
 def _places(locale: Locale) -> dict[str, list[str]]:
     places = {name: [zone] for zone, names in _SHORT_NAMES.items() for name in names}
     tongues = (Locale("en"), locale)
-    for country, _, zone, *_ in _table("zone.tab"):
-        known: list[str | None] = [zone, zone.rpartition("/")[2]]
+    for country, _, zone, *notes in _table("zone.tab"):
+        noted = re.findall(r"(.+) Time$", "".join(notes))  # Beijing, which no zone is named after
+        known: list[str | None] = [zone, zone.rpartition("/")[2], *noted]
         for tongue in tongues:
             known += [tongue.time_zones.get(zone, {}).get("city"), tongue.territories.get(country)]
         for name in dict.fromkeys(map(_plain, filter(None, known))):
@@ -131,8 +132,11 @@ def _places(locale: Locale) -> dict[str, list[str]]:
             places.setdefault(_plain(zone), [zone])
             if not zone.startswith(("US/", "Canada/", "Brazil/", "Mexico/", "Australia/")):
                 places.setdefault(_plain(zone.rpartition("/")[2]), [zone])
-    for named in (_countries(), *map(_time_names, tongues)):
-        places = _grouped(named) | places
+    places = _grouped(_countries()) | places
+    for tongue in tongues:
+        for name, zones in _grouped(_time_names(tongue)).items():
+            # A country that has a time named after it means that time: China, without Xinjiang.
+            places[name] = [z for z in places.setdefault(name, zones) if z in zones] or places[name]
     return places
 
 
