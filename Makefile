@@ -30,7 +30,7 @@ lint: .venv/dev.installed
 words: .venv/dev.installed
 	$(EXTRACT) -o $(TEMPLATE)
 	for catalog in data/locale/*.po; do $(BIN)/pybabel -q update -i $(TEMPLATE) -o $$catalog \
-		-l $$(basename $$catalog .po) --no-wrap --ignore-obsolete --ignore-pot-creation-date; done
+		-l $$(basename $$catalog .po) --no-wrap -N --ignore-obsolete --ignore-pot-creation-date; done
 
 untranslated: words
 	@$(BIN)/python scripts/untranslated.py
