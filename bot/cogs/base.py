@@ -14,7 +14,7 @@ from ..delivery.reply import Reply
 from ..delivery.routes import Drawing, Intent, display_of
 from ..engine.board import COLORS, PEGS
 from ..engine.code import Code
-from ..engine.contest import ContestCard
+from ..engine.contest import Contest, ContestCard
 from ..engine.draft import Draft
 from ..engine.reading import MAX_TEXT
 from ..engine.settings import TRIES, VOTES, Settings
@@ -91,11 +91,12 @@ class GameCog(commands.Cog):
         await self.publisher.show(reply, Intent.OPEN, display._replace(own=own or display.own))
 
     async def open_pad(
-        self, reply: Reply, settings: Settings, target: int, *, in_place: bool = False
+        self, reply: Reply, settings: Settings, target: int | Contest, *, in_place: bool = False
     ) -> None:
         """Show an empty pad for entering a secret. `target` is the game or duel it is about."""
-        pad = Pad(settings, target, reply.call.caller.action, Draft.empty(settings.board.pegs))
-        await reply.privately(pad_screen(pad, reply.say), in_place=in_place)
+        duel, about = (target, target.id) if isinstance(target, Contest) else (None, target)
+        pad = Pad(settings, about, reply.call.caller.action, Draft.empty(settings.board.pegs))
+        await reply.privately(pad_screen(pad, reply.say), in_place=in_place, about=duel)
 
     async def close_pad(self, reply: Reply, secret: Code) -> None:
         """Replace the pressed pad with the secret that was entered, if that message is private."""
@@ -105,7 +106,7 @@ class GameCog(commands.Cog):
     async def ask_to_end(self, reply: Reply, card: ContestCard) -> None:
         screens = contest_screens_of(card.contest.mode)
         question = screens.end_question(card, reply.call.caller.player, reply.say)
-        await reply.privately(question, in_place=True)
+        await reply.privately(question, in_place=True, about=card.contest)
 
     async def close_question(self, reply: Reply, answer: str) -> None:
         """Replace a private question whose answer shows in another message."""

@@ -37,7 +37,7 @@ class Coaching(GameCog):
             screen = hint_question(game, hint.streak, reply.say)
         else:
             screen = hint_screen(game, hint, reply.say)
-        await reply.privately(screen, in_place=press.action == Coach.MORE_HINT)
+        await reply.privately(screen, in_place=press.action == Coach.MORE_HINT, about=game)
 
     @on_click(Coach.WHY, Coach.WHY_STEP)
     async def _why(self, reply: Reply, press: Press) -> None:

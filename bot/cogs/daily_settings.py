@@ -49,6 +49,7 @@ class DailySettings(GameCog):
 
 async def set_up_the_daily(
     reply: Reply,
+    games_channel: int | None = None,
     *,
     zone: str | None = None,
     channel: int | None = None,
@@ -62,7 +63,7 @@ async def set_up_the_daily(
     call, guild, place = reply.call, _guild(reply), None
     if channel or role or hour is not None:
         plan = (await daily_cards.change_plan(call)).plan
-        games_channel = call.preferences.server.games_channel
+        games_channel = games_channel or call.preferences.server.games_channel
         place = channel or plan.channel or games_channel or call.caller.channel
         # What was set earlier and has stopped working is shown, and holds up no other change.
         obstacle = why_no_post(guild, place) if channel or not plan.channel else None

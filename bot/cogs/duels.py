@@ -126,7 +126,7 @@ class Duels(GameCog):
         await (self.summon(reply, board) if board else self.show_card(reply, card))
 
     async def _open_pad(self, reply: Reply, duel: Contest) -> None:
-        await self.open_pad(reply, Wish(duel.mode).settings(duel.board), duel.id)
+        await self.open_pad(reply, Wish(duel.mode).settings(duel.board), duel)
 
     async def _play(self, reply: Reply, opened: duels.Opened) -> None:
         if opened.to_tell:

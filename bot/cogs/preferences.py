@@ -118,7 +118,7 @@ class PreferenceCommands(GameCog):
                     "changed. Add `server:True` for the server, or `server:False` for yourself."
                 )
             )
-        plan = await set_up_the_daily(reply, **daily) if daily else None
+        plan = await set_up_the_daily(reply, games_channel, **daily) if daily else None
         panel = None
         if of_the_server:
             panel = await preferences.change_server(reply.call, **of_the_server)

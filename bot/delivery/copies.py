@@ -1,4 +1,4 @@
-"""Private copies of a board: pickers, menus and questions. None outlives its game on screen."""
+"""Private pickers, menus, hints and questions. None outlives its game or contest on screen."""
 
 import time
 from contextlib import suppress
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cachetools import TTLCache
 
+from ..engine.contest import ContestCard
 from ..engine.view import View
 from ..service import messages
 from ..service.service import Service
@@ -22,7 +23,8 @@ from .voices import Voices
 
 class _Copy(NamedTuple):
     viewer: Caller
-    awaits_votes: bool  # it says that its viewer's row does
+    awaits_votes: bool = False  # it says that its viewer's row does
+    is_a_question: bool = False  # it draws no board
 
 
 class Copies:
@@ -47,6 +49,18 @@ class Copies:
         else:
             self.forget(item, message)
 
+    def note_questions(self, reply: Reply) -> None:
+        """Keep the question that the reply has asked, and let go of any that it has answered."""
+        pressed = reply.source.id if reply.source else 0
+        for item in reply.call.changed:
+            if (copy := self._of.get(item, {}).get(pressed)) and copy.is_a_question:
+                self.forget(item, pressed)
+        if reply.question:
+            message, item = reply.question
+            copy = _Copy(reply.call.caller, is_a_question=True)
+            self._of[item] = self._of.get(item, {}) | {message: copy}
+            self._messages.remember(message, reply.token, reply.locales, pressed=message == pressed)
+
     def forget(self, item: Item, message: int) -> bool:
         """Stop looking after the message. False if it was no copy of the item."""
         return self._of.get(item, {}).pop(message, None) is not None
@@ -60,21 +74,26 @@ class Copies:
             return
         with suppress(NotSaved):
             found = await messages.read(self._service, item, None)
-            view = found.shown if found and isinstance(found.shown, View) else None
+            shown = found and found.shown
+            if isinstance(shown, ContestCard) and shown.contest.is_open:
+                return
+            view = shown if isinstance(shown, View) else None
             backers = {one for row in view.proposals for one in row.backers} if view else set()
-            for message, (viewer, awaited_votes) in list(self._of.get(item, {}).items()):
+            for message, (viewer, awaited_votes, is_a_question) in list(
+                self._of.get(item, {}).items()
+            ):
                 if view and not view.game.ending:
                     if awaited_votes and viewer.player not in backers:
                         await self._redraw(item, message, viewer)
                 elif self.forget(item, message):
-                    if view and view.game.mode.shared:
+                    if view and view.game.mode.shared and not is_a_question:
                         await self._redraw(item, message, viewer)
                     else:
                         await self._messages.change(message, None, None)
 
     async def _redraw(self, item: Item, message: int, viewer: Caller) -> None:
         if message in (copies := self._of.get(item, {})):
-            copies[message] = _Copy(viewer, awaits_votes=False)
+            copies[message] = _Copy(viewer)
         found = await messages.read(self._service, item, None, viewer)
         if found and (locales := self._messages.locales(message)):
             say = self._voices.of(found.preferences, locales, shared=False)

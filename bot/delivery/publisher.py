@@ -81,6 +81,7 @@ class Publisher:
 
     async def catch_up(self, reply: Reply) -> None:
         """Edit whatever the action changed and its reply did not show, and delete old copies."""
+        self._copies.note_questions(reply)
         shown = [item for item in reply.call.changed - reply.stale if self._copies.exist_of(item)]
         work = [*map(self._copies.refresh, shown), *map(self.discard, reply.call.spent)]
         while work or reply.stale or reply.old_copies:
@@ -272,6 +273,7 @@ class Publisher:
             message = await reply.send(screen, private=private)
             self._messages.remember(message, reply.token, reply.locales, pressed=False)
             if reply.kept_private and shared:
+                self._copies.drawn(reply, display, message, pressed=False)
                 await self._withdraw(reply, item, message)
                 return
             posted = await messages.posted(self._service, item, display.revision, channel, message)

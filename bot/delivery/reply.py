@@ -7,12 +7,14 @@ from typing import NamedTuple, TypeVar
 
 import discord
 
+from ..engine.contest import Contest
+from ..engine.game import Game
 from ..render.notices import notice
 from ..render.screen import Form, Screen
 from ..render.voice import Voice
 from ..service.service import Call, Service
 from ..service.transaction import DM, Caller
-from ..store.messages import Item
+from ..store.messages import Item, Kind
 from .components import modal
 from .errors import CONNECTION_FAILURES, Error
 from .internals import PRIVATE, Layout, Payload, Token
@@ -51,6 +53,7 @@ class Reply:
         self.old_copies: list[tuple[int, ChannelAccess | None]] = []  # to delete afterwards
         self.mistyped: str | None = None  # what a form that is tried again starts with
         self.opened_a_form = False
+        self.question: tuple[int, Item] | None = None  # a private message, and what it is about
         self._stale: set[Item] = set()
         self._voices = voices
         self._closed = asyncio.Event()
@@ -123,12 +126,21 @@ class Reply:
             await self._draw(partial(self.token.change, "@original"), screen)
         return True
 
-    async def privately(self, screen: Screen, *, in_place: bool) -> None:
-        """Show the player alone: over the pressed message if `in_place` and that is private."""
-        if in_place and self.source_is_private:
+    async def privately(
+        self, screen: Screen, *, in_place: bool, about: Game | Contest | None = None
+    ) -> None:
+        """Show the player alone: over the pressed message if `in_place` and that is private.
+
+        It is deleted when the game or contest that it is `about` is over.
+        """
+        if in_place and self.source and self.source_is_private:
             await self.update(screen)
+            message = self.source.id
         else:
-            await self.send(screen, private=True)
+            message = await self.send(screen, private=True)
+        if about:
+            kind = Kind.CARD if isinstance(about, Contest) else Kind.BOARD
+            self.question = message, Item(kind, about.id)
 
     async def ask(self, form: Form) -> None:
         """Open a form. Discord allows that only as the first response, so a late one apologizes."""

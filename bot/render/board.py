@@ -51,7 +51,7 @@ class Screens:
         if not view.game.ending:
             return self.framed(view, say, self.playing(view, say), self.active_row(view), scroll)
         game, lines = view.game, self.result(view, say)
-        if game.secret and self._is_long(view, lines, say):
+        if game.secret and game.ending is not Ending.CRACKED and self._is_long(view, lines, say):
             lines.insert(1, say("Secret: {code}", code=Pegs(game.secret)))
         tone = Tone.GOOD if game.ending is Ending.CRACKED else Tone.PLAIN
         panel = Panel(lines, self.afterwards(view, say), tone=tone)
@@ -98,11 +98,13 @@ class Screens:
         if view.why_unranked and not view.game.ending:
             lines.append(small(say(view.why_unranked)))
         chosen = view.game.settings
+        if view.barred:
+            return lines
         if view.outside_games_channel and (chosen.private or chosen.kept_private):
             there = Channel(view.server.games_channel or 0)
             lines.append(small(say("Games are public in {channel}.", channel=there)))
-        elif chosen.kept_private and not view.barred:
-            lines.append(small(say("To play in public, use {new_command} where you can write.")))
+        elif chosen.kept_private:
+            lines.append(small(say("To be seen, play where you can write.")))
         return lines
 
     def title(self, view: View, say: Voice, **facts: object) -> str:

@@ -66,7 +66,7 @@ def today_screen(today: Today, say: Voice) -> Screen:
     lines = [dotted(say("**Daily · {day}**", day=date_of(today.day)), players)]
     lines += [finish_line(finish, today.names, say) for finish in today.finishes]
     if not (today.finishes or today.past or today.alone):
-        lines.append(say("Nobody has finished it yet. Be first with {daily_command}."))
+        lines.append(say("Nobody has finished it yet."))
     own = say(
         "Your streak: {streak} (best {best}). Next code {when}.",
         streak=today.streak.current,

@@ -61,14 +61,9 @@ def daily_card(card: DailyCard, say: Voice) -> Screen:
         champions = first_few(card.champions, len(card.champions), card.names)
         lines.append(say("👑 **Champion of last month:** {players}", players=champions))
     streak = plural("🔥 Server streak: {count} day", "🔥 Server streak: {count} days", card.streak)
-    notes = [say(streak)] if card.streak else []
-    if card.next_code_at:
-        notes.append(say("Next code {when}.", when=Moment(card.next_code_at)))
-    play = Button(
-        say("Play") if card.next_code_at else say("Play today's"), Press(DailyAction.PLAY, day)
-    )
-    buttons = [play._replace(tone=Tone.MAIN), Button(say("Standings"), Press(Go.TODAY, day))]
-    return Screen([*lines, *map(small, notes)], [buttons], Tone.MAIN)
+    lines += [small(say(streak))] * bool(card.streak)
+    play = Button(say("Play today's"), Press(DailyAction.PLAY, day), Tone.MAIN)
+    return Screen(lines, [[play, Button(say("Standings"), Press(Go.TODAY, day))]], Tone.MAIN)
 
 
 def daily_ping(role: Role, say: Voice) -> Screen:
@@ -86,7 +81,7 @@ def plan_screen(view: PlanView, say: Voice) -> Screen:
     if view.zone_pending:
         lines.append(small(say("A change of zone never cuts today's daily short.")))
     if not plan.card:
-        lines.append(say("The card is off: only shared results are public."))
+        lines.append(say("The card is off: I post only the results that are shared."))
     elif plan.channel is None:
         lines.append(say("The first to play where they may post brings up the card."))
     elif view.why_no_post:

@@ -77,7 +77,7 @@ def news(card: ContestCard, player: int, say: Voice) -> Screen:
 
 def code_set(card: ContestCard, player: int, code: Code, say: Voice) -> Screen:
     rival = card.names[card.contest.rival_of(player)]
-    waiting = say("The duel begins when {rival} has set theirs.", rival=rival)
+    waiting = say("The duel needs a code from {rival} too.", rival=rival)
     return Screen([*pad_closed(code, say).lines, waiting])
 
 

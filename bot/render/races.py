@@ -62,9 +62,7 @@ class RaceScreens(ContestScreens):
         return [onward, _finish_button(contest, say)]
 
     def end_warning(self, card: ContestCard, player: int) -> Phrase:
-        if card.contest.stage is Stage.OFFERED:
-            return phrase("**Close this race** before it starts?")
-        return phrase("**End this round** for everyone? It is scored as it stands.")
+        return phrase("**End this race?** A round that has begun is scored as it stands.")
 
 
 def begun_ping(race: Contest, racers: Sequence[int], say: Voice) -> Screen:

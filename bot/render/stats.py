@@ -50,7 +50,7 @@ def stats_screen(stats: Stats, say: Voice) -> Screen:
         if not stats.own:
             return Screen([*lines, say("No finished games here yet.")], moderating)
         lines.append(say("No finished games here yet. Start with {new_command}."))
-        return Screen(lines, [[links.new_game(say), links.play_daily(say)], *moderating])
+        return Screen(lines, [[links.play_daily(say)], *moderating])
     bests = _bests(stats, say)
     for ladder, record in _RECORDS.items():
         if (tally := stats.tallies[ladder]).games:

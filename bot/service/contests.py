@@ -17,9 +17,9 @@ from .service import Call, reads, writes
 from .transaction import NOT_STORED, Transaction
 
 
-@reads
+@writes
 def card(tx: Transaction, contest_id: int) -> ContestCard:
-    return card_of(tx.store, stored(tx, contest_id))
+    return card_and_board(tx, stored(tx, contest_id))[0]
 
 
 @writes

@@ -128,7 +128,8 @@ def _settle(store: Store, contest: Contest, moved: Game, now: float, changed: se
         return
     for game in games:
         timed_out = game.ending is Ending.ABANDONED and bool(game.rows)
-        away = contest.head_to_head and (timed_out or now - game.moved_at >= LONG_WAIT)
+        unopened = not (game.message or game.rows or game.ending)
+        away = contest.head_to_head and (timed_out or unopened or now - game.moved_at >= LONG_WAIT)
         revision = game.revision + (game.id != moved.id)  # so that an older copy is redrawn
         store.games.save(game, replace(game, revision=revision, untold=away))
         if contest.is_open:

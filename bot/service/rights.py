@@ -30,13 +30,13 @@ def check_may_post(tx: Transaction) -> None:
     """Raise NotAllowed, with the cause, unless `may_post` holds."""
     if tx.call.outside_games_channel and not tx.call.barred:
         there = Channel(tx.call.preferences.server.games_channel or 0)
-        raise NotAllowed(phrase("This server plays in {channel}. Do that there.", channel=there))
+        raise NotAllowed(phrase("This server plays in {channel}.", channel=there))
     check_may_join(tx)
 
 
 def check_may_share(tx: Transaction) -> None:
     """As `check_may_post`, for a result or a table. Those may also go beside the daily's card."""
-    tx.call.shares_a_result = True
+    tx.call.shares_a_result = tx.caller.may_write
     check_may_post(tx)
 
 

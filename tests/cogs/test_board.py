@@ -28,8 +28,8 @@ async def test_without_the_images_it_plays_in_classic(tmp_path):
 @pytest.mark.parametrize("theme", ["letters", "classic", "shapes", "digits", "words"])
 async def test_a_row_pasted_from_a_board_is_a_code_and_an_answer(world, theme):
     await world.moderator.run("settings", theme=theme, server=True)
-    await world.bob.host("RGYBNW", pegs=6, colors=10)
-    board = await world.alice.run("guess", code="RNGCCA")
+    await world.bob.host("123480", pegs=6, colors=10)
+    board = await world.alice.run("guess", code="182779")
     (row,) = (line for line in board.raw.splitlines() if re.match("`1`|Row 1: [a-z]", line))
     away = world.carol.at(world.another_channel())
     await away.run("new", pegs=6, colors=10)
@@ -56,7 +56,7 @@ async def test_the_words_theme_is_sentences_without_a_peg_emoji(world):
 async def test_a_theme_names_pegs_its_own_way(world, theme, named):
     await world.alice.run("settings", theme=theme)
     await world.alice.run("new", duplicates=False)
-    refusals = [(await world.alice.run("guess", code=code)).raw for code in ("RRGY", "RGYC", "xx")]
+    refusals = [(await world.alice.run("guess", code=code)).raw for code in ("1123", "1237", "xx")]
     assert named in refusals[0]
     assert not any(re.search(r"\bred\b", text) for text in refusals)
 

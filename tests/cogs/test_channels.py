@@ -229,3 +229,23 @@ async def test_the_hash_of_an_attempt_is_kept_for_two_days_in_any_zone(world):
     await world.moderator.run("settings", timezone="Pacific/Auckland")
     await world.alice.run("daily")
     assert world.sql("SELECT max(expires_at) FROM marks") == [(world.now + 2 * DAY,)]
+
+
+async def test_share_in_a_read_only_channel_names_where_it_works(world):
+    news = world.read_only_channel("daily")
+    await world.moderator.run("settings", daily_channel=news, games_channel=world.channel)
+    alice = world.alice.at(news)
+    refusal = await alice.press(await alice.crack(await alice.run("daily"), 2), "Share")
+    assert f"<#{world.channel.id}>" in refusal.text
+
+
+async def test_an_hour_given_with_a_games_channel_posts_there(world):
+    games = world.another_channel()
+    page = await world.moderator.run("settings", daily_hour=9, games_channel=games)
+    assert f"I post the card in <#{games.id}>" in page.text
+
+
+async def test_a_barred_member_is_not_told_that_games_are_public_elsewhere(world):
+    await world.moderator.run("settings", games_channel=world.another_channel())
+    await world.bar(world.alice)
+    assert "Games are public" not in (await world.alice.run("new")).text

@@ -17,7 +17,7 @@ async def test_it_is_played_on_a_private_board_that_reopens(world):
     assert (await world.alice.run("board")).private
     assert (await world.alice.run("review")).private
     assert (await world.bob.run("reveal")).private
-    assert [card.labels for card in world.public()] == [["Play", "Standings"]]
+    assert [card.labels for card in world.public()] == [["Play today's", "Standings"]]
 
 
 async def test_a_daily_does_not_take_the_solo_slot_or_show_in_anothers_board(world):

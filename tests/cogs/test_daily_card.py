@@ -162,11 +162,10 @@ async def test_without_the_bot_the_first_player_brings_up_a_scheduled_card(world
     assert "Jan 7" in card.text and posts(world) == 0
 
 
-async def test_the_card_is_redrawn_for_a_new_zone_and_when_it_is_turned_back_on(world):
+async def test_the_card_is_redrawn_when_it_is_turned_back_on(world):
     board = await world.alice.run("daily")
     (card,) = world.public()
     page = await world.moderator.run("settings", timezone="new york")
-    assert f"<t:{MIDNIGHT + 5 * HOUR}:R>" in card.text
     await world.moderator.press(page, "Turn card off")
     await world.alice.crack(board)
     assert "alice" not in card.text

@@ -86,7 +86,7 @@ async def test_a_challenger_who_has_set_no_code_is_pinged_once_the_opponent_has(
     for code in ("RGYB", "OOOO"):
         pad = await world.bob.press(card, "Set my code")
         await world.bob.type(pad, code)
-    assert "begins when alice has set theirs" in pad.text
+    assert "needs a code from alice" in pad.text
     await world.idle(1)
     _, ping = world.public()
     assert world.pings() == [world.bob.id, world.alice.id]
@@ -108,7 +108,7 @@ async def test_the_player_who_waits_sees_the_result_on_their_own_board_in_their_
     await world.alice.run("settings", theme="shapes")
     _, alices, bobs = await begin(world)
     assert f"{world.bob.name} vs {world.alice.name}" in bobs.text
-    alices = await world.alice.crack(alices, 1)
+    alices = await world.alice.run("guess", code=emoji_row(alices.secret, "shapes"))
     await world.bob.crack(bobs, 2)
     assert f"{world.alice.name} vs {world.bob.name}" in alices.text
     assert "you win the duel" in alices.text

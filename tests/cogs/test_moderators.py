@@ -45,7 +45,7 @@ async def test_a_round_that_a_moderator_ends_shows_its_result(world):
     await world.alice.crack(board, 2)
     bobs = await world.bob.miss(await world.bob.press(card, "My board"))
     question = await world.moderator.run("reveal")
-    assert "End this round" in question.text and stages(world) == ["playing"]
+    assert "End this race" in question.text and stages(world) == ["playing"]
     await world.moderator.press(question, "Yes, end it")
     assert "🥇 alice" in card.text and emoji_row(board.secret) in card.text
     assert "Ended early" in bobs.text
@@ -123,9 +123,10 @@ async def test_reveal_offers_a_moderator_all_that_is_public_and_ends_nothing_una
 async def test_a_second_yes_changes_nothing(world):
     card, board = await race(world, world.bob)
     await world.alice.crack(board)
-    questions = [await world.moderator.press(card, "End") for _ in range(2)]
-    for question in questions:
-        await world.moderator.press(question, "Yes, end it")
+    question = await world.moderator.press(card, "End")
+    drawn, yes = question.components, question.custom_id("Yes, end it")
+    for _ in range(2):
+        await world.moderator.press_as_drawn(question, drawn, yes)
     assert "won 1 of 1" in (await world.alice.run("stats")).text
 
 

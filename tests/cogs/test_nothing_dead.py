@@ -170,3 +170,49 @@ async def test_newer_returns_to_every_page_of_a_guided_board(world):
         )
     middle = (await world.alice.press(board, "▼ Older")).rows
     assert (await world.alice.press(board, "▼ Older", "▲ Newer")).rows == middle
+
+
+async def test_a_moved_challenge_takes_its_challengers_guess(world):
+    await world.alice.run("duel", opponent=world.bob)
+    alice = world.alice.at(world.another_channel())
+    solo = await alice.miss(await alice.run("new"))
+    game = solo.game_id
+    card = await alice.press(await alice.run("duel", opponent=world.bob), "Show it")
+    assert "alice can play at once" in card.text
+    await alice.run("guess", code="OPOP")
+    assert len(world.sql("SELECT guess FROM moves WHERE game = ?", game)) == 1
+
+
+@pytest.mark.parametrize("cause", ["cannot write", "games channel set"])
+async def test_a_private_copy_of_a_co_op_does_not_outlive_it(world, cause):
+    await world.alice.run("new", mode="coop")
+    world.sql("UPDATE games SET secret = 'OOOP'")
+    if cause == "cannot write":
+        await world.allow(world.channel, to=world.bob, send_messages=False)
+        await world.bob.run("board")
+    else:
+        await world.moderator.run("settings", games_channel=world.another_channel())
+        await world.bob.guess("RGBY")
+    await world.carol.guess("OOOP")
+    assert [one.text for one in world.messages() if "Make a guess" in one.labels] == []
+
+
+@pytest.mark.parametrize("kind", ["end", "hint", "pad"])
+async def test_a_question_does_not_outlive_its_game(world, kind):
+    alice = world.alice
+    if kind == "end":
+        card = await alice.run("duel", opponent=world.bob)
+        bobs = await world.bob.press(card, "Accept")
+        alices = await alice.press(card, "My board")
+        await alice.press(card, "End")
+        await alice.crack(alices)
+        await world.bob.crack(bobs, 2)
+    elif kind == "hint":
+        board = await alice.miss(await alice.run("new"))
+        await alice.run("hint")
+        await alice.crack(board)
+    else:
+        await alice.run("duel", opponent=world.bob, own_codes=True)
+        await world.bob.press(world.card(), "Decline")
+    offered = {label for one in world.messages() for label in one.labels}
+    assert not offered & {"Yes, end it", "Give me a hint", "Submit"}

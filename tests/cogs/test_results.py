@@ -138,3 +138,20 @@ async def test_a_new_series_follows_the_servers_board_unless_a_size_was_asked_fo
     assert "is finished" in (await world.bob.press(board, "Finish")).text
     lobby = await world.alice.press(table, "Play again")
     assert f"{asked.get('pegs', 5)} pegs" in lobby.text
+
+
+async def test_a_forfeit_soon_after_the_challenge_is_told(world):
+    card = await world.alice.run("duel", opponent=world.bob)
+    await world.idle(60)
+    await world.bob.miss(await world.bob.press(card, "Accept"))
+    await world.bob.give_up()
+    await world.idle(HOUR)
+    await world.alice.run("stats")
+    told = [one.text for one in world.messages() if one.text.startswith(world.alice.mention)]
+    assert any("forfeited" in text for text in told)
+
+
+async def test_a_cracked_board_does_not_repeat_its_secret(world):
+    _, alices, bobs = await duel(world)
+    await world.alice.crack(alices)
+    assert "Secret:" not in (await world.bob.crack(bobs, 4)).text
