@@ -5,6 +5,7 @@ from discord.app_commands import Choice, locale_str
 
 from ..delivery.reply import Reply
 from ..engine.coach.puzzles import Difficulty, difficulty_of
+from ..engine.coach.review import HINT_PRICE
 from ..engine.modes import PUZZLE
 from ..render.hints import hint_question, hint_screen
 from ..render.lesson import LessonPress, lesson_screen
@@ -18,7 +19,7 @@ from .base import GameCog, command, on_click, seen_in
 
 
 class Coaching(GameCog):
-    @command(locale_str("A private hint with its reason. It costs a ranked game its points."))
+    @command(locale_str("A private hint with its reason. It costs a ranked game 20 points."))
     async def hint(self, reply: Reply) -> None:
         await self._hint(reply, Press(Coach.HINT))
 
@@ -32,11 +33,8 @@ class Coaching(GameCog):
         if game.mode is PUZZLE:
             await _explain(reply, game.id)
             return
-        game, hint = await coaching.hint(reply.call, game.id, accepted=press.value)
-        if isinstance(hint, coaching.StreakAtStake):
-            screen = hint_question(game, hint.streak, reply.say)
-        else:
-            screen = hint_screen(game, hint, reply.say)
+        game, hint = await coaching.hint(reply.call, game.id, accepted=press.value == HINT_PRICE)
+        screen = hint_screen(game, hint, reply.say) if hint else hint_question(game, reply.say)
         await reply.privately(screen, in_place=press.action == Coach.MORE_HINT, about=game)
 
     @on_click(Coach.WHY, Coach.WHY_STEP)
@@ -47,12 +45,12 @@ class Coaching(GameCog):
 
     @on_click(Coach.REVIEW, Coach.REVIEW_PAGE)
     async def _review(self, reply: Reply, press: Press) -> None:
-        game = await coaching.game_to_review(reply.call, press.target or None)
+        game, may_retry = await coaching.game_to_review(reply.call, press.target or None)
         if game.mode is PUZZLE:
             await _explain(reply, game.id)
             return
         review = await coaching.review(reply.call, game)
-        screen = review_screen(game, review, press.value, reply.say)
+        screen = review_screen(game, review, press.value, reply.say, may_retry=may_retry)
         await reply.privately(screen, in_place=press.action == Coach.REVIEW_PAGE)
 
     @on_click(Coach.RETRY)
@@ -99,7 +97,7 @@ class Coaching(GameCog):
 async def _explain(reply: Reply, game_id: int, step: int = 0) -> None:
     """Show a step of a puzzle's solution. Step 0 opens it, and asks first if that has a price."""
     game, solution = await puzzles.explain(reply.call, game_id, accepted=step > 0)
-    if isinstance(solution, coaching.StreakAtStake):
+    if isinstance(solution, puzzles.StreakAtStake):
         screen = explain_question(game, solution.streak, reply.say)
     else:
         screen = explanation(game, *solution, step or 1, reply.say)

@@ -20,7 +20,7 @@ from .base import GameCog, command, on_click, on_form
 
 
 class Standings(GameCog):
-    @command(locale_str("Games, wins, guesses against par, streaks and duels in this server."))
+    @command(locale_str("Games, wins, average points, streaks and duels in this server."))
     @app_commands.describe(player=locale_str("Whose stats (default: yours)"))
     async def stats(self, reply: Reply, player: discord.User | None = None) -> None:
         await self._stats(reply, player or reply.interaction.user)

@@ -25,7 +25,7 @@ def at_once(board: Board, work: Callable[..., Code], *arguments: Hashable) -> Co
 class Codemaker:
     """Chooses the code that a guess is scored against. This one never changes its secret."""
 
-    committed = True  # it keeps one secret, so the game has a par
+    committed = True  # it keeps one secret, so luck plays a part
 
     def secret_for(
         self, board: Board, clues: tuple[Clue, ...], guess: Code, secret: Code, search: Searcher

@@ -6,11 +6,13 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from .board import Board
-from .game import SMALLEST_RANKED, TOO_SMALL, Ending, Game, VisibleGame
+from .game import Ending, Game, VisibleGame
 from .modes import Judging, Ladder, Mode
 from .refusals import NotAllowed
 from .text.phrases import NO_NAMES, Names, Phrase, phrase
 
+SMALLEST_RANKED = Board(4, 6).size  # on smaller boards luck outweighs play
+TOO_SMALL = phrase("Unranked: this board has too few codes.")
 FORFEITS = (Ending.GAVE_UP, Ending.ABANDONED)
 RACERS = range(2, 26)
 MINUTES, USUAL_MINUTES = range(1, 61), 5
@@ -47,7 +49,7 @@ class Unranked(StrEnum):
 
 
 _WHY = {
-    Unranked.REPEAT: phrase("Unranked: a pair has one ranked duel a day."),
+    Unranked.REPEAT: phrase("Unranked: a pair has one ranked duel a week."),
     Unranked.UNPLAYED: phrase("Unranked: one side never guessed."),
 }
 

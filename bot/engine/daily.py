@@ -1,24 +1,25 @@
-"""The daily: its code, its streaks, and when a server's days begin."""
+"""The daily: its first row, its streaks, and when a server's days begin."""
 
 import hmac
 import itertools
-import random
 import re
 from collections.abc import Collection, Sequence
 from datetime import date, datetime, time, timedelta
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from .board import Board
-from .code import Code
+from .code import Clue
 from .reading.spellings import OCLOCK, forms
 from .reading.text import fold
 from .reading.zones import UTC, zone_named
 from .refusals import Unreadable
+from .solver.codes import ANSWERS, all_codes, feedback_of, remaining
 from .text.languages import ENGLISH, Language
 from .text.phrases import phrase
 
 BOARD = Board(4, 6)
+FEWEST_CODES = 100  # that its first row leaves, so that a friend's secret is seldom one's own
 DAY = 24 * 60 * 60
 GRACE = 60 * 60  # a daily begun just before midnight can still be finished
 
@@ -37,17 +38,20 @@ def date_of(day: int) -> date:
     return date(1970, 1, 1) + timedelta(days=day)
 
 
-def daily_code(key: bytes, server: int, day: int) -> Code:
-    """A server's code for a day. It needs the secret key, so the source gives no code away."""
-    number = int.from_bytes(hmac.digest(key, f"code:{server}:{day}".encode(), "sha256"))
-    return tuple(number // BOARD.colors**slot % BOARD.colors for slot in range(BOARD.pegs))
+@lru_cache(maxsize=1024)
+def daily_start(key: bytes, server: int, day: int) -> Clue:
+    """The scored row from which everyone in a server starts. Without the key, none can tell it."""
+    codes, attempts = all_codes(BOARD), itertools.count()
+    while True:
+        seed = f"start:{server}:{day}:{next(attempts)}".encode()
+        answer, guess = divmod(int.from_bytes(hmac.digest(key, seed, "sha256")), len(codes))
+        start = Clue(codes.code(guess), feedback_of(answer % ANSWERS))
+        if is_a_fair_start(start):
+            return start
 
 
-def disguised(code: Code, key: bytes, server: int, day: int, player: int) -> Code:
-    """The code in one player's own colors and slot order. Only its pattern of repeats stays."""
-    source = random.Random(hmac.digest(key, f"disguise:{server}:{day}:{player}".encode(), "sha256"))
-    colors = source.sample(range(BOARD.colors), BOARD.colors)
-    return tuple(colors[color] for color in source.sample(code, len(code)))
+def is_a_fair_start(start: Clue) -> bool:
+    return len(set(start.guess)) > 1 and len(remaining(BOARD, [start])) >= FEWEST_CODES
 
 
 def streak(

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from .code import Clue
 from .preferences import DailyPlan
-from .standings import Finish
+from .standings import Finish, Place
 from .text.phrases import Names, Phrase
 
 
@@ -31,13 +32,14 @@ class CardPost(NamedTuple):
 class Yesterday(NamedTuple):
     winners: list[Finish]  # the first few
     tied: int  # how many winners there are
-    champions: list[int]  # of the week, if it was a Sunday
+    weeks_best: list[Place]  # if it was a Sunday
 
 
 class DailyCard(NamedTuple):
     """What the public message about one day's daily shows."""
 
     post: CardPost
+    start: Clue
     next_code_at: float | None  # None once it has come
     best: list[Finish]
     finishers: int

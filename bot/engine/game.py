@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from enum import IntEnum, StrEnum
+from enum import StrEnum
 from typing import Any, NamedTuple, NewType
 
 from .answers import check_answer
@@ -20,15 +20,13 @@ from .refusals import (
     WrongAnswer,
 )
 from .settings import Settings
-from .solver.levels import Level, next_guess, par
+from .solver.levels import Level, next_guess
 from .text.phrases import MARKS, Pegs, Phrase, phrase
 
 MOST_PROPOSALS_SHOWN = 5
 # In a channel game, a member who has played this many rows in succession waits before the next.
 ROWS_BEFORE_REST, REST_SECONDS = 2, 20
 GAME_OVER = phrase("That game is over. Its board now shows how it ended.")
-SMALLEST_RANKED = Board(4, 6).size  # on smaller boards luck outweighs play
-TOO_SMALL = phrase("Unranked: this board has too few codes.")
 
 
 class Ending(StrEnum):
@@ -40,14 +38,6 @@ class Ending(StrEnum):
     OUTRUN = "outrun"  # in a duel stored by 1.1 or earlier, which ended once it was lost
     WALKOVER = "walkover"  # everyone else in its contest forfeited
     STOPPED = "stopped"  # someone ended its contest early
-
-
-class Price(IntEnum):
-    """What a hint would cost a game. Posted buttons carry these numbers, so they never change."""
-
-    NOTHING = 0
-    RANK = 1
-    POINTS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +56,7 @@ class Game:
     """One game in any mode: its settings, its secret, the rows so far and how it ended.
 
     It is immutable. `begin` makes one, and each move returns a new one or raises IllegalMove.
-    `ending` is None while it runs. `par` is how many guesses the solver needs for its secret.
+    `ending` is None while it runs.
     """
 
     settings: Settings
@@ -75,8 +65,7 @@ class Game:
     rows: tuple[Row, ...] = ()
     ending: Ending | None = None
     revision: int = 0  # counts every change, undo too, so that an old board can be told apart
-    par: int | None = field(default=None, repr=False)
-    hinted: bool = False
+    hints: int = 0  # positions in which its player had help
     hint_step: int = 0  # how much of the hint for this position has been given
     # Where and when, as kept by the store.
     id: int = 0
@@ -89,7 +78,9 @@ class Game:
     contest: int | None = None
     began: int = 0  # the id of the interaction that started it
     ended_by: int | None = None  # who gave up, in a channel game
-    points_forfeited: bool = False  # it had a hint after its first guess, and counts without points
+    for_points: bool = False  # settled when it begins, so that a change of rules breaks no promise
+    points: int = 0  # worked out once, when it is cracked
+    old_points: int = 0  # what it earned in 1.2.0 or earlier, on another scale
     given: int = 0  # rows that it began with, which nobody played
     untold: bool = False  # its player was away when their duel was decided or forfeited
 
@@ -100,39 +91,34 @@ class Game:
             return cls(settings, owner).bot_moves()
         secret = secret or settings.board.random_code(secrets.SystemRandom())
         settings.board.check(secret)
-        return cls(settings, owner, secret).with_par()
+        return cls(settings, owner, secret, for_points=settings.has_points)
 
     @classmethod
     def from_position(
         cls, settings: Settings, owner: int, secret: Code, clues: Sequence[Clue]
     ) -> "Game":
-        """A game that begins with these rows. It has no par, which counts from an empty board."""
-        return cls(settings, owner, secret, tuple(Row(*clue) for clue in clues), given=len(clues))
+        """A game that begins with these rows, which count among its guesses."""
+        rows = tuple(Row(*clue) for clue in clues)
+        return replace(cls.begin(settings, owner, secret), rows=rows, given=len(rows))
 
     @property
     def why_unranked(self) -> Phrase | None:
-        if self.mode.why_unranked:
-            return self.mode.why_unranked
-        if self.board.size < SMALLEST_RANKED:
-            return TOO_SMALL
-        if self.hinted and not self.points_forfeited:
-            return phrase("Unranked: a hint came before the first guess.")
-        return None
+        if self.for_points:
+            return None
+        return self.settings.why_no_points or phrase("Unranked: it is practice.")
 
     @property
     def ladder(self) -> Ladder:
         return self.mode.ladder.unranked if self.why_unranked else self.mode.ladder
 
     @property
-    def hint_costs_points(self) -> bool:
-        """Whether a hint would cost it its points."""
-        return self.ladder.ranked and not self.hinted and bool(self.played)
+    def hinted(self) -> bool:
+        return self.hints > 0
 
     @property
-    def hint_price(self) -> Price:
-        if self.hint_costs_points:
-            return Price.POINTS
-        return Price.RANK if self.ladder.ranked and not self.hinted else Price.NOTHING
+    def hint_costs_points(self) -> bool:
+        """Whether the next hint has a price. Both steps for one position have one between them."""
+        return self.for_points and not self.hint_step
 
     @property
     def unplayed(self) -> bool:
@@ -208,12 +194,12 @@ class Game:
         return self.moved_at + REST_SECONDS if resting and not alone else 0
 
     def visible(self, *, contested: bool = False) -> "VisibleGame":
-        """The game for render: without its secret and par until it has ended.
+        """The game for render: without its secret until it has ended.
 
         `contested` keeps an uncracked secret hidden even then, as others are still breaking it.
         """
         shown = self.ending is Ending.CRACKED or (self.ending and not contested)
-        return VisibleGame(self if shown else replace(self, secret=None, par=None))
+        return VisibleGame(self if shown else replace(self, secret=None))
 
     def as_of(self, now: float) -> "Game":
         """The game at that time: abandoned if its deadline has passed, and else unchanged."""
@@ -221,19 +207,8 @@ class Game:
             return self
         return self.end(Ending.ABANDONED).moved(self.expires_at)
 
-    def with_par(self) -> "Game":
-        """The game with its par, if its secret is known and fixed. This may run a search."""
-        if self.secret is None or not self.mode.codemaker.committed:
-            return self
-        return replace(self, par=par(self.board, self.secret))
-
     def with_hint(self, step: int) -> "Game":
-        """Record a hint.
-
-        After the first guess a ranked game stays ranked, without points, so no hint dodges a loss.
-        """
-        points_forfeited = self.points_forfeited or self.hint_costs_points
-        return replace(self, hinted=True, hint_step=step, points_forfeited=points_forfeited)
+        return replace(self, hints=self.hints + (not self.hint_step), hint_step=step)
 
     def moved(self, now: float) -> "Game":
         """Record the time of a move, and put off the deadline if the mode has an idle limit."""
@@ -268,7 +243,7 @@ class Game:
         if pick is None:
             return self
         if self.clues and self.clues[-1].feedback.black == self.board.pegs:
-            return replace(self, secret=self.clues[-1].guess, ending=Ending.CRACKED).with_par()
+            return replace(self, secret=self.clues[-1].guess, ending=Ending.CRACKED)
         if not self.tries_left:
             return self
         return replace(self, rows=(*self.rows, Row(pick.code, None, None, pick.left, pick.probe)))
@@ -288,7 +263,7 @@ class Game:
             raise IllegalMove(phrase("There is no answer to undo yet."))
         *earlier, last = self.rows[: self.played]
         rows = (*earlier, replace(last, feedback=None))
-        return self._next(rows=rows, ending=None, secret=None, par=None)
+        return self._next(rows=rows, ending=None, secret=None)
 
     def audit(self, secret: Code) -> "Game":
         """End the game by checking the answers against the player's secret. Raises IllegalMove."""
@@ -298,9 +273,8 @@ class Game:
             )
         self.board.check(secret)
         honest = all(score(secret, guess) == feedback for guess, feedback in self.clues)
-        return self._next(
-            secret=secret, ending=Ending.OUT_OF_TRIES if honest else Ending.WRONG_ANSWERS
-        ).with_par()
+        ending = Ending.OUT_OF_TRIES if honest else Ending.WRONG_ANSWERS
+        return self._next(secret=secret, ending=ending)
 
     def end(self, ending: Ending) -> "Game":
         """The game ended in that way, without any guess that still waits for its answer."""
@@ -313,7 +287,7 @@ class Game:
         return replace(
             self.end(Ending.GAVE_UP),
             ended_by=player if self.mode.shared else None,
-            hinted=self.hinted or self.mode.one_answer,
+            hints=self.hints or int(self.mode.one_answer),
         )
 
     def row_of(self, guess: Code) -> int | None:
@@ -350,8 +324,8 @@ class Game:
         return replace(self, revision=self.revision + 1, **changes)
 
 
-# A Game from `Game.visible`, without any secret or par that must stay hidden. Render takes only
-# this type, so handing it a live secret is a type error.
+# A Game from `Game.visible`, without any secret that must stay hidden. Render takes only this
+# type, so handing it a live secret is a type error.
 VisibleGame = NewType("VisibleGame", Game)
 
 

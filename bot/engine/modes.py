@@ -155,7 +155,6 @@ DEVIOUS = Mode(
     "devious",
     codemaker=Devious(),
     ladder=Ladder.DEVIOUS,
-    why_unranked=phrase("Unranked: a code that dodges has no par."),
     label=phrase("Devious"),
     pitch=phrase("Devious: my code dodges you"),
 )

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 
 from .board import COLORS, PEGS, Board, check_range
-from .modes import SOLO, Audience, Mode
+from .modes import SOLO, Audience, Ladder, Mode
 from .refusals import BadSettings
 from .solver.levels import Level
-from .text.phrases import phrase
+from .text.phrases import Phrase, phrase
 
 UNLIMITED = 0
 TRIES = range(31)
@@ -41,6 +41,22 @@ class Settings:
     def meant_private(self) -> bool:
         """Whether it is private by choice or by its mode. A game begun from it is so too."""
         return self.private or self.mode.private
+
+    @property
+    def has_points(self) -> bool:
+        """Whether a win is scored by its choices. A duel goes by its result instead."""
+        return self.mode.ladder is not Ladder.DUELS and not self.why_no_points
+
+    @property
+    def why_no_points(self) -> Phrase | None:
+        """Only on the classic board is the cost of each guess known exactly."""
+        if self.mode.why_unranked:
+            return self.mode.why_unranked
+        if self.board != Board():
+            return phrase("Unranked: not the classic board.")
+        if self.last_row < (usual := self.board.default_tries):
+            return phrase("Unranked: fewer than {tries} tries.", tries=usual)
+        return None
 
     @property
     def last_row(self) -> int:

@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,11 +13,8 @@ from .game import Ending, Game, VisibleGame
 from .modes import Ladder
 from .text.phrases import NO_NAMES, Names
 
-PAR_POINTS = 100
-MOST_POINTS = 150  # a first-guess win is luck, and earns little more than good play
-# Every rating starts as if from this many lost games, so it takes regular play to climb.
-PRIOR_GAMES = 5
-REGULAR = 3  # games on a ladder, after which a player ranks above newcomers
+DUEL_WIN = 100  # points
+WINS_IN_A_WEEK, WINS_IN_LONGER = 5, 15  # after which a player is ranked by their average
 ALL_TIME = 0
 
 
@@ -25,36 +23,27 @@ class Result(NamedTuple):
 
     won: bool = False
     drawn: bool = False
-    points: int = 0
-    guesses: int = 0  # these two only if the code was cracked
-    par: int = 0
+    guesses: int = 0  # if a ranked code was cracked
+    points: int = 0  # of a daily or solo game, for the average
+    duel_points: int = 0
 
     @classmethod
     def of(cls, game: Game, player: int | None) -> "Result":
-        """The result of a game outside a contest. Points go by par, so all boards compare."""
-        cracked = game.ending is Ending.CRACKED
+        """The result of a game outside a contest."""
         if game.mode.bot_guesses or game.is_host(player or 0):
             return cls(won=game.ending is Ending.OUT_OF_TRIES)
-        if not game.ladder.ranked:
-            return cls(won=cracked and not (game.hinted and game.mode.one_answer))
-        if not cracked or game.points_forfeited or game.par is None:
-            return cls()
-        # Whole points, with halves rounded up, so that a player can add them up.
-        points = min(math.floor(PAR_POINTS * game.par / len(game.rows) + 0.5), MOST_POINTS)
-        return cls(won=True, points=points, guesses=len(game.rows), par=game.par)
+        won = game.ending is Ending.CRACKED and not (game.hinted and game.mode.one_answer)
+        return cls(won, guesses=len(game.rows) if game.points else 0, points=game.points)
 
     @classmethod
     def in_contest(cls, game: Game, contest: Contest) -> "Result":
-        first = contest.place_of(game.owner) == 1
+        first, cracked = contest.place_of(game.owner) == 1, game.ending is Ending.CRACKED
         drawn = first and contest.head_to_head and contest.stage is Stage.DRAWN
         if not contest.ladder.ranked:
-            return cls(won=first and not drawn, drawn=drawn)
+            return cls(first and not drawn, drawn)
         # A forfeit earns half, or friends who give up for each other would outrank good play.
-        halved = drawn or game.ending is not Ending.CRACKED
-        points = first * PAR_POINTS // (2 if halved else 1)
-        return cls.of(game, game.owner)._replace(
-            won=first and not drawn, drawn=drawn, points=points
-        )
+        points = first * DUEL_WIN // (1 if cracked and not drawn else 2)
+        return cls(first and not drawn, drawn, len(game.rows) * cracked, duel_points=points)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,39 +53,42 @@ class Tally:
     games: int = 0
     wins: int = 0
     draws: int = 0
-    points: float = 0
-    par: int = 0
+    total: float = 0  # points that are in no average: those of duels, and of 1.2.0 or earlier
+    scored: int = 0  # the wins that are in the average
+    points: int = 0  # of those
     streak: int = 0
     best_streak: int = 0
-    regular: bool = False  # ranks above every newcomer
     lengths: Counter[int] = field(default_factory=Counter)  # cracked games by their guesses
 
     @property
-    def rating(self) -> float:
-        """What leaderboards sort by: points a game, counting PRIOR_GAMES extra losses."""
-        return self.points / (self.games + PRIOR_GAMES)
+    def average(self) -> float | None:
+        """Points for a win, to the one decimal that is shown and ranked by."""
+        return math.floor(10 * self.points / self.scored + 0.5) / 10 if self.scored else None
 
-    @property
-    def mean_guesses(self) -> float | None:
-        """Over the codes that were cracked."""
-        guesses = sum(length * games for length, games in self.lengths.items())
-        return guesses / self.lengths.total() if guesses else None
+    def wins_needed(self, period: int) -> int:
+        """How many more wins it takes to be ranked by the average."""
+        return max((WINS_IN_A_WEEK if period > 0 else WINS_IN_LONGER) - self.scored, 0)
 
-    def add(self, result: Result, games_ever: int) -> "Tally":
-        """Add a result. `games_ever` counts all time, so a regular stays one in a new week."""
-        points = self.points + result.points
+    def merit(self, period: int) -> tuple[int, float, float]:
+        """What a table sorts by, highest first."""
+        if self.average is None:
+            return 0, self.total, 0
+        if self.wins_needed(period):
+            return 1, self.wins, self.average
+        return 2, self.average, self.wins
+
+    def add(self, result: Result) -> "Tally":
         streak = self.streak + 1 if result.won else 0
-        return replace(
-            self,
-            games=self.games + 1,
-            wins=self.wins + result.won,
-            draws=self.draws + result.drawn,
-            points=points,
-            regular=games_ever >= REGULAR and points > 0,  # giving up three times earns no place
-            par=self.par + result.par,
-            streak=streak,
-            best_streak=max(streak, self.best_streak),
-            lengths=self.lengths + Counter([result.guesses] if result.guesses else []),
+        return Tally(
+            self.games + 1,
+            self.wins + result.won,
+            self.draws + result.drawn,
+            self.total + result.duel_points,
+            self.scored + bool(result.points),
+            self.points + result.points,
+            streak,
+            max(streak, self.best_streak),
+            self.lengths + Counter([result.guesses] if result.guesses else []),
         )
 
 
@@ -140,19 +132,14 @@ class Stats(NamedTuple):
     alone: bool = False  # in a DM, which has no leaderboard
     own: bool = False  # the viewer is looking at their own stats
     best_devious: VisibleGame | None = None
+    averages: Mapping[Ladder, Sequence[float | None]] = {}  # this month's and last month's
 
 
 class Place(NamedTuple):
     rank: int
     player: int
     tally: Tally
-
-
-class Earned(NamedTuple):
-    """What a ranked game has earned, and where its player stands this week."""
-
-    points: int
-    place: Place | None  # None if they are on no leaderboard
+    wins_needed: int = 0  # to be ranked by the average
 
 
 class Leaderboard(NamedTuple):
@@ -166,6 +153,7 @@ class Finish(NamedTuple):
     rank: int
     player: int
     guesses: int | None  # None if they did not crack it
+    points: int = 0
 
 
 class Today(NamedTuple):

@@ -9,7 +9,7 @@ from .game import Proposal, VisibleGame
 from .preferences import ServerSettings
 from .refusals import Refusal
 from .settings import Settings, Wish
-from .standings import Earned
+from .standings import Place
 from .text.phrases import NO_NAMES, Names, Phrase, phrase
 
 
@@ -34,7 +34,7 @@ class View:
     card: ContestCard | None = None  # of a duel, or of a race that is over
     streak: int = 0  # on a finished daily
     overdue: bool = False  # a daily of an earlier day
-    earned: Earned | None = None
+    place: Place | None = None  # this week, once the game has counted towards it
 
     @property
     def why_unranked(self) -> Phrase | None:

@@ -148,7 +148,7 @@ class Screens:
     def shortcuts(self, view: View, say: Voice) -> Buttons:
         """A row of buttons below Submit."""
         lesson = links.lesson(say, private=view.game.settings.meant_private)
-        return [lesson] if view.for_beginner and not view.game.rows else []
+        return [lesson] if view.for_beginner and view.game.unplayed else []
 
     def aids(self, view: View, say: Voice) -> Buttons:
         """The first buttons behind More."""
@@ -165,15 +165,11 @@ class Screens:
         return phrase("**{game}: give up?**", game=game.mode.label)
 
     def result(self, view: View, say: Voice) -> list[str]:
-        """The lines below a finished board: its `outcome`, par and points."""
-        game, lines = view.game, list(map(say, self.outcome(view)))
-        if game.par and game.played:
-            lines.append(
-                small(say("Par {par}: the guesses that I need for this code.", par=game.par))
-            )
+        """The lines below a finished board: its `outcome`, and then what it has earned."""
+        lines = list(map(say, self.outcome(view)))
         if view.why_unranked:
-            lines.append(small(say(view.why_unranked)))
-        return [*lines, *earned_lines(view.earned, say)]
+            return [*lines, small(say(view.why_unranked))]
+        return [*lines, *earned_lines(view, say)]
 
     def outcome(self, view: View) -> list[Phrase]:
         game = view.game
@@ -285,10 +281,8 @@ def settings_lines(game: VisibleGame, say: Voice) -> list[str]:
         facts.append(say("take turns"))
     if level := _LEVELS.get(chosen.level or Level.PERFECT):
         facts.append(say(level))
-    if game.points_forfeited:
-        facts.append(say("hinted, no points"))
-    elif game.hinted:
-        facts.append(say("hinted"))
+    if game.hints:
+        facts.append(say(plural("{count} hint", "{count} hints", game.hints)))
     lines = [describe(game.board, say), *filter(None, [dotted(*facts)])]
     if game.mode.timed and not game.ending:
         lines.append(say("Closes {when}.", when=Moment(game.expires_at)))

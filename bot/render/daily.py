@@ -10,8 +10,10 @@ from .board import Screens
 from .links import Go
 from .rows import marks, scored
 from .screen import Action, Button, Buttons, Press, Screen, Tone
-from .standings import medal
+from .standings import medal, points
 from .voice import Voice, dotted, small
+
+NAME_ROOM = 100  # pixels, beside a finisher's guesses and points
 
 
 class Day(Action):
@@ -27,12 +29,18 @@ class DailyScreens(Screens):
         finish_it = [small(say("Finish it to play today's code."))] if late else []
         return [*super().heading(view, say), *finish_it]
 
+    def notes(self, view: View, say: Voice) -> list[str]:
+        lines = super().notes(view, say)
+        if view.game.given and view.game.unplayed:
+            lines.append(say("Everyone starts from row 1. You have one attempt."))
+        return lines
+
     def give_up_warning(self, game: VisibleGame) -> Phrase:
-        return phrase("**Give up the daily?** It is your only attempt at this code.")
+        return phrase("**Give up the daily?** It is your only attempt at it.")
 
     def result(self, view: View, say: Voice) -> list[str]:
         lines = super().result(view, say)
-        if not view.game.rows:
+        if view.game.unplayed:
             lines.append(small(say("Without a guess, it is in no table.")))
         if days := view.streak:
             lines.append(say(plural("🔥 Streak: {count} day", "🔥 Streak: {count} days", days)))
@@ -42,7 +50,7 @@ class DailyScreens(Screens):
 
     def afterwards(self, view: View, say: Voice) -> list[Buttons]:
         game = view.game
-        share = [Button(say("Share"), Press.on(game, Day.SHARE), Tone.MAIN)] if game.rows else []
+        share = [Button(say("Share"), Press.on(game, Day.SHARE), Tone.MAIN)] * (not game.unplayed)
         return [
             [*share, *links.review(game, say), _standings_button(game, say)],
             [links.ways(say, private=True)],
@@ -54,11 +62,12 @@ def _standings_button(game: VisibleGame, say: Voice) -> Button:
 
 
 def finish_line(finish: Finish, names: Names, say: Voice) -> str:
-    rank, player, guesses = finish
-    if not guesses:
-        return "`X` " + dotted(say.member(names[player]), say("not cracked"))
-    took = plural("{count} guess", "{count} guesses", guesses)
-    return f"{medal(rank)} {dotted(say.member(names[player]), say(took))}"
+    name = say.member(names[finish.player], NAME_ROOM)
+    if not finish.guesses:
+        return "`X` " + dotted(name, say("not cracked"))
+    took = plural("{count} guess", "{count} guesses", finish.guesses)
+    earned = say(points(finish.points)) if finish.points else ""
+    return f"{medal(finish.rank)} {dotted(name, say(took), earned)}"
 
 
 def today_screen(today: Today, say: Voice) -> Screen:
@@ -78,11 +87,12 @@ def today_screen(today: Today, say: Voice) -> Screen:
 
 
 def shared_daily(view: View, say: Voice) -> Screen:
-    """A daily result to post. It has feedback only, as guesses would reveal the code's pattern."""
+    """A daily result to post. It has feedback only, as guesses would help those yet to play."""
     game = view.game
     result = len(game.rows) if game.ending is Ending.CRACKED else "X"
     streak = f"🔥 {view.streak}" if view.streak > 1 else ""
-    lines = [dotted(f"{DailyScreens().title(view, say)} {result}/{game.settings.tries}", streak)]
+    lines = [f"{DailyScreens().title(view, say)} {result}/{game.settings.tries}"]
+    lines += filter(None, [dotted(say(points(game.points)) if game.points else "", streak)])
     for _, feedback in reversed(game.clues):
         if say.theme.tiles or say.theme.spoken:
             lines.append(scored(feedback, say))

@@ -7,8 +7,9 @@ from . import links
 from .daily import finish_line
 from .links import Go
 from .preferences import Prefer, SettingsPress
+from .rows import played_rows
 from .screen import Action, Button, Field, Form, Press, Screen, Tone
-from .standings import first_few
+from .standings import first_few, place_line
 from .voice import Voice, small
 
 
@@ -48,13 +49,14 @@ def plan_form(action: DailyAction, say: Voice) -> Form:
 def daily_card(card: DailyCard, say: Voice) -> Screen:
     day, finishes = card.post.day, card.best
     lines = [say("**Daily · {day}**", day=date_of(day))]
+    if card.next_code_at:
+        lines += played_rows([card.start], say)
+        lines.append(small(say("Everyone starts from this row, with a secret of their own.")))
     lines += [finish_line(finish, card.names, say) for finish in finishes]
     if more := card.finishers - len(finishes):
         lines.append(
             small(say(plural("and {count} more player", "and {count} more players", more)))
         )
-    disguise = say("Everyone gets this code in their own colors and order. Copying won't help.")
-    lines.append(small(disguise) if finishes else disguise)
     if card.yesterday:
         lines += ["", *_yesterday(card.yesterday, card.names, say)]
     if card.champions:
@@ -127,7 +129,7 @@ def _yesterday(yesterday: Yesterday, names: Names, say: Voice) -> list[str]:
         lines.append(say(best, players=first_few(players, yesterday.tied, names)))
     else:
         lines.append(say("Nobody cracked it."))
-    if champions := yesterday.champions:
-        best_ones = first_few(champions, len(champions), names)
-        lines.append(say("🏆 **Best of last week:** {players}", players=best_ones))
+    if places := yesterday.weeks_best:
+        lines.append(say("**Best of last week**"))
+        lines += [place_line(place, names[place.player], say) for place in places]
     return lines

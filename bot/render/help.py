@@ -98,7 +98,7 @@ def ways_screen(say: Voice, leaving: int, *, in_company: bool, private: bool = F
     if in_company:
         lines += [say("Race: one secret, against the clock"), say("Duel: challenge one member")]
         buttons += [Button(say("Race"), Press(Race.OPEN)), links.duel(say)]
-    lines.append(say("Daily: one code a day for everyone"))
+    lines.append(say("Daily: the same first row for all"))
     buttons.append(links.daily(say))
     rest = [links.guide(say, private=private), links.stats(say), links.settings(say)]
     # The name before each line's colon is made bold.

@@ -1,29 +1,20 @@
-"""A hint, and the question that comes before help that has a price."""
+"""A hint, and the question that comes before one that has a price."""
 
 from ..engine.coach.hints import Hint, Suggestion
 from ..engine.coach.known import peg
-from ..engine.game import Price, VisibleGame
-from ..engine.text.phrases import Listed, Pegs, Phrase, phrase, plural
+from ..engine.coach.review import HINT_PRICE
+from ..engine.game import VisibleGame
+from ..engine.text.phrases import Listed, Pegs, plural
 from .links import Coach, decline
 from .screen import Button, Press, Screen, Tone
 from .steps import known_so_far, step_lines
 from .voice import Voice, small
 
 
-def hint_question(game: VisibleGame, streak: int, say: Voice) -> Screen:
-    accept = Button(say("Give me a hint"), Press.on(game, Coach.MORE_HINT, game.hint_price))
-    if game.hint_price is Price.POINTS:
-        price = phrase(
-            "With a hint, this game counts as **played for no points**, and not as a win."
-        )
-        return help_question(price, streak, accept, say)
-    price = phrase("A hint before the first guess makes this game **unranked**.")
-    return help_question(price, 0, accept, say)
-
-
-def help_question(price: Phrase, streak: int, accept: Button, say: Voice) -> Screen:
-    ends = [say("That ends your streak of {streak}.", streak=streak)] if streak else []
-    return Screen([say(price), *ends], [[accept._replace(tone=Tone.MAIN), decline(say)]])
+def hint_question(game: VisibleGame, say: Voice) -> Screen:
+    accept = Button(say("Give me a hint"), Press.on(game, Coach.MORE_HINT, HINT_PRICE), Tone.MAIN)
+    price = say("A hint costs **{price} points**.", price=HINT_PRICE)
+    return Screen([price], [[accept, decline(say)]])
 
 
 def hint_screen(game: VisibleGame, hint: Hint, say: Voice) -> Screen:

@@ -12,7 +12,6 @@ from ..engine.text.phrases import Phrase, phrase
 from ..engine.view import View
 from . import links
 from .board import Screens
-from .hints import help_question
 from .links import Coach
 from .screen import Button, Buttons, Press, Screen, Tone
 from .steps import code_lines, known_so_far, row_lines, step_screen, turns
@@ -84,9 +83,10 @@ class PuzzleScreens(Screens):
 
 
 def explain_question(game: VisibleGame, streak: int, say: Voice) -> Screen:
-    price = phrase("With an explanation, this puzzle does not count as solved unaided.")
-    accept = Button(say("Explain it"), Press.on(game, Coach.EXPLAIN_STEP, 1))
-    return help_question(price, streak, accept, say)
+    price = say("With an explanation, this puzzle does not count as solved unaided.")
+    ends = [say("That ends your streak of {streak}.", streak=streak)] if streak else []
+    accept = Button(say("Explain it"), Press.on(game, Coach.EXPLAIN_STEP, 1), Tone.MAIN)
+    return Screen([price, *ends], [[accept, links.decline(say)]])
 
 
 def switch_question(game: VisibleGame, wanted: Difficulty, say: Voice) -> Screen:

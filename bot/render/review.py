@@ -1,24 +1,35 @@
 """A review, and what sets a retry's board apart."""
 
-from ..engine.coach.review import GOOD_PROBE, SLIGHT, GameReview, RowReview
+from ..engine.coach.review import (
+    FULL_POINTS,
+    HINT_PRICE,
+    LEAST_POINTS,
+    WASTED_GUESS,
+    GameReview,
+    RowReview,
+)
 from ..engine.game import VisibleGame
-from ..engine.text.phrases import Pegs, phrase, plural
+from ..engine.text.phrases import Pegs, Phrase, phrase, plural
 from ..engine.view import View
 from . import links
 from .board import Screens
 from .links import Coach
 from .rows import Columns, played_row, scored
 from .screen import MOST_TEXT, Button, Buttons, Press, Screen, Tone, length
+from .standings import points
 from .voice import Voice, dotted, small
 from .widths import EMOJI, ROOM
 
 ROWS_PER_PAGE = 8
 LUCKY = 0.7
+GOOD_PROBE = 2  # the most points that a good test loses
 ESTIMATE = "≈"
 _GAP = "\u2003"  # between two codes: Discord would shrink a run of spaces
 
 
-def review_screen(game: VisibleGame, review: GameReview, page: int, say: Voice) -> Screen:
+def review_screen(
+    game: VisibleGame, review: GameReview, page: int, say: Voice, *, may_retry: bool = True
+) -> Screen:
     above, below = _summary(game, review, say), _notes(review, say)
     pages = _pages(_rows(game, review, say), MOST_TEXT - length(above) - length(below))
     page = min(page, len(pages) - 1)
@@ -27,7 +38,7 @@ def review_screen(game: VisibleGame, review: GameReview, page: int, say: Voice) 
         turns.append(Button(say("Earlier"), Press.on(game, Coach.REVIEW_PAGE, page - 1)))
     if page + 1 < len(pages):
         turns.append(Button(say("Later"), Press.on(game, Coach.REVIEW_PAGE, page + 1)))
-    if worst := review.to_retry:
+    if may_retry and (worst := review.to_retry):
         label = say("Retry from row {row}", row=worst.number)
         retry.append(Button(label, Press.on(game, Coach.RETRY), Tone.MAIN))
     shown = [line for row in pages[page] for line in row.split("\n")]
@@ -46,20 +57,32 @@ class RetryScreens(Screens):
 
 def _summary(game: VisibleGame, review: GameReview, say: Voice) -> list[str]:
     title = plural("**Review** · {count} guess", "**Review** · {count} guesses", game.played)
-    lines = [say(title)]
-    if game.par:
-        lines.append(small(say("Par {par}: the guesses that I need for this code.", par=game.par)))
-    # Each cost is rounded first, so that the total matches the rows as they are shown.
-    if total := sum(round(row.cost or 0, 2) for row in review.rows if row.could_be_better):
-        cost = _marked(float(total), say, exact=review.exact)
-        # Translators: the cost always has two decimals, as in 0.59.
-        lines.append(say("Better choices would save **{cost}** guesses, on average.", cost=cost))
+    # A game that has no points, or was scored in another way, gets no total.
+    if game.points != review.points(game.hints):
+        return [say(title)]
+    lines = [
+        say(title),
+        say("**{points}** of {most}", points=points(game.points), most=FULL_POINTS),
+    ]
+    if game.hints:
+        hints = plural("{count} hint", "{count} hints", game.hints)
+        lines.append(small(dotted(say(_lost(HINT_PRICE * game.hints)), say(hints))))
+    if game.points == LEAST_POINTS:
+        lines.append(small(say("A cracked game keeps at least {points}.", points=LEAST_POINTS)))
     return lines
 
 
 def _notes(review: GameReview, say: Voice) -> list[str]:
-    exact = all(row.exact or not row.could_be_better for row in review.rows)
-    return [] if exact else ["", small(say("{mark} marks an estimate.", mark=ESTIMATE))]
+    if not review.loss:
+        return []
+    notes = [say("Wasting a whole guess loses {points} points.", points=WASTED_GUESS)]
+    if not all(row.exact for row in review.rows if row.loss):
+        notes.append(say("{mark} marks an estimate.", mark=ESTIMATE))
+    return ["", *map(small, notes)]
+
+
+def _lost(count: int) -> Phrase:
+    return plural("**−{count} point**", "**−{count} points**", count)
 
 
 def _pages(rows: list[str], room: int) -> list[list[str]]:
@@ -72,7 +95,9 @@ def _pages(rows: list[str], room: int) -> list[list[str]]:
 
 
 def _rows(game: VisibleGame, review: GameReview, say: Voice) -> list[str]:
-    columns, misled, made = Columns.of(game.board.pegs, game.played, say), False, []
+    columns, misled = Columns.of(game.board.pegs, game.played, say), False
+    given = enumerate(game.clues[: game.given], 1)
+    made = ["\n" + played_row(number, *clue, columns, say) for number, clue in given]
     for row in review.rows:
         notes = [_won(row, say)] if row.won else _choice(row, say, misled=misled)
         if row.right_answer:
@@ -96,21 +121,20 @@ def _won(row: RowReview, say: Voice) -> str:
 def _choice(row: RowReview, say: Voice, *, misled: bool) -> list[str]:
     notes = []
     if row.contradicts and not misled:
-        if row.choice >= GOOD_PROBE:
+        if row.loss <= GOOD_PROBE:
             why = phrase("A good test, though row {row} had ruled it out as the secret.")
         else:
             why = phrase("Row {row} had ruled this guess out.")
         notes.append(say(why, row=row.contradicts))
+    better = phrase("{guess} was better.")
     if row.chance:
         played, best = (_marked(_percent(share), say, exact=row.exact) for share in row.chance)
         notes.append(say("Chance to win with it: **{percent}%**", percent=played))
         better = phrase("{guess} had {best}%.", best=best)
-    else:
-        cost = _marked(float(row.cost or 0), say, exact=row.exact)
-        better = phrase("{guess} would save **{cost}** guesses.", cost=cost)
-    best_play = row.exact and row.choice > 1 - SLIGHT
-    if row.could_be_better:
-        notes.append(say(better, guess=Pegs(row.pick)))
+    if row.loss:
+        lost = _marked(_lost(row.loss), say, exact=row.exact)
+        notes.append(dotted(lost, say(better, guess=Pegs(row.pick))))
+    best_play = row.exact and row.choice == 1
     return notes or [say("✓ A best choice.") if best_play else say("✓ A good choice.")]
 
 
@@ -126,7 +150,7 @@ def _codes_left(row: RowReview, say: Voice) -> list[str]:
     return [dotted(count, say("lucky") if (row.luck or 0) > LUCKY else ""), *listed]
 
 
-def _marked(number: float, say: Voice, *, exact: bool) -> str:
+def _marked(number: float | Phrase, say: Voice, *, exact: bool) -> str:
     return say.fact(number) if exact else ESTIMATE + say.fact(number)
 
 

@@ -39,7 +39,7 @@ from ..engine.modes import (
 from ..engine.preferences import DailyPlan, Preferences, PreferencesView, ServerSettings
 from ..engine.settings import VOTES, Wish
 from ..engine.solver.judge import Chance
-from ..engine.standings import Earned, Finish, Leaderboard, Period, Place, Stats, Tally, Today
+from ..engine.standings import Finish, Leaderboard, Period, Place, Stats, Tally, Today
 from ..engine.text.phrases import MARKS, Names, Role, phrase
 from ..engine.text.themes import themes
 from ..engine.view import Pad, View
@@ -97,7 +97,9 @@ def view(
         rows += rows[:1]
     elif mode.bot_guesses:
         rows += (replace(rows[0], feedback=None),)
-    game = Game(settings, ID, code, rows, ending, 10**6, 9, mode.hints, id=ID, server=1)
+    game = Game(settings, ID, code, rows, ending, 10**6, 9 * mode.hints, id=ID, server=1)
+    if mode.ladder in (Ladder.SOLO, Ladder.DAILY):
+        game = replace(game, for_points=True, points=100 if ending else 0)
     within, streak = None, 0
     if mode in (DUEL, OWN_CODES, RACE):
         game = replace(game, contest=ID)
@@ -106,16 +108,15 @@ def view(
         within = replace(within, entrants=within.entrants * 3, minutes=60)
         game = replace(game, moved_at=within.expires_at)
     if mode is PUZZLE:
-        game = replace(game, given=game.played, par=None)
+        game = replace(game, given=game.played)
     if mode is DAILY:
         game, streak = replace(game, day=20_817), 1000
-    earned = Earned(150, Place(9999, ID, tally())) if ending and mode.ladder.ranked else None
     shown = View(game.visible(), 1, Draft.of(code), ServerSettings(), within, names)
     if within and ending:
         shown = replace(
             shown, card=ContestCard.of(within, [game, replace(game, owner=ID - 1)], names)
         )
-    return replace(shown, for_beginner=True, streak=streak, earned=earned)
+    return replace(shown, for_beginner=True, streak=streak, place=Place(9999, ID, tally(), 4))
 
 
 def finished(board: Board, mode: Mode) -> View:
@@ -123,7 +124,7 @@ def finished(board: Board, mode: Mode) -> View:
 
 
 def tally() -> Tally:
-    return Tally(999, 999, 0, 1e5, 10**6, 999, 999, True, lengths=Counter(range(1, 201)))
+    return Tally(999, 999, 0, 1e5, 999, 99_800, 999, 999, Counter(range(1, 201)))
 
 
 def _longest_step() -> Link:
@@ -146,9 +147,9 @@ def _game() -> VisibleGame:
 def _review(page: int, say: Voice, *, listing: bool = False, wrong: bool = False) -> Screen:
     game = _game()
     clue = game.clues[0]
-    row = RowReview(16, clue, 10**6, 10**5, 15, 0.1, 0.1, clue.guess[::-1], 0.9)
+    row = RowReview(16, clue, 10**6, 10**5, 15, 0.1, 0.1, clue.guess[::-1])
     if listing:
-        row = replace(row, cost=None, chance=Chance(0.0123, 0.0456), left=(clue.guess,) * LISTED)
+        row = replace(row, chance=Chance(0.0123, 0.0456), left=(clue.guess,) * LISTED)
     if wrong:
         row = replace(row, right_answer=Feedback(1, 1))
     return review_screen(game, GameReview((row,) * 24), page, say)
@@ -178,7 +179,7 @@ def _puzzle(ending: Ending | None, say: Voice) -> Screen:
 
 
 _COACHING: dict[str, Callable[[Voice], Screen]] = {
-    "Hint?": lambda say: hint_question(_game(), 999, say),
+    "Hint?": lambda say: hint_question(_game(), say),
     "Hint": _hint,
     "Review": partial(_review, 0),
     "Review, codes left": partial(_review, 1, listing=True),
@@ -251,9 +252,12 @@ def _answers(say: Voice) -> Screen:
 
 
 def _daily_card(say: Voice) -> Screen:
-    finishes, post = [Finish(1, ID, 10)] * 10, CardPost(1, ID, 20000, ID, ID, 0)
-    yesterday = Yesterday(finishes, 99, [ID] * 10)
-    return daily_card(DailyCard(post, 2e9, finishes, 99, 999, yesterday, NAMES, [ID] * 10), say)
+    finishes, post = [Finish(1, ID, 10, 100)] * 10, CardPost(1, ID, 20000, ID, ID, 0)
+    yesterday = Yesterday(finishes, 99, [Place(1, ID, tally())] * 5)
+    start = view(Board(), DAILY, None).game.clues[0]
+    return daily_card(
+        DailyCard(post, start, 2e9, finishes, 99, 999, yesterday, NAMES, [ID] * 10), say
+    )
 
 
 def _shared_daily(say: Voice) -> Screen:
@@ -261,18 +265,20 @@ def _shared_daily(say: Voice) -> Screen:
 
 
 def _today(say: Voice) -> Screen:
-    finishes = [Finish(999, ID, 10)] * 11
+    finishes = [Finish(999, ID, 10, 100)] * 11
     return today_screen(Today(20000, 10**5, finishes, Streak(999, 999), NAMES), say)
 
 
 def _stats(say: Voice) -> Screen:
     stats = Stats(ID, dict.fromkeys(Ladder, tally()), Streak(999, 999), NAMES, True, False, True)
-    return stats_screen(stats._replace(best_devious=_game()), say)
+    return stats_screen(
+        stats._replace(best_devious=_game(), averages={Ladder.SOLO: [100, 100]}), say
+    )
 
 
 def _leaderboard(say: Voice) -> Screen:
-    places = [Place(999, ID, tally())] * 11
-    return leaderboard_screen(Leaderboard(Ladder.DUELS, Period.LAST_MONTH, places, NAMES), say)
+    places = [Place(999, ID, tally(), 14)] * 11
+    return leaderboard_screen(Leaderboard(Ladder.DAILY, Period.LAST_MONTH, places, NAMES), say)
 
 
 _WORDS, _SERVER = Preferences(theme="words"), ServerSettings(games_channel=ID)

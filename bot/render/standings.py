@@ -5,17 +5,16 @@ from typing import NamedTuple
 
 from ..engine.modes import Ladder
 from ..engine.standings import (
-    MOST_POINTS,
-    PAR_POINTS,
-    PRIOR_GAMES,
-    REGULAR,
-    Earned,
+    DUEL_WIN,
+    WINS_IN_A_WEEK,
+    WINS_IN_LONGER,
     Leaderboard,
     Period,
     Place,
-    Tally,
+    Result,
 )
 from ..engine.text.phrases import Listed, Member, Names, Phrase, Tenths, phrase, plural
+from ..engine.view import View
 from . import links
 from .screen import Action, Button, Press, Screen, Tone
 from .voice import Voice, dotted, small
@@ -57,7 +56,7 @@ _EARLIER = {
 }
 _FIRST_STEP = {
     Ladder.DAILY: phrase("Nobody is ranked yet. Crack today's code with {daily_command}."),
-    Ladder.SOLO: phrase("Nobody is ranked yet. Finish a {new_command} game without hints."),
+    Ladder.SOLO: phrase("Nobody is ranked yet. Crack a classic {new_command} game."),
     Ladder.DUELS: phrase("Nobody is ranked yet. Challenge someone with {duel_command}."),
 }
 
@@ -96,30 +95,53 @@ def first_few(players: Sequence[int | None], total: int, names: Names) -> Listed
     return Listed(tuple(named))
 
 
-def earned_lines(earned: Earned | None, say: Voice) -> list[str]:
-    if earned is None:
-        return []
-    points = say(plural("**+{count} point**", "**+{count} points**", earned.points))
-    if earned.place is None:
-        return [points]
-    place, rating = earned.place.rank, Tenths(earned.place.tally.rating)
-    return [
-        points,
-        small(say("This week: place {place}, rating {rating}", place=place, rating=rating)),
-    ]
+def points(count: int) -> Phrase:
+    return plural("{count} point", "{count} points", count)
+
+
+def earned_lines(view: View, say: Voice) -> list[str]:
+    """A ranked game's points, and where its player stands this week."""
+    game, contest, place = view.game, view.contest, view.place
+    total = game.old_points
+    if contest and contest.stage.is_decided:
+        total = Result.in_contest(game, contest).duel_points
+    lines = [say(plural("**+{count} point**", "**+{count} points**", total))] if total else []
+    if game.points:
+        lines.append(say("**{points}** for your choices", points=points(game.points)))
+    if place is None:
+        return lines
+    standing = say("This week: place {place}", place=place.rank)
+    if (average := place.tally.average) is None:
+        return [*lines, small(standing)]
+    lines.append(small(dotted(standing, say("average {points}", points=Tenths(average)))))
+    needs = plural(
+        "Win {count} more to be ranked by average.",
+        "Win {count} more to be ranked by average.",
+        place.wins_needed,
+    )
+    return lines + [small(say(needs))] * bool(place.wins_needed)
+
+
+def place_line(place: Place, member: Member, say: Voice) -> str:
+    """A player's rank, with their average or, if they have none, their total."""
+    tally = place.tally
+    rank = medal(place.rank) if tally.wins or tally.total else f"`{place.rank}`"
+    if tally.average:
+        return f"{rank} {say.member(member, NAME_ROOM)} **{say.fact(Tenths(tally.average))}**"
+    total = say(points(round(tally.total))) if tally.total else ""
+    return dotted(f"{rank} {say.member(member, NAME_ROOM)}", total)
 
 
 def leaderboard_screen(board: Leaderboard, say: Voice, *, posted: bool = False) -> Screen:
     ladder, period, places, names = board
     lines = [dotted(say("**Leaderboard**"), say(LADDERS[ladder]), say(PERIODS[period]))]
     for place in places:
-        lines += _place(place, names[place.player], say)
-    if places:
-        lines += ["", *map(small, _legend(board, say))]
-    elif period in _EARLIER.values():
-        lines.append(say("Nobody was ranked."))
-    else:
-        lines.append(say(_FIRST_STEP[ladder]))
+        lines += [place_line(place, names[place.player], say), _record(place, board, say)]
+    if not places:
+        is_over = period in _EARLIER.values()
+        lines.append(say("Nobody was ranked.") if is_over else say(_FIRST_STEP[ladder]))
+    elif legend := _legend(board, say):
+        lines += ["", *map(small, legend)]
     if posted:
         return Screen(lines, [[links.play_daily(say), links.leaderboard(say)]])
 
@@ -136,22 +158,18 @@ def leaderboard_screen(board: Leaderboard, say: Voice, *, posted: bool = False) 
     return Screen(lines, [ladders, periods, last + [post] * bool(places)])
 
 
-def _place(place: Place, member: Member, say: Voice) -> list[str]:
-    tally = place.tally
-    rank = medal(place.rank) if tally.points else f"`{place.rank}`"
-    rating = f"{rank} {say.member(member, NAME_ROOM)} **{say.fact(Tenths(tally.rating))}**"
-    mean = tally.mean_guesses
-    sums = dotted(
-        say(plural("{count} point", "{count} points", round(tally.points))),
-        say(plural("{count} game", "{count} games", tally.games)),
-        # Translators: an average, such as 4.5. It shares a line on a phone with points and games.
-        say("{mean} guesses", mean=Tenths(mean)) if mean else "",
-    )
-    return [dotted(rating, say("new") if _is_new(tally) else ""), small(sums)]
-
-
-def _is_new(tally: Tally) -> bool:
-    return bool(tally.points) and not tally.regular
+def _record(place: Place, board: Leaderboard, say: Voice) -> str:
+    tally, is_over = place.tally, board.period in _EARLIER.values()
+    parts = [
+        plural("{count} game", "{count} games", tally.games),
+        plural("{count} win", "{count} wins", tally.wins),
+    ]
+    if is_over and tally.scored and tally.total:
+        parts.append(plural("{count} old point", "{count} old points", round(tally.total)))
+    elif place.wins_needed and not is_over and board.ladder is not Ladder.DUELS:
+        # Translators: wins, to be ranked by average. It shares a phone's line with games and wins.
+        parts.append(plural("needs {count} more", "needs {count} more", place.wins_needed))
+    return small(dotted(*map(say, parts)))
 
 
 def _legend(board: Leaderboard, say: Voice) -> list[str]:
@@ -159,20 +177,13 @@ def _legend(board: Leaderboard, say: Voice) -> list[str]:
         earns = phrase(
             "A win earns {points}. A draw, or a win without cracking the code, earns half."
         )
-    else:
-        earns = phrase(
-            "A win earns {points} × par ÷ guesses, at most {most}. Par is the guesses that I need."
-        )
-    lines = [
-        say("**Rating** = points ÷ (games + {prior})", prior=PRIOR_GAMES),
-        say(earns, points=PAR_POINTS, most=MOST_POINTS),
-        say("Guesses are the average for a cracked code."),
-    ]
-    if any(_is_new(place.tally) for place in board.places):
-        lines.append(
-            say(
-                "New players, with under {games} games, rank below others who have points.",
-                games=REGULAR,
-            )
-        )
+        return [say(earns, points=DUEL_WIN)]
+    lines, tallies = [], [place.tally for place in board.places]
+    if any(tally.scored for tally in tallies):
+        lines.append(say("Average points for a win. Good choices earn them, and luck does not."))
+    if any(place.tally.scored and place.wins_needed for place in board.places):
+        wins = WINS_IN_A_WEEK if board.period in (Period.WEEK, Period.LAST_WEEK) else WINS_IN_LONGER
+        lines.append(say("Those with under {wins} wins rank lower, most wins first.", wins=wins))
+    if any(tally.total for tally in tallies):
+        lines.append(say("Games with the old points are in no average."))
     return lines

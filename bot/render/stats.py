@@ -1,17 +1,15 @@
 """A member's stats, from which a moderator can bar them."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from ..engine.modes import Ladder
-from ..engine.standings import (
-    Stats,
-    Tally,
-)
+from ..engine.standings import Stats, Tally
 from ..engine.text.phrases import Member, Tenths, phrase, plural
 from . import links
 from .screen import Action, Button, Buttons, Field, Form, Press, Screen, Tone
 from .standings import LADDERS
-from .voice import Voice, bar, small
+from .voice import Voice, bar, dotted, small
 
 LAST_BUCKET = 10  # longer games share the histogram's last bar
 
@@ -57,6 +55,7 @@ def stats_screen(stats: Stats, say: Voice) -> Screen:
             losses = tally.games - tally.wins - tally.draws
             line = say(record, wins=tally.wins, draws=tally.draws, losses=losses, games=tally.games)
             lines += [line, small(bests[ladder])] if ladder in bests else [line]
+            lines += _averages(stats.averages.get(ladder, ()), say)
     lines += _guesses([stats.tallies[ladder] for ladder in LADDERS], say)
     ranks = [] if stats.alone else [links.leaderboard(say)]
     return Screen(lines, [[*ranks, links.settings(say)], *moderating])
@@ -105,16 +104,22 @@ def _bests(stats: Stats, say: Voice) -> dict[Ladder, str]:
     return bests
 
 
+def _averages(months: Sequence[float | None], say: Voice) -> list[str]:
+    # Translators: each is an average of points, such as 96.4. The two share a line on a phone.
+    names = phrase("{points} points this month"), phrase("{points} last month")
+    known = [say(name, points=Tenths(one)) for name, one in zip(names, months, strict=False) if one]
+    return [small(dotted(*known))] if known else []
+
+
 def _guesses(tallies: list[Tally], say: Voice) -> list[str]:
     lengths = sum((tally.lengths for tally in tallies), Counter[int]())
     if not (cracked := lengths.total()):
         return []
     mean = sum(length * games for length, games in lengths.items()) / cracked
-    par = sum(tally.par for tally in tallies) / cracked
     bars: Counter[int] = Counter()
     for length, games in lengths.items():
         bars[min(length, LAST_BUCKET)] += games
-    lines = [say("**Guesses** {mean} on average · par {par}", mean=Tenths(mean), par=Tenths(par))]
+    lines = [say("**Guesses** {mean} on average", mean=Tenths(mean))]
     for length in range(min(bars), max(bars) + 1):
         label = f"{length}+" if length == LAST_BUCKET else f"{length:>2} "
         lines.append(f"`{label}` {bar(bars[length] / max(bars.values()))} {say.fact(bars[length])}")

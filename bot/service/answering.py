@@ -26,7 +26,7 @@ def tell_secret(tx: Transaction, code: str | Code, target: Target = Purpose.ANSW
     game = _game(tx, target)
     if isinstance(code, str):
         code = tx.read_code(code, game.board)
-    return tx.move(game, tx.search(game.board, Game.audit, game, code))
+    return tx.move(game, game.audit(code))
 
 
 @reads

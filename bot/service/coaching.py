@@ -1,15 +1,13 @@
 """Hints, reviews, and trying a review's costliest position again."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ..engine.coach import hints
 from ..engine.coach.review import GameReview, retry_position, review_played
 from ..engine.coach.solving import Link, follow
-from ..engine.game import Game, Price, VisibleGame
+from ..engine.game import Game, VisibleGame
 from ..engine.refusals import NoGame, NotAllowed
-from ..engine.standings import ALL_TIME
-from ..engine.text.phrases import phrase
+from ..engine.text.phrases import Moment, phrase
 from ..engine.view import View
 from ..engine.which_game import Purpose
 from ..store.messages import Item, Kind
@@ -18,18 +16,6 @@ from .service import reads, writes
 from .transaction import ANY_REVISION, SeenBoard, Transaction
 
 REVIEW_COST = 5  # a review is several searches
-
-
-class StreakAtStake(NamedTuple):
-    """Returned in place of help whose price is not yet accepted: the streak that it would end."""
-
-    streak: int
-
-
-def streak_at_stake(tx: Transaction, game: Game) -> StreakAtStake:
-    return StreakAtStake(
-        tx.store.tallies.get(game.server, game.ladder, ALL_TIME, tx.caller.player).streak
-    )
 
 
 @reads
@@ -46,27 +32,27 @@ def game_to_hint(tx: Transaction, seen: SeenBoard | None) -> VisibleGame:
 
 
 @writes
-def hint(
-    tx: Transaction, game_id: int, accepted: int
-) -> tuple[VisibleGame, hints.Hint | StreakAtStake]:
-    """The next step of this position's hint, or StreakAtStake if its price is not `accepted`."""
+def hint(tx: Transaction, game_id: int, *, accepted: bool) -> tuple[VisibleGame, hints.Hint | None]:
+    """The next step of this position's hint. None if it has a price that is not `accepted`."""
     game = guessing.to_guess(tx, SeenBoard(game_id, ANY_REVISION))
     if not game.mode.hints:
         raise NotAllowed(phrase("There are no hints in this game. Review it when it is over."))
-    if game.hint_price not in (Price.NOTHING, accepted):
-        return game.visible(), streak_at_stake(tx, game)
+    if game.hint_costs_points and not accepted:
+        return game.visible(), None
     board, step = game.board, min(game.hint_step + 1, hints.STEPS)
     found = tx.search(board, hints.hint, board, game.clues, step, game.tries_left, coaching=True)
     after = game.with_hint(step)
     tx.store.games.save(game, after)
-    if not game.hinted:
+    if after.hints > game.hints:
         tx.changed.add(Item(Kind.BOARD, game.id))
     return tx.mark_used(after).game, found
 
 
 @reads
-def game_to_review(tx: Transaction, game_id: int | None) -> VisibleGame:
-    return _finished(tx, game_id).visible()
+def game_to_review(tx: Transaction, game_id: int | None) -> tuple[VisibleGame, bool]:
+    """The finished game, and whether it may be retried yet."""
+    game = _finished(tx, game_id)
+    return game.visible(), not _is_an_open_daily(tx, game)
 
 
 @reads
@@ -78,6 +64,9 @@ def review(tx: Transaction, game: VisibleGame) -> GameReview:
 def retry(tx: Transaction, game_id: int) -> View:
     """Start a practice game from the position at which a finished game's worst guess was made."""
     old = _finished(tx, game_id)
+    if _is_an_open_daily(tx, old):
+        closes = Moment(old.expires_at)
+        raise NotAllowed(phrase("You can retry a daily once it closes, {when}.", when=closes))
     costliest = _review(tx, old).to_retry
     if costliest is None:
         raise NotAllowed(phrase("No choice in that game could have been better."))
@@ -98,6 +87,11 @@ def _finished(tx: Transaction, game_id: int | None) -> Game:
     if tx.view(game).game.secret != game.secret:
         raise NotAllowed(phrase("Its review opens when the others have finished."))
     return game
+
+
+def _is_an_open_daily(tx: Transaction, game: Game) -> bool:
+    """It has no Retry, or a second account could explore the position that others still play."""
+    return bool(game.day) and tx.now < game.expires_at
 
 
 def _review(tx: Transaction, game: Game) -> GameReview:

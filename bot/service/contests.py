@@ -171,20 +171,15 @@ def begin(tx: Transaction, contest: Contest) -> Contest:
     return save(tx, replace(contest, stage=Stage.PLAYING))
 
 
-def new_game(tx: Transaction, contest: Contest, secret: Code | None = None) -> Game:
-    """An unsaved game for `deal` to copy. Its secret is drawn, unless one is given."""
-    settings = Wish(contest.mode).settings(contest.board)
-    return tx.search(contest.board, Game.begin, settings, None, secret)
-
-
-def deal(tx: Transaction, contest: Contest, model: Game, player: int) -> None:
-    """Give the player their own copy of the model game. Raises NotAllowed the second time."""
+def deal(tx: Transaction, contest: Contest, player: int, secret: Code | None = None) -> None:
+    """Give the player a board: by default, with the secret of any others. Raises NotAllowed."""
     until = contest.expires_at
     # Without this, forget-me would be a way to join again, knowing the secret.
     if not tx.store.once.claim(f"mark:dealt:{contest.id}:{player}", tx.now, until):
         raise NotAllowed(phrase("You have had your board in this round."))
-    fresh = Game(model.settings, player, model.secret, par=model.par, expires_at=until)
-    tx.add(replace(fresh, contest=contest.id))
+    secret = secret or tx.store.games.secret_of(contest.id)
+    game = Game.begin(Wish(contest.mode).settings(contest.board), player, secret)
+    tx.add(replace(game, contest=contest.id, expires_at=until))
 
 
 def add_to_series(tx: Transaction, contest: Contest, previous: Contest | None) -> ContestCard:

@@ -1,14 +1,15 @@
-"""One code a day for each server, and one attempt at it for each player."""
+"""The daily: one attempt for each player, from the same first row, with a secret of their own."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.daily import BOARD, DAY, GRACE, daily_code, disguised
+from ..engine.daily import BOARD, DAY, GRACE, daily_start
 from ..engine.daily_card import DailyCard
 from ..engine.game import Game
 from ..engine.modes import DAILY
 from ..engine.refusals import NotAllowed
 from ..engine.settings import Wish
+from ..engine.solver.codes import draw_secret
 from ..engine.standings import Today
 from ..engine.text.phrases import Moment, phrase
 from ..engine.view import View
@@ -61,7 +62,7 @@ def share(tx: Transaction, game_id: int) -> View:
     """Mark a daily result as shared, before it is posted. Raises NotAllowed the second time."""
     game = tx.game(game_id)
     rights.check_may_share(tx)
-    if not game.rows:
+    if game.unplayed:
         raise NotAllowed(phrase("Without a guess, it is in no table."))
     if not tx.store.dailies.set_shared(game.id, shared=True):
         raise NotAllowed(phrase("You have shared this result already."))
@@ -80,8 +81,6 @@ def _begin(tx: Transaction, day: int, ends: float) -> Game:
         raise NotAllowed(
             phrase("You have had your attempt today. Next code {when}.", when=Moment(ends))
         )
-    code = daily_code(tx.store.key, server, day)
-    # Par is that of the day's own code, so it is the same for everyone.
-    game = tx.search(BOARD, Game.begin, Wish(DAILY).settings(BOARD), player, code)
-    secret = disguised(code, tx.store.key, server, day, player)
-    return tx.add(replace(game, secret=secret, day=day, expires_at=ends + GRACE))
+    start = [daily_start(tx.store.key, server, day)]
+    game = Game.from_position(Wish(DAILY).settings(BOARD), player, draw_secret(BOARD, start), start)
+    return tx.add(replace(game, day=day, expires_at=ends + GRACE))

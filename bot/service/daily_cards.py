@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.daily import DAY, Calendar
+from ..engine.daily import DAY, Calendar, daily_start
 from ..engine.daily_card import CardPost, DailyCard, PlanView, Yesterday
 from ..engine.modes import Ladder
 from ..engine.preferences import AllPreferences
 from ..engine.reading.zones import read_zone
-from ..engine.standings import Period, week_of
+from ..engine.standings import Period, Place, week_of
 from ..engine.text.languages import language
 from ..engine.text.phrases import Role
 from ..store.store import Store
@@ -18,6 +18,7 @@ from .service import Service, writes
 from .transaction import DM, Transaction
 
 NAMED = 10  # the most players in each of a card's lists
+PODIUM = 3
 
 
 class Post(NamedTuple):
@@ -33,12 +34,16 @@ class Post(NamedTuple):
 def card(store: Store, post: CardPost, now: float) -> DailyCard:
     dailies, server, day = store.dailies, post.server, post.day
     best, yesterday = dailies.best(server, day, NAMED), _yesterday(store, server, day - 1)
-    champions = _champions(store, server, Period.LAST_MONTH.on(day)) if post.opens_month else []
+    months_best = _podium(store, server, Period.LAST_MONTH.on(day)) if post.opens_month else []
+    champions = [place.player for place in months_best if place.rank == 1]
     named = {*champions, *(one.player for one in best)}
     if yesterday:
-        named.update(yesterday.champions, (one.player for one in yesterday.winners))
+        named.update(
+            (one.player for one in yesterday.winners), (one.player for one in yesterday.weeks_best)
+        )
     return DailyCard(
         post,
+        daily_start(store.key, server, day),
         dailies.end_of(server, day) if day == dailies.today(server, now) else None,
         best,
         dailies.finishers(server, day),
@@ -108,17 +113,18 @@ async def refused(service: Service, post: Post) -> None:
 def _yesterday(store: Store, server: int, day: int) -> Yesterday | None:
     finishes = store.dailies.best(server, day, NAMED)
     ends_week = week_of(day) != week_of(day + 1)
-    champions = _champions(store, server, week_of(day)) if ends_week else []
-    if not finishes and not champions:
+    weeks_best = _podium(store, server, week_of(day)) if ends_week else []
+    if not finishes and not weeks_best:
         return None
-    winners = [one for one in finishes if one.rank == 1 and one.guesses]
-    tied = store.dailies.finishers(server, day, winners[0].guesses) if winners else 0
-    return Yesterday(winners, tied, champions)
+    winners, tied = [one for one in finishes if one.rank == 1 and one.guesses], 0
+    if winners:
+        tied = store.dailies.finishers(server, day, winners[0].guesses or 0, winners[0].points)
+    return Yesterday(winners, tied, weeks_best)
 
 
-def _champions(store: Store, server: int, period: int) -> list[int]:
+def _podium(store: Store, server: int, period: int) -> list[Place]:
     places = store.tallies.top(server, Ladder.DAILY, period, NAMED)
-    return [place.player for place in places if place.rank == 1 and place.tally.points]
+    return [place for place in places if place.rank <= PODIUM and place.tally.wins]
 
 
 @writes

@@ -74,7 +74,7 @@ def play_ahead(tx: Transaction, duel_id: int) -> Opened:
     if duel.stage is Stage.OFFERED and player != duel.players[0]:
         raise NotAllowed(phrase("Press Accept first."))
     if duel.stage is Stage.OFFERED and not tx.store.games.of_contest(duel.id):
-        contests.deal(tx, duel, contests.new_game(tx, duel), player)  # 1.2.0 stored none
+        contests.deal(tx, duel, player)  # 1.2.0 stored none
     return Opened(*contests.card_and_board(tx, duel))
 
 
@@ -89,14 +89,13 @@ def accept(tx: Transaction, duel_id: int) -> Opened:
     rights.check_may_join(tx)
     duel = replace(duel, expires_at=tx.now + DAY)
     ahead = tx.store.games.of_contest(duel.id)
-    model = ahead[0] if ahead else contests.new_game(tx, duel)
-    if ahead:  # both have until the same time
+    for game in ahead:  # both have until the same time
         # It counts as newly begun, so that their next typed guess asks which game is meant.
-        renewed = replace(model, expires_at=duel.expires_at, began=tx.caller.action)
-        tx.store.games.save(model, renewed)
-        tx.changed.add(Item(Kind.BOARD, model.id))
+        renewed = replace(game, expires_at=duel.expires_at, began=tx.caller.action)
+        tx.store.games.save(game, renewed)
+        tx.changed.add(Item(Kind.BOARD, game.id))
     for player in filter(None, duel.players[len(ahead) :]):
-        contests.deal(tx, duel, model, player)
+        contests.deal(tx, duel, player)
     return _begin(tx, duel)
 
 
@@ -125,8 +124,7 @@ def set_code(tx: Transaction, duel_id: int, code: Code) -> Opened:
         return Opened(card, None, duel.players[0] if accepts else None)
     duel = replace(duel, expires_at=tx.now + DAY)
     for player in filter(None, duel.players):
-        model = contests.new_game(tx, duel, codes[duel.rival_of(player) or 0])
-        contests.deal(tx, duel, model, player)
+        contests.deal(tx, duel, player, codes[duel.rival_of(player) or 0])
     return _begin(tx, duel)
 
 
@@ -169,11 +167,11 @@ def _offer(
         offered_on=tx.today,
         round=previous.round + previous.stage.is_decided if previous else 1,
     )
-    if scoring.has_been_ranked_today(tx.store, duel, tx.now):
+    if scoring.has_been_ranked(tx.store, duel, tx.now):
         duel = replace(duel, unranked=Unranked.REPEAT)
     card = contests.add_to_series(tx, duel, previous)
     if duel.mode is DUEL:  # the card says that they can play at once, so a typed guess may mean it
-        contests.deal(tx, card.contest, contests.new_game(tx, duel), caller.player)
+        contests.deal(tx, card.contest, caller.player)
     return Challenge(card, _may_ping(tx, opponent))
 
 

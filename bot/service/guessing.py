@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..engine.coach.review import review_played
 from ..engine.code import Code
 from ..engine.daily import DAY
 from ..engine.draft import Draft
-from ..engine.game import REST_SECONDS, Game, winning_proposal
+from ..engine.game import REST_SECONDS, Ending, Game, winning_proposal
 from ..engine.refusals import IllegalMove, NotAllowed, WrongAnswer
 from ..engine.settings import VOTES
 from ..engine.text.phrases import Moment, phrase
@@ -190,10 +191,17 @@ def _play_or_hold(tx: Transaction, game: Game, code: Code, rows_seen: int | None
             f"held:{game.id}:{code}", tx.now, tx.now + DAY
         ):
             return replace(tx.mark_used(game, Draft.of(code)), held=True)
-        return tx.move(game, after)
+        return tx.move(game, _with_points(tx, after))
     if not _is_proposed(tx, game, code):
         game.play(code, player)  # only to raise if the row is illegal
     return tx.mark_used(_vote(tx, game, code), Draft.empty(game.board.pegs))
+
+
+def _with_points(tx: Transaction, game: Game) -> Game:
+    if not (game.for_points and game.ending is Ending.CRACKED):
+        return game
+    review = tx.search(game.board, review_played, game)
+    return replace(game, points=review.points(game.hints))
 
 
 def keep_resting(tx: Transaction, game: Game) -> None:

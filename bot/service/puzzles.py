@@ -9,9 +9,9 @@ from ..engine.code import Code
 from ..engine.game import Game, VisibleGame
 from ..engine.modes import PUZZLE
 from ..engine.settings import UNLIMITED, Settings
+from ..engine.standings import ALL_TIME
 from ..engine.view import View
 from . import starting
-from .coaching import StreakAtStake, streak_at_stake
 from .service import writes
 from .transaction import Transaction
 
@@ -19,6 +19,12 @@ from .transaction import Transaction
 class Solution(NamedTuple):
     steps: tuple[Link, ...]
     code: Code
+
+
+class StreakAtStake(NamedTuple):
+    """Returned in place of a solution whose price is not yet accepted."""
+
+    streak: int
 
 
 @writes
@@ -49,7 +55,8 @@ def explain(
     game = tx.game(game_id)
     if not game.ending and not game.hinted:
         if not accepted:
-            return game.visible(), streak_at_stake(tx, game)
+            tally = tx.store.tallies.get(game.server, game.ladder, ALL_TIME, tx.caller.player)
+            return game.visible(), StreakAtStake(tally.streak)
         game = tx.save_draft(tx.save(game, game.with_hint(0)), tx.draft(game))
     assert game.secret
     return game.visible(), Solution(solve(game.board, game.misses), game.secret)

@@ -102,7 +102,7 @@ def join(tx: Transaction, race_id: int) -> Joined:
     if just_now := race.is_open and tx.caller.player not in race.players:
         race = _enter(tx, race)
         if race.stage is Stage.PLAYING:
-            contests.deal(tx, race, tx.store.games.of_contest(race.id)[0], tx.caller.player)
+            contests.deal(tx, race, tx.caller.player)
     if race.stage is Stage.PLAYING:
         return Joined(*contests.card_and_board(tx, race), just_now)
     return Joined(card_of(tx.store, race), None, just_now)
@@ -125,9 +125,8 @@ def start(tx: Transaction, race_id: int) -> Joined:
     if just_now := race.stage is Stage.OFFERED:
         _check_may_start(tx, race)
         race = replace(race, expires_at=tx.now + 60 * (race.minutes or 0))
-        model = contests.new_game(tx, race)
         for player in filter(None, race.players):
-            contests.deal(tx, race, model, player)
+            contests.deal(tx, race, player)
         race = contests.begin(tx, race)
     return Joined(*contests.card_and_board(tx, race), just_now)
 

@@ -1,4 +1,4 @@
-"""Counts a result in the standings, and tells a board what it has earned."""
+"""Counts a result in the standings, and tells a board where its player stands."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from ..engine.contest import Contest, Unranked
 from ..engine.daily import DAY
 from ..engine.game import Ending, Game
 from ..engine.modes import DAILY, Ladder
-from ..engine.standings import ALL_TIME, Earned, Result, month_of, week_of
+from ..engine.standings import ALL_TIME, Result, month_of, week_of
 from ..engine.view import View
 from ..store.messages import Item
 from ..store.store import Store
@@ -27,16 +27,14 @@ class Scorer:
     def complete(self, store: Store, view: View, now: float) -> View:
         """Add what the mode's board shows of the standings."""
         game, contest = view.game, view.contest
-        counted = contest.stage.is_decided if contest else game.ending and not game.unplayed
-        if not counted or view.why_unranked:
+        counted = contest.stage.is_decided and contest.ladder.ranked if contest else game.points
+        if not (counted and game.server):  # DMs have no leaderboard
             return view
-        result = Result.in_contest(game, contest) if contest else Result.of(game, game.owner)
-        place = None
         week = week_of(store.dailies.today(game.server, now))
-        played_in = week_of(self.day_of(store, game))
-        if game.server and played_in == week:  # DMs have no leaderboard
-            place = store.tallies.place_of(game.server, game.ladder, week, game.owner or 0)
-        return replace(view, earned=Earned(result.points, place))
+        if week_of(self.day_of(store, game)) != week:
+            return view
+        place = store.tallies.place_of(game.server, game.mode.ladder, week, game.owner or 0)
+        return replace(view, place=place)
 
 
 class DailyScorer(Scorer):
@@ -60,8 +58,8 @@ def scorer_of(game: Game) -> Scorer:
     return DailyScorer() if game.mode is DAILY else Scorer()
 
 
-def has_been_ranked_today(store: Store, contest: Contest, now: float) -> bool:
-    """Whether its players have had their one ranked duel of the day."""
+def has_been_ranked(store: Store, contest: Contest, now: float) -> bool:
+    """Whether its players have had their one ranked duel of the week."""
     return store.once.is_claimed(_ranked_duel_key(store, contest, now), now)
 
 
@@ -72,7 +70,7 @@ def count_contest(store: Store, contest: Contest, games: Sequence[Game], now: fl
     if contest.ladder.ranked:
         if not all(game.rows for game in games):
             contest = replace(contest, unranked=Unranked.UNPLAYED)
-        elif not store.once.claim(_ranked_duel_key(store, contest, now), now, now + 2 * DAY):
+        elif not store.once.claim(_ranked_duel_key(store, contest, now), now, now + 8 * DAY):
             contest = replace(contest, unranked=Unranked.REPEAT)
     day = store.dailies.today(contest.server, now)
     for game in games:
@@ -91,7 +89,7 @@ def uncount(store: Store, game: Game) -> None:
 
 def _ranked_duel_key(store: Store, contest: Contest, now: float) -> str:
     day = contest.offered_on or store.dailies.today(contest.server, now)
-    return f"mark:match:{contest.server}:{day}:{sorted(filter(None, contest.players))}"
+    return f"match:{contest.server}:{week_of(day)}:{sorted(filter(None, contest.players))}"
 
 
 def _count_game(store: Store, game: Game, day: int) -> None:
@@ -112,7 +110,6 @@ def _count(
     # forget-me erases the unranked flag but keeps the bar, so the flag is set again.
     if store.bars.has(server, player):
         store.tallies.set_unranked(server, player, unranked=True)
-    games_ever = store.tallies.get(server, ladder, ALL_TIME, player).games + 1
     for period in (ALL_TIME, week_of(day), month_of(day)) if ladder.ranked else (ALL_TIME,):
         key = (server, ladder, period, player)
-        store.tallies.put(*key, store.tallies.get(*key).add(result, games_ever))
+        store.tallies.put(*key, store.tallies.get(*key).add(result))

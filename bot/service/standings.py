@@ -52,6 +52,7 @@ def _stats(tx: Transaction, member: Member) -> Stats:
         raise NotAllowed(phrase("Stats belong to a server. Ask for theirs in one that you share."))
     streak = store.dailies.streak(server, player, tx.today)
     best_devious = store.games.best(server, player, DEVIOUS)
+    months = Period.MONTH.on(tx.today), Period.LAST_MONTH.on(tx.today)
     return Stats(
         player,
         store.tallies.of_player(server, player),
@@ -63,6 +64,10 @@ def _stats(tx: Transaction, member: Member) -> Stats:
         server == DM,
         player == tx.caller.player,
         best_devious.visible() if best_devious else None,
+        {
+            ladder: [store.tallies.get(server, ladder, month, player).average for month in months]
+            for ladder in (Ladder.SOLO, Ladder.DAILY)
+        },
     )
 
 

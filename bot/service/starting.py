@@ -30,8 +30,7 @@ def start(
     was pressed: it makes way if it is finished, or is the player's own and unplayed.
     """
     settings = _plan(tx, wish, replacing)
-    game = tx.search(settings.board, Game.begin, settings, tx.caller.player, secret)
-    return _begin(tx, game, leaving)
+    return _begin(tx, _deal(tx, settings, secret), leaving)
 
 
 @reads
@@ -70,15 +69,19 @@ def redeal_on_default_board(tx: Transaction, game: Game) -> Game:
     if settings.board == game.board:
         return game
     settings = replace(settings, kept_private=game.settings.kept_private)
-    return begin_in_its_slot(
-        tx, tx.search(settings.board, Game.begin, settings, game.owner, None)
-    ).game
+    return begin_in_its_slot(tx, _deal(tx, settings)).game
 
 
 def in_its_slot(tx: Transaction, settings: Settings) -> Game | None:
     """The running game here that a new one with these settings would displace, if any."""
     running = tx.store.games.running(tx.caller.channel, tx.caller.player)
     return next((game for game in running if game.mode.shares_a_slot(settings.mode)), None)
+
+
+def _deal(tx: Transaction, settings: Settings, secret: Code | None = None) -> Game:
+    if settings.mode.bot_guesses:
+        return tx.search(settings.board, Game.begin, settings, tx.caller.player)
+    return Game.begin(settings, tx.caller.player, secret)
 
 
 def _secret_so_far(tx: Transaction, pad: Pad) -> Draft:

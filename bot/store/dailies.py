@@ -91,7 +91,7 @@ class Dailies:
 
     def rank(self, game: Game) -> None:
         """Enter a daily that has ended in its day's standings, unless it has no guess."""
-        if game.rows:
+        if not game.unplayed:
             finish = len(game.rows) if game.ending is Ending.CRACKED else NOT_CRACKED
             self.db.execute("UPDATE games SET finish = ? WHERE id = ?", (finish, game.id))
         if game.ending is Ending.CRACKED:  # kept apart, so that forget-me breaks no server's streak
@@ -99,27 +99,29 @@ class Dailies:
             self.db.execute(sql, (game.server, game.day))
 
     def best(self, server: int, day: int, most: int) -> list[Finish]:
-        """The day's top finishes, fewest guesses first. Equals share a rank, earliest first."""
-        sql = f"SELECT owner, finish {_FINISHED} AND {_RANKED} ORDER BY finish, moved_at LIMIT ?3"
-        found = self.db.execute(sql, (server, day, most)).fetchall()
-        order = [finish for _, finish in found]
-        return [_finish(1 + order.index(finish), player, finish) for player, finish in found]
+        """The day's top finishes: fewest guesses, then most points. Equals share a rank."""
+        sql = f"""SELECT owner, finish, points {_FINISHED} AND {_RANKED}
+            ORDER BY finish, points DESC, moved_at LIMIT ?3"""
+        found = list(map(tuple, self.db.execute(sql, (server, day, most))))
+        order = [one[1:] for one in found]
+        return [_finish(1 + order.index(one[1:]), *one) for one in found]
 
     def finish_of(self, server: int, day: int, player: int) -> Finish | None:
-        sql = (
-            f"SELECT finish FROM games WHERE server = ?1 AND day = ?2 AND owner = ?3 AND {_RANKED}"
-        )
-        (finish,) = self.db.execute(sql, (server, day, player)).fetchone() or [None]
-        return finish and _finish(1 + self.finishers(server, day, finish - 1), player, finish)
+        sql = f"""SELECT finish, points FROM games
+            WHERE server = ?1 AND day = ?2 AND owner = ?3 AND +finish AND {_RANKED}"""
+        if found := self.db.execute(sql, (server, day, player)).fetchone():
+            finish, points = found
+            return _finish(1 + self.finishers(server, day, finish, points + 1), player, *found)
+        return None
 
-    def finishers(self, server: int, day: int, within: int | None = None) -> int:
-        """How many have finished, or have cracked it within so many guesses."""
+    def finishers(self, server: int, day: int, guesses: int = NOT_CRACKED, points: int = 0) -> int:
+        """How many have finished, or have done so at least as well as that."""
+        as_well = "finish <= ?3 AND (finish < ?3 OR points >= ?4)"
         # Subtracting the few unranked members lets the count stay within the index.
-        sql = f"""SELECT (SELECT count(*) {_FINISHED} AND finish <= ?3) - count(*)
+        sql = f"""SELECT (SELECT count(*) {_FINISHED} AND {as_well}) - count(*)
             FROM unranked CROSS JOIN games INDEXED BY games_of_player ON owner = player
-            WHERE unranked.server = ?1 AND games.server = ?1 AND day = ?2 AND finish <= ?3"""
-        values = (server, day, NOT_CRACKED if within is None else within)
-        return int(self.db.execute(sql, values).fetchone()[0])
+            WHERE unranked.server = ?1 AND games.server = ?1 AND day = ?2 AND {as_well}"""
+        return int(self.db.execute(sql, (server, day, guesses, points)).fetchone()[0])
 
     def _short_days(self, server: int) -> set[int]:
         sql = "SELECT day FROM short_days WHERE server = ?"
@@ -167,5 +169,5 @@ class DailyCards:
         return [Item(Kind.DAILY, card) for (card,) in cards]
 
 
-def _finish(rank: int, player: int, finish: int) -> Finish:
-    return Finish(rank, player, None if finish == NOT_CRACKED else finish)
+def _finish(rank: int, player: int, finish: int, points: int) -> Finish:
+    return Finish(rank, player, None if finish == NOT_CRACKED else finish, points)

@@ -57,6 +57,10 @@ class Games:
     def of_contest(self, contest: int) -> list[Game]:
         return self._where("contest = ? ORDER BY id", contest)
 
+    def secret_of(self, contest: int) -> Code | None:
+        game = self._first("contest = ?", contest)
+        return game.secret if game else None
+
     def untold(self, server: int, player: int) -> Game | None:
         """One of the player's duel boards whose news they have yet to hear."""
         sql = (
@@ -115,6 +119,7 @@ class Games:
             "usual": settings.follows_default_board,
             "asked_tries": settings.asked_tries,
             "given": game.given,
+            "for_points": game.for_points,
             "message": game.message,
             "day": game.day,
             "contest": game.contest,
@@ -167,9 +172,8 @@ def _mutable_columns(game: Game) -> dict[str, object]:
         "ending": game.ending,
         "ended_by": game.ended_by,
         "revision": game.revision,
-        "par": game.par,
-        "hinted": game.hinted,
-        "pointless": game.points_forfeited,
+        "hinted": game.hints,
+        "points": game.points,
         "votes": game.settings.votes,
         "kept_private": game.settings.kept_private,
         "untold": game.untold,
@@ -205,8 +209,7 @@ def _game(found: sqlite3.Row) -> Game:
         rows=rows,
         ending=found["ending"] and Ending(found["ending"]),
         revision=found["revision"],
-        par=found["par"],
-        hinted=bool(found["hinted"]),
+        hints=found["hinted"],
         hint_step=found["hint_step"],
         id=found["id"],
         server=found["server"],
@@ -218,7 +221,9 @@ def _game(found: sqlite3.Row) -> Game:
         contest=found["contest"],
         began=found["began"],
         ended_by=found["ended_by"],
-        points_forfeited=bool(found["pointless"]),
+        for_points=bool(found["for_points"]),
+        points=found["points"],
+        old_points=found["old_points"],
         given=found["given"],
         untold=bool(found["untold"]),
     )

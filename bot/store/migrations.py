@@ -413,3 +413,37 @@ def channels(db: Database) -> None:
         CREATE INDEX games_untold ON games (owner, server) WHERE untold;
         ALTER TABLE contests ADD COLUMN follows_default_board INTEGER NOT NULL DEFAULT 0;
     """)
+
+
+@migrations(name="013_points")
+def points(db: Database) -> None:
+    """The games' columns `par` and `pointless` are no longer written, and `hinted` is a count."""
+    db.executescript("""
+        ALTER TABLE games ADD COLUMN for_points INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE games ADD COLUMN points INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE games ADD COLUMN old_points INTEGER NOT NULL DEFAULT 0;
+
+        -- What was ranked stays so: boards of 1,296 codes or more, unless a hint came first.
+        UPDATE games SET for_points = 1, old_points = iif(ending = 'cracked' AND NOT pointless, (
+            SELECT coalesce(min((200 * par / count(*) + 1) / 2, 150), 0)
+            FROM moves WHERE game = games.id
+        ), 0) WHERE mode IN ('solo', 'daily') AND (pointless OR NOT hinted) AND colors >= CASE pegs
+            WHEN 4 THEN iif(duplicates, 6, 8) WHEN 5 THEN iif(duplicates, 5, 7)
+            WHEN 6 THEN iif(duplicates, 4, 7) END;
+
+        DROP INDEX games_by_finish;
+        CREATE INDEX games_by_finish ON games (server, day, finish, points DESC, moved_at)
+            WHERE finish IS NOT NULL;
+
+        DROP INDEX tallies_ranked;
+        ALTER TABLE tallies DROP COLUMN par;
+        ALTER TABLE tallies RENAME COLUMN points TO total;
+        ALTER TABLE tallies ADD COLUMN scored INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE tallies ADD COLUMN points INTEGER NOT NULL DEFAULT 0;
+        -- These three are derived, for the index.
+        ALTER TABLE tallies RENAME COLUMN regular TO tier;
+        ALTER TABLE tallies RENAME COLUMN rating TO merit;
+        ALTER TABLE tallies ADD COLUMN tiebreak REAL NOT NULL DEFAULT 0;
+        UPDATE tallies SET tier = 0, merit = total;
+        CREATE INDEX tallies_ranked ON tallies (server, ladder, period, tier, merit, tiebreak);
+    """)

@@ -10,7 +10,7 @@ from ..engine.modes import Ladder
 from ..engine.standings import ALL_TIME, Place, Tally
 from .files import sqlite3
 
-_SUMS = ("games", "wins", "draws", "points", "par", "streak", "best_streak")
+_SUMS = ("games", "wins", "draws", "total", "scored", "points", "streak", "best_streak")
 _LADDER = "FROM tallies WHERE server = ?1 AND ladder = ?2 AND period = ?3"
 
 
@@ -40,8 +40,7 @@ class Tallies:
             "ladder": ladder,
             "period": period,
             "player": player,
-            "regular": tally.regular,
-            "rating": tally.rating,
+            **dict(zip(("tier", "merit", "tiebreak"), tally.merit(period), strict=True)),
             "lengths": json.dumps(list(tally.lengths.items())),
             **{name: getattr(tally, name) for name in _SUMS},
         }
@@ -63,28 +62,28 @@ class Tallies:
         """The first places of a leaderboard. Equals share a rank."""
         sql = f"""SELECT * {_LADDER}
             AND player NOT IN (SELECT player FROM unranked WHERE server = ?1)
-            ORDER BY regular DESC, rating DESC LIMIT ?4"""
-        found = self.db.execute(sql, (server, ladder, period, most)).fetchall()
-        order = [(one["regular"], one["rating"]) for one in found]
+            ORDER BY tier DESC, merit DESC, tiebreak DESC LIMIT ?4"""
+        found = self.db.execute(sql, (server, ladder, period, most))
+        tallies = {one["player"]: _tally(one) for one in found}
+        order = [tally.merit(period) for tally in tallies.values()]
         return [
-            Place(1 + order.index(merit), one["player"], _tally(one))
-            for merit, one in zip(order, found, strict=True)
+            Place(1 + order.index(tally.merit(period)), player, tally, tally.wins_needed(period))
+            for player, tally in tallies.items()
         ]
 
     def place_of(self, server: int, ladder: Ladder, period: int, player: int) -> Place | None:
         tally = self.get(server, ladder, period, player)
         if not tally.games or self.is_unranked(server, player):
             return None
-        ahead = f"SELECT count(*) {_LADDER} AND (regular, rating) > (?4, ?5)"
+        ahead = "(tier, merit, tiebreak) > (?4, ?5, ?6)"
         # Subtracting the few unranked members lets the count stay within the index.
-        sql = f"""SELECT ({ahead}) - count(*)
+        sql = f"""SELECT (SELECT count(*) {_LADDER} AND {ahead}) - count(*)
             FROM unranked CROSS JOIN tallies USING (server, player)
-            WHERE server = ?1 AND ladder = ?2 AND period = ?3 AND (regular, rating) > (?4, ?5)"""
-        values = (server, ladder, period, tally.regular, tally.rating)
-        return Place(1 + self.db.execute(sql, values).fetchone()[0], player, tally)
+            WHERE server = ?1 AND ladder = ?2 AND period = ?3 AND {ahead}"""
+        (before,) = self.db.execute(sql, (server, ladder, period, *tally.merit(period))).fetchone()
+        return Place(1 + before, player, tally, tally.wins_needed(period))
 
 
 def _tally(found: sqlite3.Row) -> Tally:
     lengths = Counter(dict(json.loads(found["lengths"])))
-    sums = {name: found[name] for name in _SUMS}
-    return Tally(**sums, regular=bool(found["regular"]), lengths=lengths)
+    return Tally(**{name: found[name] for name in _SUMS}, lengths=lengths)

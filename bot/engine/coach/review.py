@@ -1,21 +1,19 @@
-"""A finished game, row by row: what each guess cost, apart from how lucky it was."""
+"""A finished game, row by row: the points that each guess lost, however lucky it was."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from random import SystemRandom
 
 from ..board import Board
 from ..code import Clue, Code, Feedback, first_broken, score
 from ..game import Ending, Game
 from ..modes import RETRY
 from ..settings import Settings
-from ..solver.codes import Codes, all_codes, answer_number, remaining
+from ..solver.codes import Codes, answer_number, draw_secret, remaining
 from ..solver.judge import Chance, Judge, Verdict, parts
 
 LISTED = 8  # a row lists the codes left if there are no more than this
-GOOD_PROBE, GOOD = 0.9, 0.95  # the lowest `choice` at which a probe, or any guess, is good
-SLIGHT = 0.005  # a cost that shows as 0.00
+FULL_POINTS, LEAST_POINTS = 100, 10  # for a cracked game
+WASTED_GUESS = HINT_PRICE = 20  # points
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,12 +25,11 @@ class RowReview:
     before: int  # codes left
     after: int
     contradicts: int | None  # the first earlier row that had ruled the guess out
-    choice: float  # 1 for best play, 0 for a wasted guess
+    choice: float  # 1 less the guesses that it wasted on average; 1 for the winning row
     luck: float | None  # the share of secrets that would have left more; None if it played no part
     pick: Code  # a best guess: the one played, if none was better
-    cost: float | None = None  # guesses lost on average against best play
-    chance: Chance | None = None  # instead of a cost, where the tries were running out
-    exact: bool = False  # otherwise the cost or the chance is an estimate
+    chance: Chance | None = None  # what `choice` goes by, where the tries were running out
+    exact: bool = False  # otherwise `choice` is an estimate
     left: tuple[Code, ...] = ()  # the codes after the row, if they are few and it did not win
     right_answer: Feedback | None = None  # only if the row was answered wrongly
 
@@ -41,38 +38,35 @@ class RowReview:
         return self.clue.feedback.black == len(self.clue.guess)
 
     @property
-    def could_be_better(self) -> bool:
-        """Whether the guess was a poor choice. A winning guess never is."""
-        return self.choice < GOOD and not self.won
+    def loss(self) -> int:
+        """The points that the guess lost."""
+        return int(round(WASTED_GUESS * (1 - self.choice), 6) + 0.5)  # a half is rounded up
 
 
 @dataclass(frozen=True, slots=True)
 class GameReview:
     rows: tuple[RowReview, ...]
 
-    @property
-    def cost(self) -> float | None:
-        """The sum over the rows that have a cost and did not win, if there are any."""
-        costs = [row.cost for row in self.rows if row.cost is not None and not row.won]
-        return sum(costs) if costs else None
+    def points(self, hints: int) -> int:
+        """What a cracked game with these rows earns."""
+        return max(FULL_POINTS - self.loss - HINT_PRICE * hints, LEAST_POINTS)
 
     @property
-    def exact(self) -> bool:
-        """Whether `cost` is exact rather than an estimate."""
-        return all(row.exact for row in self.rows if row.cost is not None and not row.won)
+    def loss(self) -> int:
+        return sum(row.loss for row in self.rows)
 
     @property
     def to_retry(self) -> RowReview | None:
         """The worst guess made while several codes were left and no answer was wrong, if any."""
         wrong = next((row.number for row in self.rows if row.right_answer), None)
-        faulty = (row for row in self.rows[:wrong] if row.could_be_better and row.before > 1)
+        faulty = (row for row in self.rows[:wrong] if row.loss and row.before > 1)
         return min(faulty, key=lambda row: row.choice, default=None)
 
 
 def review_played(game: Game) -> GameReview:
     """Review the rows that were played, leaving out those that the game began with."""
-    whole = review_game(game.board, game.clues, game.settings.tries or None, game.secret)
-    rows = whole.rows[game.given :]
+    tries = game.settings.tries or None
+    rows = review_game(game.board, game.clues, tries, game.secret, game.given).rows
     if not game.mode.codemaker.committed:  # a code that dodges leaves no room for luck
         rows = tuple(replace(row, luck=None) for row in rows)
     if game.ending is Ending.OUT_OF_TRIES:  # after the last try, it does not matter what is left
@@ -83,35 +77,33 @@ def review_played(game: Game) -> GameReview:
 def retry_position(game: Game, row: int, player: int) -> Game:
     """A practice game from just before that row, with a new secret, as the old one was shown."""
     clues = game.clues[: row - 1]
-    codes = remaining(game.board, clues)
     settings = Settings(RETRY, game.board, game.settings.tries, game.board.colors)
-    secret = codes.code(SystemRandom().randrange(len(codes)))
-    return Game.from_position(settings, player, secret, clues)
+    return Game.from_position(settings, player, draw_secret(game.board, clues), clues)
 
 
+# Cached because a game's points and each page of its review all need the whole game.
+@lru_cache(maxsize=256)
 def review_game(
-    board: Board, clues: Sequence[Clue], tries: int | None = None, secret: Code | None = None
+    board: Board,
+    clues: tuple[Clue, ...],
+    tries: int | None = None,
+    secret: Code | None = None,
+    given: int = 0,
 ) -> GameReview:
-    """Review each row, stopping if no code fits. With `secret`, wrong answers are marked."""
-    return _review_game(board, tuple(clues), tries, secret)
-
-
-# Cached because every page of a review needs the whole game, to show the total.
-@lru_cache(maxsize=32)
-def _review_game(
-    board: Board, clues: tuple[Clue, ...], tries: int | None, secret: Code | None
-) -> GameReview:
-    judge, secrets, honest = Judge(board), all_codes(board), True
+    """Review each row after the `given` ones, until no code fits. `secret` shows wrong answers."""
+    judge, secrets, honest = Judge(board), remaining(board, clues[:given]), True
     rows: list[RowReview] = []
-    for index, clue in enumerate(clues):
+    for index, clue in enumerate(clues[given:], given):
         if not secrets:
             break
-        earlier = clues[:index]
-        verdict = judge.verdict(earlier, secrets, clue.guess, tries - index if tries else None)
+        earlier, won = clues[:index], clue.feedback.black == board.pegs
+        verdict = Verdict(clue.guess, exact=True)
+        if not won:
+            verdict = judge.verdict(earlier, secrets, clue.guess, tries - index if tries else None)
         after = secrets.fitting(clue)
         answer = score(secret, clue.guess) if secret else clue.feedback
         honest = honest and answer == clue.feedback
-        listed = len(after) <= LISTED and clue.feedback.black < board.pegs
+        listed = len(after) <= LISTED and not won
         rows.append(
             RowReview(
                 index + 1,
@@ -122,7 +114,6 @@ def _review_game(
                 _choice(verdict),
                 _luck(board, secrets, clue) if after and honest else None,
                 verdict.pick,
-                verdict.cost,
                 verdict.chance,
                 verdict.exact,
                 tuple(map(after.code, range(len(after)))) if listed else (),

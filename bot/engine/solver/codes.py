@@ -1,5 +1,6 @@
 """Many codes at once, packed so that scoring is two popcounts."""
 
+import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -130,3 +131,9 @@ def remaining(board: Board, clues: Iterable[Clue]) -> Codes:
     for clue in clues:
         codes = codes.fitting(clue)
     return codes
+
+
+def draw_secret(board: Board, clues: Iterable[Clue]) -> Code:
+    """Any one of the codes that fit, each as likely as the next."""
+    codes = remaining(board, clues)
+    return codes.code(secrets.randbelow(len(codes)))
