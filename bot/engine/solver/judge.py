@@ -83,7 +83,10 @@ class Judge:
         allowed = self._optimum.work = self._work // 2
         try:
             best = self._optimum.best(secrets)
-            extra = self._optimum.total_after(secrets, guess) - best.total
+            if len(secrets) == self._board.size and tablebase(self._board):
+                extra = _opening_total(self._board, _pattern(guess)) - best.total
+            else:
+                extra = self._optimum.total_after(secrets, guess) - best.total
         except OutOfWork:
             return None
         finally:
@@ -111,8 +114,18 @@ def parts(board: Board, secrets: Codes, guess: Code) -> NDArray[np.intp]:
     """As `secrets.parts`, but an opening is looked up: only its pattern of repeats matters."""
     if len(secrets) < board.size:
         return secrets.parts(guess)
+    return _opening_parts(board, _pattern(guess)).copy()
+
+
+def _pattern(guess: Code) -> Code:
     repeats = sorted(map(guess.count, set(guess)))
-    return _opening_parts(board, tuple(np.arange(len(repeats)).repeat(repeats).tolist())).copy()
+    return tuple(np.arange(len(repeats)).repeat(repeats).tolist())
+
+
+@lru_cache(maxsize=256)
+def _opening_total(board: Board, pattern: Code) -> int:
+    """Kept because it is most of the work of a review."""
+    return Optimum(board, tablebase(board)).total_after(all_codes(board), pattern)
 
 
 @lru_cache(maxsize=256)

@@ -4,7 +4,6 @@ A total is the number of guesses still to be played, summed over the secrets.
 """
 
 import math
-from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 
@@ -110,17 +109,13 @@ class Optimum:
     def _try(self, group: Group, guess: int, limit: int) -> int:
         """The total after the guess, or any number from `limit` up if it is no less."""
         self._spend(GUESS_WORK)
-        answers = self._table.answers[guess].take(group)
-        sizes = Counter(answers.tolist())
-        del sizes[self._table.win]
-        total, parts, floors = len(group) + 2 * sizes.total() - len(sizes), [], []
-        # Most guesses fail on their largest parts, so the others are never picked out.
-        for answer, size in sizes.most_common():
-            if size <= 2:
-                break
-            parts.append(group[answers == answer])
-            floors.append(self._floor(parts[-1])[0])
-            total += floors[-1] - (2 * size - 1)
+        parts = self._table.parts(group, guess)
+        floors = [2 * len(part) - 1 for part in parts]
+        total = len(group) + sum(floors)
+        for index, part in enumerate(parts):
+            floor = self._floor(part)[0]
+            total += floor - floors[index]
+            floors[index] = floor
             if total >= limit:
                 return total
         for part, floor in zip(parts, floors, strict=True):
