@@ -64,7 +64,7 @@ def classic_reviews():
         ("blind", lambda: poor_games(board, source, 8)[0]),
     ):
         times, rows = [], []
-        for clues in [play() for _ in range(200)]:
+        for clues in [tuple(play()) for _ in range(200)]:
             times.append(seconds(review_game, board, clues))
             rows += review_game(board, clues).rows
         exact = sum(row.exact for row in rows)
@@ -79,7 +79,7 @@ def slowest():
     for board in HARDEST:
         for rows in (4, 6, 200):
             for clues in poor_games(board, source, rows):
-                pages.append((seconds(review_game, board, clues, rows), f"{board}, {rows} rows"))
+                pages.append((seconds(review_game, board, tuple(clues), rows), f"{board}, {rows} rows"))
                 for played in {1, rows // 2, rows - 1}:
                     spent = seconds(hint, board, clues[:played], STEPS, rows - played)
                     hints.append((spent, f"{board}, {played} of {rows} rows"))

@@ -62,7 +62,8 @@ def rank_everyone(stage, last):
         stage.sql(
             f"""WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up LIMIT {MEMBERS})
             REPLACE INTO tallies SELECT
-                ?1, ?2, ?3, iif(n = 1, ?4, n), 5, 5, 0, n, 20, 0, 0, '[[4, 5]]', 1, n / 10.0 FROM up
+                ?1, ?2, ?3, iif(n = 1, ?4, n), 20, 20, 0, 0, 0, 0, '[[4, 20]]',
+                2, n / 1000.0, 20, 20 * n / 1000, 20 FROM up
             """,
             *(SERVERS[0], ladder, period.on(day_of(time.time())), last),
         )

@@ -62,6 +62,8 @@ def close_database(db: Database, path: Path) -> None:
         if erased and lock_out_others(db):
             log.info("Rewriting the database, to leave no trace of erased data")
             _rewrite(db, path)
+        elif erased:
+            log.info("Left the rewrite for the next stop: another program has the database open")
     except (OSError, sqlite3.Error) as error:
         log.warning("Left the rewrite for the next stop: %s", error)
     finally:
