@@ -1,3 +1,4 @@
+import itertools
 import re
 from collections import Counter
 from datetime import UTC, datetime
@@ -8,7 +9,17 @@ from babel.core import get_global
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.engine.daily import DAY, SHORTEST_DAY, Calendar, date_of, disguised, read_hour, streak
+from bot.engine.code import Clue, score
+from bot.engine.daily import (
+    DAY,
+    SHORTEST_DAY,
+    Calendar,
+    daily_start,
+    date_of,
+    is_a_fair_start,
+    read_hour,
+    streak,
+)
 from bot.engine.reading.zones import read_zone, suggest_zones, zone_named
 from bot.engine.refusals import Unreadable
 from bot.engine.text.languages import language, own_names
@@ -180,13 +191,26 @@ def test_an_excused_day_neither_breaks_a_streak_nor_adds_to_it():
     assert streak([1, 2], None, 5, {3}) == (0, 2)
 
 
-def test_a_disguise_leaves_nothing_of_a_code_but_its_pattern():
-    def seen(code, days, players):
-        return Counter(disguised(code, b"key", 1, day, one) for day in days for one in players)
+def test_there_are_6810_fair_starts_and_every_day_has_one():
+    codes, fair = list(itertools.product(range(6), repeat=4)), set()
+    left = {}  # how many codes each answer leaves, which depends on a row's pattern alone
+    for guess in codes:
+        pattern = tuple(map(guess.index, guess))
+        if pattern not in left:
+            left[pattern] = Counter(score(secret, guess) for secret in codes)
+        for answer, count in left[pattern].items():
+            start = Clue(guess, answer)
+            assert is_a_fair_start(start) == (count >= 100 and len(set(guess)) > 1)
+            fair.update([start] * is_a_fair_start(start))
+    assert len(fair) == 6810
+    assert {daily_start(b"key", 1, day) for day in range(500)} <= fair
 
-    for days, players in ((range(9000), [7]), ([7], range(9000))):
-        pairs = seen((0, 0, 1, 1), days, players)
-        assert all(sorted(map(code.count, code)) == [2] * 4 for code in pairs)
-        assert len(pairs) == 90 and 60 < min(pairs.values()) <= max(pairs.values()) < 140
-    assert seen((0, 1, 2, 3), [7], [7]) == seen((0, 1, 2, 3), [7], [7])
-    assert len({disguised((0, 1, 2, 3), bytes([key]), 1, 7, 7) for key in range(20)}) > 15
+
+def test_the_start_depends_on_the_key_the_server_and_the_day_alone():
+    def month(key, server):
+        daily_start.cache_clear()
+        return [daily_start(key, server, day) for day in range(30)]
+
+    assert len(set(month(b"a", 1))) > 25
+    assert month(b"a", 1) == month(b"a", 1)
+    assert month(b"b", 1) != month(b"a", 1) != month(b"a", 2)

@@ -61,7 +61,6 @@ def test_a_color_that_the_board_lacks_is_refused_in_words(color):
 
 
 def test_the_secret_is_hidden_until_the_end_even_from_a_log():
-    assert solo().with_par().visible().par is None
     assert solo().visible().secret is None
     assert "secret" not in repr(solo())
     assert solo().end(Ending.GAVE_UP).visible().secret == code("RGYB")

@@ -52,14 +52,14 @@ class Server:
         )
         return to_letters(game.secret)
 
-    async def ratings(self, ladder):
+    async def table(self, ladder):
         board = await standings.leaderboard(self.call(HONEST), ladder, Period.ALL)
-        return {place.player: place.tally.rating for place in board.places}
+        return {place.player: place for place in board.places}
 
 
 async def take_a_hint(call, pressed):
     game = await coaching.game_to_hint(call, pressed)
-    await coaching.hint(call, game.id, game.hint_price)
+    await coaching.hint(call, game.id, accepted=True)
 
 
 @pytest.fixture
@@ -76,8 +76,9 @@ async def test_a_hint_whenever_a_game_goes_badly_ranks_below_25_games_of_strong_
 ):
     await server.solo(HONEST, 25)
     await server.solo(TRICKSTER, 120, board, hint_after=misses)
-    ratings = await server.ratings(Ladder.SOLO)
-    assert round(ratings[HONEST]) == 83 > ratings.get(TRICKSTER, 0)
+    table = await server.table(Ladder.SOLO)
+    assert (table[HONEST].rank, table[HONEST].tally.average) == (1, 100)
+    assert TRICKSTER not in table or table[TRICKSTER].rank == 2
 
 
 @pytest.mark.parametrize("friend_guesses", [False, True])
@@ -97,8 +98,8 @@ async def test_a_friend_who_throws_20_duels_is_worth_less_than_eight_played_wins
             await guessing.guess(server.call(FRIEND), "RRRR", SeenBoard(theirs.game.id, 0))
         await boards.give_up(server.call(FRIEND), SeenBoard(theirs.game.id, 0))
         await server.play(TRICKSTER, await boards.look(server.call(TRICKSTER), own.game.id))
-    ratings = await server.ratings(Ladder.DUELS)
-    assert round(ratings[HONEST]) == 62 > 20 > ratings.get(TRICKSTER, 0)
+    totals = {who: place.tally.total for who, place in (await server.table(Ladder.DUELS)).items()}
+    assert (totals[HONEST], totals.get(TRICKSTER, 0)) == (800, 100 * friend_guesses)
 
 
 async def test_a_win_over_a_friend_who_gives_up_is_worth_half_unless_the_code_is_cracked(server):
@@ -109,4 +110,4 @@ async def test_a_win_over_a_friend_who_gives_up_is_worth_half_unless_the_code_is
     await boards.give_up(server.call(FRIEND), SeenBoard(theirs.game.id, 0))
     for code in misses[:10]:
         await guessing.guess(server.call(TRICKSTER), code)
-    assert (await server.ratings(Ladder.DUELS))[TRICKSTER] == 50 / (1 + 5)
+    assert (await server.table(Ladder.DUELS))[TRICKSTER].tally.total == 50

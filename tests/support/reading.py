@@ -62,6 +62,12 @@ class Reading:
         return self.active_row and letters(self.active_row)
 
     @property
+    def points(self):
+        """A finished board's, or None."""
+        found = re.search(r"^\*\*(\d+) points\*\* for your choices$", self.text, re.M)
+        return found and int(found[1])
+
+    @property
     def labels(self):
         return [button.get("label") for button in limits.buttons(self.components)]
 

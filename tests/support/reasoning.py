@@ -11,7 +11,8 @@ from tests.support.strategies import boards, codes
 
 
 def clues_for(secret, *guesses):
-    return [Clue(guess, score(from_letters(secret), guess)) for guess in map(from_letters, guesses)]
+    secret = from_letters(secret)
+    return tuple(Clue(guess, score(secret, guess)) for guess in map(from_letters, guesses))
 
 
 @st.composite

@@ -151,9 +151,18 @@ class Player:
         return board
 
     async def crack(self, board, guesses=1):
+        """With so many guesses of the player's own, after any that the game began with."""
         secret = board.secret
         await self.miss(board, guesses - 1)
         return await self.run("guess", code=secret)
+
+    async def solo(self, *guesses, secret="OPOP", **options):
+        """Begin a game with that secret, and type the guesses."""
+        board = await self.run("new", **options)
+        self._world.sql("UPDATE games SET secret = ? WHERE id = ?", secret, board.game_id)
+        for guess in guesses:
+            board = await self.run("guess", code=guess)
+        return board
 
     async def give_up(self):
         seen = await self.run("reveal")
