@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.code import from_letters, score
 from tests.support.reading import letters
-from tests.support.world import emoji_row
+from tests.support.world import DAY, emoji_row
 
 
 def retry_button(review):
@@ -23,7 +23,7 @@ async def test_a_hint_comes_in_private_steps_that_survive_a_restart(world):
     hint = await world.bob.run("hint")
     assert hint.private
     assert "27 codes" in hint.text
-    assert "hinted" in board.text
+    assert "1 hint" in board.text
     await world.bob.guess("OOOO")
     hint = await world.bob.run("hint")
     assert "Row 3 scored nothing" in hint.text and "The code has no 🟠" in hint.text
@@ -54,16 +54,6 @@ async def test_secrets_that_give_the_same_clues_give_the_same_hint(world):
     assert len(said) == 1
 
 
-async def test_a_hinted_game_is_unranked(world):
-    board = await world.alice.run("new")
-    question = await world.alice.menu(board, "Hint")
-    assert "hinted" not in (await world.alice.run("board")).text
-    assert "1,296 codes" in (await world.alice.press(question, "Give me a hint")).text
-    assert "Unranked: a hint came" in (await world.alice.crack(board)).text
-    assert "Nobody is ranked" in (await world.alice.run("leaderboard", kind="solo")).text
-    assert "**Practice** won 1 of 1" in (await world.alice.run("stats")).text
-
-
 async def test_a_hint_cannot_save_a_streak(world):
     await world.alice.crack(await world.alice.run("new"))
     await world.alice.miss(await world.alice.run("new"))
@@ -72,25 +62,19 @@ async def test_a_hint_cannot_save_a_streak(world):
     assert "streak 0 (best 1)" in (await world.alice.run("stats")).text
 
 
-@pytest.mark.parametrize("action", [None, "hint", "hint?", "more", "accepted before the guess"])
-async def test_every_way_to_a_late_hint_names_its_price_first(world, action):
-    board = await world.alice.run("new")
-    early = await world.alice.run("hint")
-    assert "unranked" in early.text
-    board = await world.alice.miss(board)
-    if action is None:
-        question = await world.alice.run("hint")
-    elif " " in action:
-        question = await world.alice.press(early, "Give me a hint")
-    else:
-        old = f"mm1:{action}:{board.game_id}:0:0"
+@pytest.mark.parametrize("button", [None, "hint:0", "hint?:0", "more:0", "more:1", "more:2"])
+async def test_every_way_to_a_hint_names_its_price_first(world, button):
+    """Values 1 and 2 accepted the prices of earlier releases."""
+    board = await world.alice.miss(await world.alice.run("new"))
+    question = await world.alice.run("hint")
+    if button:
+        old = "mm1:" + button.replace(":", f":{board.game_id}:0:")
         drawn = [{"type": 1, "components": [{"type": 2, "style": 2, "custom_id": old}]}]
-        question = await world.alice.press_as_drawn(early, drawn, old)
-    assert "no points" in question.text
-    assert "💡" not in question.text
-    assert world.sql("SELECT hinted, pointless FROM games") == [(0, 0)]
+        question = await world.alice.press_as_drawn(question, drawn, old)
+    assert question.text == "A hint costs **20 points**."
+    assert world.sql("SELECT hinted FROM games") == [(0,)]
     assert "💡" in (await world.alice.press(question, "Give me a hint")).text
-    assert world.sql("SELECT hinted, pointless FROM games") == [(1, 1)]
+    assert world.sql("SELECT hinted FROM games") == [(1,)]
     assert "💡" in (await world.alice.run("hint")).text
 
 
@@ -128,9 +112,8 @@ async def test_a_review_goes_row_by_row(world):
     assert "It left 256 codes of 1,296" in review.text
     assert "It left 27 codes of 256" in review.text
     assert re.findall(r"[Rr]ow (\d) had ruled", review.text) == ["1", "3"]
-    total, *costs = re.findall(r"would save \*\*(\d\.\d\d)", review.text)
-    assert (costs[0], total) == ("0.06", f"{sum(map(float, costs)):.2f}")
-    assert review.text.endswith("🎉 Cracked, with 1 chance in 3.")
+    assert re.findall(r"−(\d+) point", review.text)[0] == "1" and "of 100" not in review.text
+    assert "🎉 Cracked, with 1 chance in 3." in review.text.split("`5`")[1]
     assert "≈" not in review.text
 
 
@@ -145,7 +128,7 @@ async def test_a_review_lists_the_codes_left_when_they_are_few(world):
 
 async def test_a_large_board_s_costs_are_marked_as_estimates(world):
     await world.alice.lose(await world.alice.run("new", pegs=5, colors=8))
-    assert "would save **≈" in (await world.alice.run("review")).text
+    assert "≈**−" in (await world.alice.run("review")).text
 
 
 async def test_a_last_try_that_cannot_win_is_said_to_have_no_chance(world):
@@ -182,7 +165,8 @@ async def test_anyone_can_retry_the_costliest_position_in_private(world):
     done = await world.carol.run("guess", code=retry.secret)
     assert done.private
     assert "Play again" not in done.labels
-    assert [row.split("`")[1] for row in (await world.carol.press(done, "Review")).rows] == ["3"]
+    *given, played = re.split(r"`\d` .*", (await world.carol.press(done, "Review")).text)[1:]
+    assert [notes.strip() for notes in given] == ["", ""] and "Cracked" in played
     assert [message.raw for message in world.public()] == public
     assert world.sql("SELECT ending FROM games WHERE id = ?", solo.game_id) == [(None,)]
     assert not world.sql("SELECT 1 FROM tallies WHERE points")
@@ -191,7 +175,9 @@ async def test_anyone_can_retry_the_costliest_position_in_private(world):
 async def test_a_daily_is_retried_by_its_player_alone_on_another_secret(world):
     daily = await world.alice.run("daily")
     await world.alice.run("guess", code="RRRR" if daily.secret != "RRRR" else "GGGG")
-    review = await world.alice.press(await world.alice.give_up(), "Review")
+    daily = await world.alice.give_up()
+    world.now += DAY
+    review = await world.alice.press(daily, "Review")
     drawn = {(await world.alice.press(review, retry_button(review))).secret for _ in range(4)}
     assert len(drawn) > 1
     assert not any("Retry" in message.text for message in world.public())
@@ -232,38 +218,24 @@ async def test_a_review_stops_where_wrong_answers_left_no_code(world):
     assert "left 0 codes" in (await world.alice.run("review")).text
 
 
-async def test_par_is_what_the_bot_really_needs_for_that_secret(world):
-    board = await world.alice.run("new")
-    secret = board.secret
-    assert "Par" not in board.text
-    par = int(re.search(r"Par (\d)", (await world.alice.crack(board)).text)[1])
-    board = await world.alice.run("new", mode="bot")
-    while "Play again" not in board.labels:
-        board = await world.alice.answer_honestly(board, secret)
-    assert len(board.rows) == par
-    assert emoji_row(secret) in board.rows[0]
-
-
 async def test_a_lucky_win_is_not_faulted_and_a_known_code_is_not_retried(world):
     await worked_example(world, "RRGY", "RYGR")
     review = await world.bob.run("review")
-    assert "would save" not in review.text.split("`2`")[1]
+    assert "−" not in review.text.split("`2`")[1]
     assert "Retry from row 2" not in review.labels
 
     await worked_example(world, "RRGY", "RYRG", "RYYR", "OOOO", "RYGR")
     review = await world.carol.run("review")
     ruled_out, better = review.text.split("`4`")[1].splitlines()[1:3]
-    assert (ruled_out, better[:7]) == (
+    assert (ruled_out, better) == (
         "-# Row 1 had ruled this guess out.",
-        f"-# {emoji_row('RYGR')}",
+        f"-# **−20 points** · {emoji_row('RYGR')} was better.",
     )
     assert "Retry from row 4" not in review.labels
 
 
-async def test_only_a_player_with_a_streak_is_told_that_it_ends(world):
-    for streak in (False, True):
-        board = await world.alice.miss(await world.alice.run("new"))
-        question = await world.alice.run("hint")
-        assert ("ends your streak of 1" in question.text) == streak
-        await world.alice.press(question, "No, thanks")
-        assert "hinted" not in (await world.alice.crack(board)).text
+async def test_a_declined_hint_costs_nothing(world):
+    board = await world.alice.run("new")
+    await world.alice.press(await world.alice.run("hint"), "No, thanks")
+    won = await world.alice.crack(board)
+    assert won.points == 100 and "hint" not in won.text

@@ -1,5 +1,9 @@
-from bot.engine.daily import daily_code
+import pytest
+
+from bot.engine import Board, next_guess
+from bot.engine.code import to_letters
 from bot.engine.text.themes import themes
+from tests.support.reasoning import clues_for, fitting
 from tests.support.world import DAY, HOUR, MINUTE, NOON, running
 
 
@@ -9,10 +13,10 @@ async def test_it_is_played_on_a_private_board_that_reopens(world):
     await world.bob.run("daily")
     elsewhere = world.alice.at(world.another_channel())
     reopened = await elsewhere.run("daily")
-    assert len(reopened.rows) == 1
-    assert "cracked it in 2" in (await elsewhere.crack(reopened)).text
+    assert len(reopened.rows) == 2
+    assert "cracked it in 3" in (await elsewhere.crack(reopened)).text
     after = await world.alice.run("daily")
-    assert "cracked it in 2" in after.text
+    assert "cracked it in 3" in after.text
     assert "Submit" not in after.labels
     assert (await world.alice.run("board")).private
     assert (await world.alice.run("review")).private
@@ -27,14 +31,6 @@ async def test_a_daily_does_not_take_the_solo_slot_or_show_in_anothers_board(wor
     assert "haven't played" in (await world.carol.run("board")).text
 
 
-def test_the_code_depends_on_the_key_the_server_and_the_day():
-    def month(key, server):
-        return [daily_code(key, server, day) for day in range(30)]
-
-    assert len(set(month(b"a", 1))) > 25
-    assert month(b"b", 1) != month(b"a", 1) != month(b"a", 2)
-
-
 async def test_each_database_makes_its_own_key(tmp_path):
     keys = set()
     for name in ("one.db", "two.db"):
@@ -43,24 +39,66 @@ async def test_each_database_makes_its_own_key(tmp_path):
     assert [len(key) for key in keys] == [32, 32]
 
 
-async def test_share_posts_feedback_pegs_only(world):
+async def test_share_posts_guesses_points_and_feedback_but_no_colors(world):
     board = await world.alice.crack(await world.alice.run("daily"), 3)
     shared = await world.alice.press(board, "Share")
     assert not shared.private
-    assert "3/10" in shared.text
-    assert shared.text.splitlines()[1] == "`4·0`"
+    title, points, *answers = shared.text.splitlines()
+    assert title.endswith(" 4/10") and points == f"{board.points} points"
+    assert answers[:4] == [row.split()[2] for row in board.rows] and answers[0] == "`4·0`"
     assert not set(shared.text) & set(themes()["classic"].pegs)
     assert (await world.bob.press(shared, "Play today's")).private
 
 
+async def play(world, player, *choices):
+    """Crack the daily, on the same secret for all, after these rows: "best" or "poor"."""
+    board = await player.run("daily")
+    start = clues_for(board.secret, *board.guesses)
+    rows = {"best": to_letters(next_guess(Board(), start).code), "poor": "RRRR"}
+    secret = next(c for c in map(to_letters, fitting(Board(), start)) if c not in rows.values())
+    world.sql("UPDATE games SET secret = ? WHERE id = ?", secret, board.game_id)
+    for code in (*map(rows.get, choices), secret):
+        board = await player.run("guess", code=code)
+    return board
+
+
+async def test_a_days_standings_rank_by_guesses_and_then_points(world):
+    await play(world, world.moderator, "best", "poor")
+    poor = await play(world, world.alice, "poor")
+    world.sql("UPDATE games SET points = 100 WHERE owner = ?", world.moderator.id)
+    for player in (world.bob, world.carol):
+        best = await play(world, player, "best")
+    assert best.points > poor.points
+    for shown in (await world.alice.press(poor, "Standings"), world.public()[0]):
+        assert [line for line in shown.text.splitlines() if "guesses" in line] == [
+            f"🥇 bob · 3 guesses · {best.points} points",
+            f"🥇 carol · 3 guesses · {best.points} points",
+            f"🥉 alice · 3 guesses · {poor.points} points",
+            "`4` moderator · 4 guesses · 100 points",
+        ]
+    world.now += DAY
+    await world.alice.run("daily")
+    assert "3 guesses: bob and carol\n" in world.public()[-1].text
+
+
+async def test_a_finisher_below_the_top_ten_sees_their_place_by_points_too(world):
+    for number in range(11):
+        await play(world, world.join(f"member{number}"), "best")
+    for player in (world.alice, world.bob):
+        board = await play(world, player, "poor")
+    standings = await world.bob.press(board, "Standings")
+    assert f"`12` bob · 3 guesses · {board.points} points" in standings.text
+
+
 async def test_todays_standings_rank_by_guesses_and_stay_with_their_day(world):
-    for player, guesses in ((world.alice, 3), (world.bob, 2), (world.carol, 3)):
-        board = await player.crack(await player.run("daily"), guesses)
+    await play(world, world.alice, "poor")
+    await play(world, world.bob)
+    board = await play(world, world.carol, "poor")
     await world.moderator.lose(await world.moderator.run("daily"))
     assert (await world.carol.press(board, "Standings")).text.splitlines()[1:5] == [
-        f"🥇 {world.bob.name} · 2 guesses",
-        f"🥈 {world.alice.name} · 3 guesses",
-        f"🥈 {world.carol.name} · 3 guesses",
+        f"🥇 {world.bob.name} · 2 guesses · 100 points",
+        f"🥈 {world.alice.name} · 3 guesses · {board.points} points",
+        f"🥈 {world.carol.name} · 3 guesses · {board.points} points",
         f"`X` {world.moderator.name} · not cracked",
     ]
     world.now += 12 * HOUR
@@ -112,22 +150,11 @@ async def test_after_midnight_the_open_attempt_comes_first(world):
     assert f"Closes <t:{midnight + HOUR}:R>" in board.text
     world.now += 5 * MINUTE
     board = await world.alice.run("daily")
-    assert "Jan 6" in board.text and len(board.rows) == 1
+    assert "Jan 6" in board.text and len(board.rows) == 2
     assert f"Closes <t:{midnight + HOUR}:R>" in board.text
     assert "A new code is ready" in (await world.alice.crack(board)).text
     board = await world.alice.crack(await world.alice.run("daily"))
     assert "Jan 7" in board.text and f"Next code <t:{midnight + DAY}:R>" in board.text
-
-
-async def test_no_attempt_begins_at_a_day_that_ended_during_its_search(world, monkeypatch):
-    search = world.service.limits.search
-
-    async def slowly(*args, **kwargs):
-        world.now = NOON + 12 * HOUR
-        return await search(*args, **kwargs)
-
-    monkeypatch.setattr(world.service.limits, "search", slowly)
-    assert "Jan 7" in (await world.alice.run("daily")).text
 
 
 async def test_a_result_is_shared_once_but_a_failed_post_does_not_count(world):
@@ -148,7 +175,7 @@ async def test_in_a_dm_the_daily_has_a_streak_but_no_card_and_nobody_else(world)
         board = await alice.crack(await alice.run("daily"), 3)
     assert "Streak: 2 days" in board.text
     standings = (await alice.press(board, "Standings")).text
-    assert "🥇 alice · 3 guesses" in standings
+    assert "🥇 alice · 4 guesses" in standings
     assert "bob" not in standings and "player" not in standings
     assert world.sql("SELECT * FROM daily_cards") == []
 
@@ -169,10 +196,54 @@ async def test_a_press_on_a_copy_in_another_channel_brings_typing_along(world):
     assert (await world.alice.crack(daily)).private
 
 
-async def test_everyone_has_the_days_pattern_and_par_in_a_code_of_their_own(world):
-    members = [world.join(f"m{number}") for number in range(12)]
-    secrets = [(await member.run("daily")).secret for member in members]
-    assert len({tuple(sorted(map(code.count, code))) for code in secrets}) == 1
-    assert len(set(secrets)) > 1
-    assert len(world.sql("SELECT DISTINCT par FROM games")) == 1
-    assert "Copying won't help" in world.public()[0].text
+async def test_everyone_starts_from_the_cards_row_with_a_secret_of_their_own(world):
+    boards = [await world.join(f"m{number}").run("daily") for number in range(6)]
+    await world.restart()
+    boards.append(await world.alice.run("daily"))
+    (card,) = world.public()
+    (row,) = card.rows
+    for board in boards:
+        assert board.rows == [row] and "one attempt" in board.text
+        ((_, (black, white)),) = clues_for(board.secret, *card.guesses)
+        assert row.endswith(f"`{black}·{white}`")
+    assert len({board.secret for board in boards}) > 4
+
+    assert (await world.in_another_server(world.alice).run("daily")).rows != [row]
+    world.now += DAY
+    assert (await world.alice.run("daily")).rows == world.public()[-1].rows != [row]
+
+
+async def test_a_daily_given_up_before_a_guess_is_spent_but_in_no_table(world):
+    board = await world.alice.run("daily")
+    question = await world.alice.run("reveal")
+    assert "only attempt" in question.text
+    board = await world.alice.press(question, "Yes, give up")
+    assert "in no table" in board.text and not {"Share", "Review"} & set(board.labels)
+    board = await world.alice.run("daily")
+    assert "Submit" not in board.labels
+    assert (
+        "alice" not in world.public()[0].text + (await world.alice.press(board, "Standings")).text
+    )
+    assert world.sql("SELECT * FROM tallies") == []
+
+
+@pytest.mark.parametrize(("zone", "later"), [(None, 0), ("UTC-8", 8 * HOUR)])
+async def test_there_is_no_retry_while_anyone_can_still_play_that_daily(world, zone, later):
+    board = await play(world, world.alice, "poor")
+    others = await world.bob.run("daily")
+    if zone:
+        await world.moderator.run("settings", timezone=zone)
+    closes = int(NOON + 13 * HOUR + later)
+    retry = f"mm1:retry:{board.game_id}:0:0"
+    drawn = [{"type": 1, "components": [{"type": 2, "style": 2, "custom_id": retry}]}]
+
+    world.now = closes - 1
+    assert "cracked it" in (await world.bob.crack(others)).text
+    review = await world.alice.press(board, "Review")
+    assert not review.button("Retry")
+    refusal = await world.alice.press_as_drawn(review, drawn, retry)
+    assert f"once it closes, <t:{closes}:R>" in refusal.text
+
+    world.now = closes
+    review = await world.alice.press(board, "Review")
+    assert (await world.alice.press(review, "Retry from row 2")).guesses == board.guesses[:1]

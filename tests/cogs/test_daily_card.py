@@ -12,7 +12,9 @@ async def play(player, guesses=1):
 
 
 def shows_a_code(card):
-    return bool(set(card.text) & set(themes()["classic"].pegs))
+    """Other than the row that everyone starts from."""
+    (start,) = card.rows
+    return bool(set(card.text.replace(start, "")) & set(themes()["classic"].pegs))
 
 
 def posts(world):
@@ -31,9 +33,12 @@ async def test_the_first_player_brings_up_one_card_that_follows_the_finishers(wo
     board = await world.alice.run("daily")
     (card,) = world.public()
     assert world.messages()[0].id == board.id
-    await world.alice.crack(board, 3)
-    await world.bob.crack(await world.bob.press(card, "Play"), 2)
-    assert card.text.splitlines()[1:3] == ["🥇 bob · 2 guesses", "🥈 alice · 3 guesses"]
+    board = await world.alice.crack(board, 2)
+    await world.bob.crack(await world.bob.press(card, "Play"))
+    assert card.text.splitlines()[3:5] == [
+        "🥇 bob · 2 guesses · 100 points",
+        f"🥈 alice · 3 guesses · {board.points} points",
+    ]
     assert "Server streak: 1 day" in card.text and not shows_a_code(card)
     assert len(world.public()) == 1
 
@@ -64,24 +69,32 @@ async def test_a_card_that_cannot_be_edited_comes_back_seldom_and_its_standings_
 
 @pytest.mark.parametrize("finishes", [True, False])
 async def test_yesterdays_winners_include_the_last_attempt_and_no_code_is_shown(world, finishes):
-    await play(world.alice, 3)
+    await play(world.alice, 2)
     late = await world.bob.run("daily")
     world.now = MIDNIGHT + MINUTE
     await play(world.carol)
     card = world.public()[-1]
     assert "3 guesses: alice" in card.text
-    await (world.bob.crack(late, 2) if finishes else world.idle(HOUR))
+    await (world.bob.crack(late) if finishes else world.idle(HOUR))
     assert not shows_a_code(card) and "Server streak: 2 days" in card.text
     assert ("2 guesses: bob" if finishes else "3 guesses: alice") in card.text
 
 
-async def test_only_mondays_card_names_the_weeks_champion(world):
-    for _ in range(5):  # Wednesday to Sunday
-        await play(world.bob)
+async def test_only_mondays_card_names_the_weeks_top_three(world):
+    boards = []
+    for day in range(5):  # Wednesday to Sunday
+        boards.append(await play(world.bob, 2))
+        for player, days in ((world.alice, 2), (world.carol, 3), (world.moderator, 1)):
+            if day < days:
+                await play(player)
         world.now += DAY
     await world.alice.run("daily")
     *others, mondays = world.public()
-    assert "last week:** bob" in mondays.text
+    assert [line for line in mondays.text.split("last week**")[1].splitlines() if "**" in line] == [
+        f"🥇 bob **{sum(board.points for board in boards) / 5:.1f}**",
+        "🥈 carol **100.0**",
+        "🥉 alice **100.0**",
+    ]
     assert not any("last week" in card.text for card in others)
 
 

@@ -22,7 +22,7 @@ def test_it_never_lies_and_concedes_only_the_last_code(board):
         game = game.play(pick.code, 1)
         assert all(score(game.secret, guess) == feedback for guess, feedback in game.clues)
         assert (game.ending is Ending.CRACKED) == (pick.left == 1)
-    assert (game.ending, game.par) == (Ending.CRACKED, None)
+    assert game.ending is Ending.CRACKED
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -70,13 +70,17 @@ async def test_ending_ones_duel_after_a_bad_board_dodges_no_loss(world):
     assert await record(world.alice) == "0 won · 0 drawn · 1 lost"
 
 
-async def test_a_pair_who_answer_each_other_the_next_day_has_every_duel_ranked(world):
+async def test_a_duel_takes_the_pairs_ranked_place_in_the_week_of_its_challenge(world):
+    world.now += 4 * DAY  # to Sunday
     card = await world.alice.run("duel", opponent=world.bob)
-    for _ in range(3):
+    ranked = []
+    for _ in range(10):
+        ranked.append("Ranked, if both guess" in card.text)
         world.now += 23 * HOUR
         await world.bob.press(card, "Accept")
-        await play_out(world, card, 2, 3)
+        await play_out(world, card, 1, 2)
         card = await world.alice.press(card, "Rematch")
+    assert ranked == [True, True, *[False] * 6, True, False]
     assert await record(world.alice) == "3 won · 0 drawn · 0 lost"
 
 
@@ -152,22 +156,22 @@ async def test_one_who_cannot_catch_up_is_not_told_so(world):
     assert "You lose the duel" in (await world.bob.crack(bobs)).text
 
 
-async def test_a_pair_has_one_ranked_duel_a_day_and_every_screen_says_which(world):
+async def test_a_pair_has_one_ranked_duel_a_week_and_every_screen_says_which(world):
     first, *_ = await begin(world)
     assert "Ranked, if both guess" in first.text
     winners, losers = await play_out(world, first, 2, 3)
-    assert "**+100 points**\n-# This week: place 1, rating 16.7" in winners.text
-    assert "**+0 points**\n-# This week: place 2" in losers.text
+    assert "**+100 points**\n-# This week: place 1" in winners.text
+    assert "-# This week: place 2" in losers.text and "point" not in losers.text
 
     why, second = (
-        "Unranked: a pair has one ranked duel a day",
+        "Unranked: a pair has one ranked duel a week",
         await world.bob.press(first, "Rematch"),
     )
     assert why in second.text and why in (await world.alice.press(second, "Accept")).text
     assert all(why in shown.text for shown in (*await play_out(world, second, 2, 3), second))
     assert await record(world.alice, "Friendlies") == "1 won · 0 drawn · 0 lost"
 
-    world.now += DAY
+    world.now += 5 * DAY
     third, *_ = await begin(world)
     await play_out(world, third, 2, 3)
     assert await record(world.alice) == "2 won · 0 drawn · 0 lost"

@@ -15,8 +15,8 @@ async def test_a_flood_is_slowed_politely_and_costs_nothing(world):
 
 async def test_large_searches_have_a_smaller_allowance_that_leaves_play_alone(world):
     await world.alice.crack(await world.alice.run("new", pegs=5, colors=6))
-    reviews = [(await world.alice.run("review")).text for _ in range(12)]
-    assert ["a lot at once" in text for text in reviews] == [False] * 11 + [True]
+    reviews = [(await world.alice.run("review")).text for _ in range(13)]
+    assert ["a lot at once" in text for text in reviews] == [False] * 12 + [True]
     assert "Solo" in (await world.alice.run("new")).text
 
 

@@ -135,9 +135,7 @@ async def test_nobody_who_has_not_cracked_a_contests_secret_sees_it_before_the_e
     secret = emoji_row(board.secret)
     lost = await world.carol.lose(await world.carol.press(card, "Join"))
     looks = [lost, await world.carol.run("board"), await world.carol.run("review")]
-    assert not any(
-        secret in look.text or "Par" in look.text or "Review" in look.labels for look in looks
-    )
+    assert not any(secret in look.text or "Review" in look.labels for look in looks)
     assert secret in (await world.alice.crack(board)).text
     await world.bob.crack(board)
     assert secret in looks[1].text and "Review" in (await world.carol.run("review")).text

@@ -28,7 +28,7 @@ async def test_it_is_practice_and_a_win_shows_no_points(world, start):
 
 async def test_on_a_ranked_ladder_a_win_earns_points(world, start):
     won = await world.alice.crack(await start(ladder=Ladder.SOLO))
-    assert "+150 points" in won.text and "Unranked" not in won.text
+    assert "**100 points**" in won.text and "Unranked" not in won.text
 
 
 async def test_a_short_idle_limit_is_shown_renewed_by_a_guess_and_ends_the_game(world, start):

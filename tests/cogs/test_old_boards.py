@@ -145,4 +145,4 @@ async def test_a_private_game_is_never_drawn_on_a_public_message(world, action, 
     drawn, custom_id = public.components, f"mm1:{action}:{daily.game_id}:1:0"
     drawn[1]["components"][0]["custom_id"] = custom_id
     assert (await world.alice.press_as_drawn(public, drawn, custom_id)).private
-    assert [message.rows for message in world.public()] == [[]]  # and the card
+    assert [message.rows for message in world.public()] == [daily.rows[-1:]]  # the card's own

@@ -77,7 +77,7 @@ async def test_a_new_usual_board_leaves_alone_a_game_whose_board_was_not_the_pla
     secrets = [board.secret for board in boards]
     await alice.run("settings", pegs=6)
     assert [board.secret for board in boards] == secrets
-    assert "cracked it in 1" in (await alice.press(boards[0], *secrets[0], "Submit")).text
+    assert "cracked it in 2" in (await alice.press(boards[0], *secrets[0], "Submit")).text
 
 
 async def test_only_a_manager_sets_the_servers_defaults_and_players_beat_them(world):

@@ -61,7 +61,7 @@ async def test_a_board_that_is_redrawn_in_the_background_follows_the_servers_set
     alice = world.alice.at(await world.thread() if in_its_thread else world.another_channel())
     board = await alice.run("new", private=True)
     await alice.press(await alice.run("hint"), "Give me a hint")
-    assert "hinted" in board.text
+    assert "1 hint" in board.text
     assert (f"<#{world.channel.id}>" in board.text) is not in_its_thread
 
 

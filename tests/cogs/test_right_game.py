@@ -6,8 +6,9 @@ QUESTION = "Which game is that for?"
 
 
 def played(world):
-    """Rows by mode, where there are any."""
-    return dict(world.sql("SELECT mode, count(*) FROM moves JOIN games ON id = game GROUP BY mode"))
+    """Rows by mode, where there are any, without those that a game began with."""
+    sql = "SELECT mode, count(*) FROM moves JOIN games ON id = game WHERE seq > given GROUP BY mode"
+    return dict(world.sql(sql))
 
 
 def endings(world):
