@@ -15,6 +15,8 @@ FILES = sorted(Path(__file__).parent.glob("*/games.db"))
 RESHAPED = {
     "duels": ("server", "challenger", "opponent", "pegs", "colors", "message"),
 }
+# Columns of `tallies` that were worked out from the games, for a rating that is gone.
+DERIVED = ("par", "regular", "rating")
 
 
 def tables(path):
@@ -32,6 +34,9 @@ def lost(before, after):
     def survives(table, old):
         if table == "attempts":
             return any(new["mark"] == old["mark"] for new in after.get(table) or after["marks"])
+        if table == "tallies":
+            old = {column: old[column] for column in old if column not in DERIVED}
+            old["total"] = old.pop("points")  # the name now belongs to another column
         if table not in RESHAPED:
             return any(holds(new, old) for new in after.get(table, []))
         homes = [name for name in after if name == table or name not in before]

@@ -4,10 +4,14 @@ from bot.store import recount
 from bot.store.files import connect
 from tests.support.world import DAY
 
-TALLIES = """SELECT player, ladder, period, games, wins, draws, round(points / 2), par, regular,
+TALLIES = """SELECT player, ladder, period, games, wins, draws,
     (SELECT sum((value ->> 0) * (value ->> 1)) FROM json_each(lengths))
     FROM tallies ORDER BY 1, 2, 3"""
 AS_IN_1_1 = """
+    UPDATE games SET par = 4;
+    ALTER TABLE tallies RENAME TO todays;
+    CREATE TABLE tallies AS SELECT server, ladder, period, player, games, wins, draws, 0 AS points,
+        0 AS par, streak, best_streak, lengths, 0 AS regular, 0 AS rating FROM todays;
     DELETE FROM tallies WHERE period < 0;
     UPDATE contests SET unranked = NULL;
     CREATE TEMP TABLE lumped AS SELECT server, player, sum(games) AS games FROM tallies
@@ -23,9 +27,7 @@ AS_IN_1_1 = """
 async def play_a_bit_of_everything(world):
     alice, bob = world.alice, world.bob
     for options in ({}, {}, {"pegs": 3}):
-        board = await alice.run("new", **options)
-        world.sql("UPDATE games SET par = 4 WHERE id = ?", board.game_id)
-        await alice.crack(board, 4)
+        await alice.crack(await alice.run("new", **options), 5)
     await alice.lose(await alice.run("new"))
     await alice.lose(await alice.run("new", mode="devious"))
     await bob.crack(await bob.run("daily"))
@@ -54,5 +56,7 @@ async def test_it_agrees_with_live_counting_and_reports_its_progress(world, monk
         with db.atomic():
             recount.recount(db)
     assert world.sql(TALLIES) == live
+    points = "SELECT DISTINCT ladder, points, par FROM tallies WHERE period < 0 ORDER BY 1"
+    assert world.sql(points) == [("daily", 150, 4), ("duels", 50, 4), ("solo", 160, 8)]  # by par
     assert world.sql("SELECT unranked FROM contests") == reasons == [(None,), ("repeat",)] * 2
     assert "Counted 20 of 24 games" in caplog.text
