@@ -6,7 +6,7 @@ import traceback
 from tests.support import limits
 
 from . import pegs, tables, truth
-from .recount import recount
+from .recount import possible_points, recount
 
 UPDATE, FORM = 7, 9  # types of an interaction's response
 
@@ -63,6 +63,12 @@ def cracked_codes_are_read(walk, step):
             yield f"{game.secret} was cracked but not shown, or pegs.py cannot read it"
 
 
+def points_are_possible(walk, step):
+    for game in walk.games.values():
+        if game.points not in possible_points(game):
+            yield f"{game} should have points in {possible_points(game)}"
+
+
 def standings_add_up(walk, step):
     stored, counted = tables.standings(walk.world), recount(list(walk.games.values()))
     for key in sorted(stored.keys() | counted.keys()):
@@ -77,6 +83,7 @@ INVARIANTS = (
     nothing_crashed,
     nothing_shown_early,
     cracked_codes_are_read,
+    points_are_possible,
     standings_add_up,
     truth.posts_are_for_those_who_may_write,
     truth.offered_moves_can_be_made,

@@ -12,7 +12,7 @@ LADDERS = {
     "devious": "devious",
     "puzzle": "puzzles",
 }
-NOTHING = (0, 0, 0, 0)  # wins, draws, points, par
+NOTHING = (0, 0, 0, 0, 0)  # wins, draws, duel points, wins in the average, and their points
 
 
 def recount(games):
@@ -21,10 +21,18 @@ def recount(games):
     for game in games:
         if game.ending and not game.erased and not game.void:
             for player, ladder, day, result in _results(game, games):
-                for period in (0,) if day is None else (0, (day + 3) // 7, _month(day)):
+                for period in (0,) if day is None else (0, _week(day), _month(day)):
                     key = (game.server, ladder, period, player)
                     sums[key] = tuple(map(sum, zip(sums[key], (1, *result), strict=True)))
     return dict(sums)
+
+
+def possible_points(game):
+    """The recount takes a game's points as stored, so they are held to this range."""
+    if game.ending != "cracked" or not _has_points(game):
+        return range(1)
+    most, misses = 100 - 20 * game.hinted, len(game.rows) - game.given - 1
+    return range(max(most - 20 * misses, 10), max(most, 10) + 1)
 
 
 def _results(game, games):
@@ -35,8 +43,8 @@ def _results(game, games):
         game.given and game.hinted
     ):
         return
-    elif game.mode in ("solo", "daily") and _large(game) and (game.pointless or not game.hinted):
-        result = NOTHING if game.pointless else _against_par(game)
+    elif _has_points(game):
+        result = (1, 0, 0, 1, game.points) if game.ending == "cracked" else NOTHING
         yield game.owner, game.mode, game.day or _day(game.moved_at), result
     else:
         for player in {game.owner, *game.backers, *(row.player for row in game.rows)} - {None}:
@@ -45,7 +53,7 @@ def _results(game, games):
                 ladder = "hosting"
             wins_by = "out_of_tries" if ladder in ("bot", "hosting") else "cracked"
             won = game.ending == wins_by and not (ladder == "puzzles" and game.hinted)
-            yield player, ladder, None, (int(won), 0, 0, 0)
+            yield player, ladder, None, (int(won), 0, 0, 0, 0)
 
 
 def _in_a_contest(game, games):
@@ -55,13 +63,13 @@ def _in_a_contest(game, games):
     if game.mode == "race":
         cracked = [(len(g.rows), g.moved_at) for g in field if g.ending == "cracked"]
         won = game.ending == "cracked" and (len(game.rows), game.moved_at) == min(cracked)
-        yield from [(game.owner, "races", None, (int(won), 0, 0, 0))] * bool(game.rows)
+        yield from [(game.owner, "races", None, (int(won), 0, 0, 0, 0))] * bool(game.rows)
     elif field[1:] and not any(map(_voids_its_duel, field)):
         (rival,) = (other for other in field if other.id != game.id)
         if game.contest in _ranked_duels(games):
             yield game.owner, "duels", _day(_ended(field)), _duel(game, rival)
         else:
-            yield game.owner, "friendlies", None, (*_duel(game, rival)[:2], 0, 0)
+            yield game.owner, "friendlies", None, (*_duel(game, rival)[:2], 0, 0, 0)
 
 
 def _voids_its_duel(game):
@@ -76,19 +84,19 @@ def _fields(games):
 
 
 def _ranked_duels(games):
-    """Of those in which both have guessed, the first for each pair and day of challenge."""
+    """Of those in which both have guessed, the first for each pair and week of challenge."""
     duels = _fields(game for game in games if game.mode == "duel" and _large(game)).values()
     played = [
         pair
         for pair in duels
         if pair[1:] and all(g.ending not in (None, "stopped") and g.rows for g in pair)
     ]
-    ranked, days = set(), set()
+    ranked, weeks = set(), set()
     for pair in sorted(played, key=_ended):
         match = pair[0].server, frozenset(game.owner for game in pair)
-        if (match, _day(pair[0].offered_at)) not in days:
+        if (match, _week(_day(pair[0].offered_at))) not in weeks:
             ranked.add(pair[0].contest)
-            days.add((match, _day(pair[0].offered_at)))
+            weeks.add((match, _week(_day(pair[0].offered_at))))
     return ranked
 
 
@@ -101,19 +109,17 @@ def _large(game):
     return codes >= 1296
 
 
-def _against_par(game):
-    if game.ending != "cracked":
-        return NOTHING
-    return 1, 0, min((200 * game.par // len(game.rows) + 1) // 2, 150), game.par
+def _has_points(game):
+    classic = (game.pegs, game.colors, game.duplicates) == (4, 6, 1)
+    return game.mode in ("solo", "daily") and classic and not 0 < game.tries < 10
 
 
 def _duel(game, rival):
-    par = game.par if game.ending == "cracked" else 0
     if game.ending in FORFEITS:
         return NOTHING
     if rival.ending in FORFEITS or _guesses(game) < _guesses(rival):
-        return 1, 0, 100 if game.ending == "cracked" else 50, par
-    return (0, 1, 50, par) if _guesses(game) == _guesses(rival) else (0, 0, 0, par)
+        return 1, 0, 100 if game.ending == "cracked" else 50, 0, 0
+    return (0, 1, 50, 0, 0) if _guesses(game) == _guesses(rival) else NOTHING
 
 
 def _guesses(game):
@@ -122,6 +128,10 @@ def _guesses(game):
 
 def _day(time):
     return int(time // 86400)
+
+
+def _week(day):
+    return (day + 3) // 7
 
 
 def _month(day):

@@ -33,7 +33,9 @@ class Secrecy:
         for game in games.values():
             rows_show, secret_shows = _rights(game, reader, games.values())
             readable += [game] * rows_show
-            parts = [(row.guess, "a row", rows_show) for row in game.rows]
+            on_the_card = game.given if game.mode == "daily" else 0
+            known.update(row.guess for row in game.rows[:on_the_card])
+            parts = [(row.guess, "a row", rows_show) for row in game.rows[on_the_card:]]
             for code, what, shows in (*parts, (game.secret, "the secret", secret_shows)):
                 if shows:
                     known.add(code)
@@ -83,7 +85,7 @@ def _advice(game):
     for tries in (None, game.tries or 200):
         pick = next_guess(board, clues, Level.PERFECT, tries and (tries - len(clues) or None))
         codes.add(pick and pick.code)
-        for row in review_game(board, clues, tries).rows:
+        for row in review_game(board, tuple(clues), tries).rows:
             codes.update([row.pick, *row.left])
     for link in (*follow(board, tuple(clues)).links, *(solve(board, tuple(clues[: game.given])))):
         absent = [color for color, most in enumerate(link.after.most) if not most]

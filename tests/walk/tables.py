@@ -22,13 +22,12 @@ class Game(NamedTuple):
     duplicates: int
     secret: str | None
     ending: str | None
-    par: int | None
-    hinted: int
+    points: int
+    hinted: int  # in how many positions
     day: int | None
     contest: int | None
     moved_at: float
     tries: int
-    pointless: int
     given: int
     private: int
     void: int  # a channel game that was given up by its host, or by any but its starter
@@ -40,11 +39,12 @@ class Game(NamedTuple):
 
 
 _GAMES = """SELECT id, server, channel, owner, mode, pegs, colors, duplicates, secret, ending,
-    par, hinted, day, contest, moved_at, tries, pointless, given, private OR kept_private,
+    points, hinted, day, contest, moved_at, tries, given, private OR kept_private,
     ended_by IS NOT NULL AND ended_by IS NOT owner OR mode = 'host' AND ending IS 'gave_up'
     FROM games ORDER BY id"""
 _MOVES = "SELECT game, guess, black, white, player FROM moves ORDER BY game, seq"
-_TALLIES = "SELECT server, ladder, period, player, games, wins, draws, points, par FROM tallies"
+_TALLIES = """SELECT server, ladder, period, player, games, wins, draws, total, scored, points
+    FROM tallies"""
 
 
 def games(world):
@@ -85,5 +85,5 @@ def notes(world):
 
 
 def standings(world):
-    """(games, wins, draws, points, par) by (server, ladder, period, player)."""
+    """(games, wins, draws, total, scored wins, points) by (server, ladder, period, player)."""
     return {found[:4]: found[4:] for found in world.sql(_TALLIES)}

@@ -8,6 +8,7 @@ import pytest
 from bot.delivery.internals import Token
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Reply
+from bot.engine.coach.review import GameReview
 from bot.engine.game import Game
 from bot.engine.standings import Tally
 from bot.engine.text.phrases import phrase
@@ -100,7 +101,7 @@ async def test_it_notices_a_private_row(fails, monkeypatch, privately):
         def rows_of_others(user, private):
             games = [g for g in tables.games(world).values() if g.mode in PRIVATE_MODES]
             hidden = [g for g in games if g.owner != user and (g.day or not g.ending)]
-            rows = [row for g in hidden for row in g.rows if row.guess != g.secret]
+            rows = [row for g in hidden for row in g.rows[g.given :] if row.guess != g.secret]
             return rows and private == privately and emoji_row(rows[-1].guess)
 
         add_to_messages(monkeypatch, rows_of_others)
@@ -112,6 +113,11 @@ async def test_it_notices_a_private_row(fails, monkeypatch, privately):
 async def test_it_notices_pegs_that_it_cannot_read(fails, monkeypatch):
     monkeypatch.setattr(pegs, "codes_in", lambda text: set())
     await fails("cracked_codes_are_read")
+
+
+async def test_it_notices_impossible_points(fails, monkeypatch):
+    monkeypatch.setattr(GameReview, "points", lambda *_: 101)
+    await fails("points_are_possible")
 
 
 async def test_it_notices_wrong_standings(fails, monkeypatch):
