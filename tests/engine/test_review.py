@@ -155,7 +155,7 @@ def small_positions(seed):
     source = random.Random(seed)
     for _ in range(12):
         secret, clues, codes = source.choice(CODES), [], CODES
-        while len(codes) > 9:
+        while len(codes) > 7:
             guess = source.choice([code for code in codes if code != secret])
             clues.append(Clue(guess, score(secret, guess)))
             codes = [code for code in codes if score(code, guess) == clues[-1].feedback]

@@ -64,7 +64,8 @@ def test_a_game_that_earned_nothing_gets_no_old_points(tmp_path):
 
 async def test_old_boards_keep_their_points_and_their_reviews_give_no_total(world):
     await upgrade(world, FOLDER)
-    solo = await press(world, FOLDER, "finished", "mm1:open:1798581003520:0:0")
+    await press(world, FOLDER, "finished", "mm1:submit:1798581003520:0:0")  # which redraws it
+    (solo,) = (message for message in world.messages() if message.rows)
     for board, points in ((solo, 22), (await world.alice.run("daily"), 150)):
         assert f"**+{points} points**" in board.text and "Unranked" not in board.text
         review = (await world.alice.press(board, "Review")).text
