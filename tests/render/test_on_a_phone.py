@@ -6,6 +6,8 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+import pytest
+
 from bot.delivery.components import payload
 from bot.engine.board import Board
 from bot.engine.daily import Streak
@@ -14,16 +16,18 @@ from bot.engine.game import Ending, Game
 from bot.engine.modes import BOT, COOP, GUIDED, HOST, SOLO, Ladder
 from bot.engine.preferences import Preferences, PreferencesView, ServerSettings
 from bot.engine.settings import Wish
-from bot.engine.standings import Stats, Tally
+from bot.engine.standings import Finish, Leaderboard, Period, Place, Stats, Tally
 from bot.engine.text.languages import ENGLISH, language
 from bot.engine.text.phrases import Names
 from bot.engine.text.themes import own_theme, themes
 from bot.engine.view import View
 from bot.render.board import settings_lines
+from bot.render.daily import finish_line
 from bot.render.help import COMMANDS, help_page
 from bot.render.modes import screens_of
 from bot.render.preferences import settings_screen
 from bot.render.screen import Screen
+from bot.render.standings import earned_lines, leaderboard_screen
 from bot.render.stats import stats_screen
 from bot.render.voice import Voice
 from tests.render import fullest
@@ -113,11 +117,10 @@ async def test_the_newest_row_and_submit_are_on_the_screen_together(world):
 
 async def test_no_line_of_help_stats_settings_or_a_heading_wraps_in_english_or_german(world):
     pegs, shown = own_theme(give_pegs(world.env)), []
-    tally = Tally(24, 18, 2, 1500, 80, 3, 11, lengths=Counter({4: 9, 5: 9}))
+    tally = Tally(24, 18, 2, 1500, 18, 1735, 3, 11, lengths=Counter({4: 9, 5: 9}))
     stats = Stats(1, dict.fromkeys(Ladder, tally), Streak(3, 11), Names({1: "Alexandra"}))
-    hinted = replace(
-        Game.begin(Wish().settings(Board()), 1), hinted=True, points_forfeited=True
-    ).visible()
+    stats = stats._replace(averages={Ladder.SOLO: [96.4, 95.8], Ladder.DAILY: [100, 100]})
+    hinted = replace(Game.begin(Wish().settings(Board()), 1), hints=2).visible()
     for say in (Voice(language(tag), pegs, 1) for tag in ("en", "de")):
         shown += [Screen(help_page(say, COMMANDS).lines[:-1]), stats_screen(stats, say)]
         shown += [
@@ -129,3 +132,30 @@ async def test_no_line_of_help_stats_settings_or_a_heading_wraps_in_english_or_g
     async with phone(world.env, world.channel, world.alice.actor) as opened:
         measured = await opened.measure(payload(screen)["components"] for screen in shown)
     assert {line.text for screen in measured for line in screen.wrapped} == set()
+
+
+def lines_with_points(say):
+    newcomer, regular = Tally(24, 10, 0, 0, 4, 400), Tally(365, 360, 0, 12_500, 300, 30_000)
+    for name in NAMES:
+        names = Names({1: name})
+        yield from (finish_line(Finish(rank, 1, 10, 100), names, say) for rank in (1, 10, 100))
+        yield finish_line(Finish(100, 1, None), names, say)
+        places = [Place(1, 1, regular), Place(10, 1, newcomer, 11), Place(100, 1, newcomer, 11)]
+        places.append(Place(10, 1, Tally(120, 110, 0, 12_500), 15))
+        for period in (Period.ALL, Period.LAST_MONTH):
+            lines = leaderboard_screen(Leaderboard(Ladder.DAILY, period, places, names), say).lines
+            yield from lines[1 : lines.index("")]
+    won = replace(Game.begin(Wish().settings(Board()), 1), ending=Ending.CRACKED, points=100)
+    view = View(
+        won.visible(), 1, Draft.empty(4), ServerSettings(), place=Place(100, 1, newcomer, 1)
+    )
+    yield from earned_lines(view, say)
+
+
+@pytest.mark.parametrize("tag", ["en", "de"])
+async def test_no_place_in_a_table_and_no_line_of_points_wraps(world, tag):
+    say = Voice(language(tag), own_theme(give_pegs(world.env)), 1)
+    shown = [Screen([line]) for line in set(lines_with_points(say))]
+    async with phone(world.env, world.channel, world.alice.actor) as opened:
+        measured = await opened.measure(payload(screen)["components"] for screen in shown)
+    assert {(line.text, round(line.width)) for one in measured for line in one.wrapped} == set()
