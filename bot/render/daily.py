@@ -10,10 +10,8 @@ from .board import Screens
 from .links import Go
 from .rows import marks, scored
 from .screen import Action, Button, Buttons, Press, Screen, Tone
-from .standings import medal, points
+from .standings import medal, points, ranked_line
 from .voice import Voice, dotted, small
-
-NAME_ROOM = 100  # pixels, beside a finisher's guesses and points
 
 
 class Day(Action):
@@ -62,12 +60,12 @@ def _standings_button(game: VisibleGame, say: Voice) -> Button:
 
 
 def finish_line(finish: Finish, names: Names, say: Voice) -> str:
-    name = say.member(names[finish.player], NAME_ROOM)
-    if not finish.guesses:
-        return "`X` " + dotted(name, say("not cracked"))
-    took = plural("{count} guess", "{count} guesses", finish.guesses)
-    earned = say(points(finish.points)) if finish.points else ""
-    return f"{medal(finish.rank)} {dotted(name, say(took), earned)}"
+    rank, result = "`X`", say("not cracked")
+    if finish.guesses:
+        took = plural("{count} guess", "{count} guesses", finish.guesses)
+        rank = medal(finish.rank)
+        result = dotted(say(took), f"⭐{finish.points}" if finish.points else "")
+    return ranked_line(rank, names[finish.player], f" · {result}", say)
 
 
 def today_screen(today: Today, say: Voice) -> Screen:
@@ -92,7 +90,7 @@ def shared_daily(view: View, say: Voice) -> Screen:
     result = len(game.rows) if game.ending is Ending.CRACKED else "X"
     streak = f"🔥 {view.streak}" if view.streak > 1 else ""
     lines = [f"{DailyScreens().title(view, say)} {result}/{game.settings.tries}"]
-    lines += filter(None, [dotted(say(points(game.points)) if game.points else "", streak)])
+    lines += filter(None, [dotted(f"⭐ {say(points(game.points))}" if game.points else "", streak)])
     for _, feedback in reversed(game.clues):
         if say.theme.tiles or say.theme.spoken:
             lines.append(scored(feedback, say))

@@ -18,6 +18,7 @@ from ..engine.view import View
 from . import links
 from .screen import Action, Button, Press, Screen, Tone
 from .voice import Voice, dotted, small
+from .widths import EMOJI, ROOM, width
 
 LADDERS = {
     Ladder.DAILY: phrase("Daily"),
@@ -107,7 +108,7 @@ def earned_lines(view: View, say: Voice) -> list[str]:
         total = Result.in_contest(game, contest).duel_points
     lines = [say(plural("**+{count} point**", "**+{count} points**", total))] if total else []
     if game.points:
-        lines.append(say("**{points}** for your choices", points=points(game.points)))
+        lines.append(say("⭐ **{points}** for your choices", points=points(game.points)))
     if place is None:
         return lines
     standing = say("This week: place {place}", place=place.rank)
@@ -122,14 +123,21 @@ def earned_lines(view: View, say: Voice) -> list[str]:
     return lines + [small(say(needs))] * bool(place.wins_needed)
 
 
+def ranked_line(rank: str, member: Member, result: str, say: Voice) -> str:
+    """One line of a table. The name is cut to the room that the result leaves it."""
+    room = ROOM - 2 * EMOJI - width(result.replace("*", ""))
+    return f"{rank} {say.member(member, min(room, NAME_ROOM))}{result}"
+
+
 def place_line(place: Place, member: Member, say: Voice) -> str:
     """A player's rank, with their average or, if they have none, their total."""
-    tally = place.tally
-    rank = medal(place.rank) if tally.wins or tally.total else f"`{place.rank}`"
+    tally, result = place.tally, ""
     if tally.average:
-        return f"{rank} {say.member(member, NAME_ROOM)} **{say.fact(Tenths(tally.average))}**"
-    total = say(points(round(tally.total))) if tally.total else ""
-    return dotted(f"{rank} {say.member(member, NAME_ROOM)}", total)
+        result = f" **{say.fact(Tenths(tally.average))}**"
+    elif tally.total:
+        result = f" · {say(points(round(tally.total)))}"
+    rank = medal(place.rank) if tally.wins or tally.total else f"`{place.rank}`"
+    return ranked_line(rank, member, result, say)
 
 
 def leaderboard_screen(board: Leaderboard, say: Voice, *, posted: bool = False) -> Screen:
@@ -185,5 +193,5 @@ def _legend(board: Leaderboard, say: Voice) -> list[str]:
         wins = WINS_IN_A_WEEK if board.period in (Period.WEEK, Period.LAST_WEEK) else WINS_IN_LONGER
         lines.append(say("Those with under {wins} wins rank lower, most wins first.", wins=wins))
     if any(tally.total for tally in tallies):
-        lines.append(say("Games with the old points are in no average."))
+        lines.append(say("Games with the old points count for no rank by average."))
     return lines

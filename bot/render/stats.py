@@ -106,9 +106,9 @@ def _bests(stats: Stats, say: Voice) -> dict[Ladder, str]:
 
 def _averages(months: Sequence[float | None], say: Voice) -> list[str]:
     # Translators: each is an average of points, such as 96.4. The two share a line on a phone.
-    names = phrase("{points} points this month"), phrase("{points} last month")
+    names = phrase("{points} this month"), phrase("{points} last month")
     known = [say(name, points=Tenths(one)) for name, one in zip(names, months, strict=False) if one]
-    return [small(dotted(*known))] if known else []
+    return [small(f"⭐ {dotted(*known)}")] if known else []
 
 
 def _guesses(tallies: list[Tally], say: Voice) -> list[str]:

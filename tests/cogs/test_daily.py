@@ -71,10 +71,10 @@ async def test_a_days_standings_rank_by_guesses_and_then_points(world):
     assert best.points > poor.points
     for shown in (await world.alice.press(poor, "Standings"), world.public()[0]):
         assert [line for line in shown.text.splitlines() if "guesses" in line] == [
-            f"🥇 bob · 3 guesses · {best.points} points",
-            f"🥇 carol · 3 guesses · {best.points} points",
-            f"🥉 alice · 3 guesses · {poor.points} points",
-            "`4` moderator · 4 guesses · 100 points",
+            f"🥇 bob · 3 guesses · ⭐{best.points}",
+            f"🥇 carol · 3 guesses · ⭐{best.points}",
+            f"🥉 alice · 3 guesses · ⭐{poor.points}",
+            "`4` moderator · 4 guesses · ⭐100",
         ]
     world.now += DAY
     await world.alice.run("daily")
@@ -87,7 +87,7 @@ async def test_a_finisher_below_the_top_ten_sees_their_place_by_points_too(world
     for player in (world.alice, world.bob):
         board = await play(world, player, "poor")
     standings = await world.bob.press(board, "Standings")
-    assert f"`12` bob · 3 guesses · {board.points} points" in standings.text
+    assert f"`12` bob · 3 guesses · ⭐{board.points}" in standings.text
 
 
 async def test_todays_standings_rank_by_guesses_and_stay_with_their_day(world):
@@ -96,9 +96,9 @@ async def test_todays_standings_rank_by_guesses_and_stay_with_their_day(world):
     board = await play(world, world.carol, "poor")
     await world.moderator.lose(await world.moderator.run("daily"))
     assert (await world.carol.press(board, "Standings")).text.splitlines()[1:5] == [
-        f"🥇 {world.bob.name} · 2 guesses · 100 points",
-        f"🥈 {world.alice.name} · 3 guesses · {board.points} points",
-        f"🥈 {world.carol.name} · 3 guesses · {board.points} points",
+        f"🥇 {world.bob.name} · 2 guesses · ⭐100",
+        f"🥈 {world.alice.name} · 3 guesses · ⭐{board.points}",
+        f"🥈 {world.carol.name} · 3 guesses · ⭐{board.points}",
         f"`X` {world.moderator.name} · not cracked",
     ]
     world.now += 12 * HOUR

@@ -129,12 +129,12 @@ async def test_stats_show_this_months_average_beside_last_months(world):
         return [line for line in lines if "month" in line]
 
     await win(world.alice, 89, 100)
-    assert await averages() == ["-# 94.5 points this month"]
+    assert await averages() == ["-# ⭐ 94.5 this month"]
     world.now += 30 * DAY
     await win(world.alice, 99, 100, 100)
-    assert await averages() == ["-# 99.7 points this month · 94.5 last month"]
+    assert await averages() == ["-# ⭐ 99.7 this month · 94.5 last month"]
     world.now += 30 * DAY
-    assert await averages() == ["-# 99.7 last month"]
+    assert await averages() == ["-# ⭐ 99.7 last month"]
     world.now += 30 * DAY
     assert await averages() == []
 
@@ -203,7 +203,7 @@ async def test_a_moderator_bars_a_member_from_the_leaderboards_and_lifts_it(worl
 async def test_every_figure_can_be_worked_out_from_the_screen(world):
     await solo(world, world.alice, 0)
     assert (await win(world.alice, 100, 89)).text.splitlines()[-3:] == [
-        "**89 points** for your choices",
+        "⭐ **89 points** for your choices",
         "-# This week: place 1 · average 94.5",
         "-# Win 3 more to be ranked by average.",
     ]

@@ -84,8 +84,8 @@ async def test_averages_use_only_new_games_and_wins_and_streaks_carry_on(world):
     daily = await world.alice.run("daily")
     assert "Streak: 2 days" in (await world.alice.type(daily, daily.secret)).text
     stats = (await world.alice.run("stats")).text
-    assert "**Solo** won 2 of 2\n-# streak 2 (best 2)\n-# 89.0 points this month" in stats
-    assert "**Daily** won 2 of 2\n-# streak 2 (best 2)\n-# 100.0 points this month" in stats
+    assert "**Solo** won 2 of 2\n-# streak 2 (best 2)\n-# ⭐ 89.0 this month" in stats
+    assert "**Daily** won 2 of 2\n-# streak 2 (best 2)\n-# ⭐ 100.0 this month" in stats
 
 
 async def test_a_finished_period_shows_its_old_points_by_total(world):
@@ -154,7 +154,7 @@ async def test_an_open_daily_keeps_its_code_and_all_its_tries(world):
     won = await world.bob.type(board, "BYRG")
     assert won.points == 89 and "Streak: 1 day" in won.text
     standings = (await world.bob.press(won, "Standings")).text
-    assert "bob · 2 guesses · 89 points" in standings and "alice · 2 guesses\n" in standings
+    assert "bob · 2 guesses · ⭐89" in standings and "alice · 2 guesses\n" in standings
 
 
 async def test_an_open_ranked_duel_earns_what_it_promised(world):

@@ -64,7 +64,7 @@ class Reading:
     @property
     def points(self):
         """A finished board's, or None."""
-        found = re.search(r"^\*\*(\d+) points\*\* for your choices$", self.text, re.M)
+        found = re.search(r"^⭐ \*\*(\d+) points\*\* for your choices$", self.text, re.M)
         return found and int(found[1])
 
     @property
