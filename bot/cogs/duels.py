@@ -122,7 +122,7 @@ class Duels(GameCog):
     async def _open(self, reply: Reply, press: Press, opened: duels.Opened) -> None:
         card, board, _ = opened
         if not card.contest.is_open and press.revision != card.contest.revision:
-            reply.stale.add(Item(Kind.CARD, press.target))  # the pressed card missed the result
+            reply.call.stale.add(Item(Kind.CARD, press.target))  # that card missed the result
         await (self.summon(reply, board) if board else self.show_card(reply, card))
 
     async def _open_pad(self, reply: Reply, duel: Contest) -> None:

@@ -121,7 +121,7 @@ class Boundary:
                 screen = notices.not_saved(reply.say, form, busy=error.busy)
             case OutOfDate():
                 if error.view.game.ending and error.view.contest:  # its card may be behind too
-                    reply.stale.add(Item(Kind.CARD, error.view.contest.id))
+                    reply.call.stale.add(Item(Kind.CARD, error.view.contest.id))
                 if reply.source:
                     await self.publisher.show(reply, Intent.LOOK, display_of(error.view))
                 screen = notices.refused(error, reply.say)

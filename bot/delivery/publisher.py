@@ -52,7 +52,7 @@ class Publisher:
         """Answer with a board or card: in a new message, over the pressed one, or privately."""
         source = _source(reply, display)
         way = route(intent, display.audience, source)
-        stale = reply.stale
+        stale = reply.call.stale
         kept_current = way is Route.POST or (way is Route.REDRAW and source is Source.NEWEST)
         if kept_current and display.item in stale:
             stale.remove(display.item)
@@ -82,12 +82,13 @@ class Publisher:
     async def catch_up(self, reply: Reply) -> None:
         """Edit whatever the action changed and its reply did not show, and delete old copies."""
         self._copies.note_questions(reply)
-        shown = [item for item in reply.call.changed - reply.stale if self._copies.exist_of(item)]
+        stale = reply.call.stale
+        shown = [item for item in reply.call.changed - stale if self._copies.exist_of(item)]
         work = [*map(self._copies.refresh, shown), *map(self.discard, reply.call.spent)]
-        while work or reply.stale or reply.old_copies:
-            work += [self.refresh(item, reply) for item in reply.stale]
+        while work or stale or reply.old_copies:
+            work += [self.refresh(item, reply) for item in stale]
             work += [self._delete(*copy) for copy in reply.old_copies]
-            reply.stale.clear()
+            stale.clear()
             reply.old_copies.clear()
             await (asyncio.gather(*work) if work[1:] else work[0])
             work = []
@@ -288,7 +289,7 @@ class Publisher:
             on_their_way.remove(reply)
         # If several copies were posted at once, the last reply redraws the one that is kept.
         if not on_their_way and (posted.behind or posted.spare == message):
-            reply.stale.add(item)
+            reply.call.stale.add(item)
         if posted.spare:
             access = None if private else self._access(display.server, posted.spare_in, reply)
             reply.old_copies.append((posted.spare, access))
@@ -303,7 +304,7 @@ class Publisher:
         if await messages.withdraw(reply.call, item):
             await self._messages.change(message, None, notices.kept_private(reply.say))
         else:
-            reply.stale.add(item)
+            reply.call.stale.add(item)
 
 
 def _is_buried(display: Display, reply: Reply | None) -> bool:

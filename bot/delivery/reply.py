@@ -54,7 +54,6 @@ class Reply:
         self.mistyped: str | None = None  # what a form that is tried again starts with
         self.opened_a_form = False
         self.question: tuple[int, Item] | None = None  # a private message, and what it is about
-        self._stale: set[Item] = set()
         self._voices = voices
         self._closed = asyncio.Event()
         self._begun = self._responded = False
@@ -71,12 +70,6 @@ class Reply:
     def kept_private(self) -> bool:
         """Whether the channel cannot see its replies, by the bot's rules or by Discord's."""
         return self._made_private or not self.call.may_post
-
-    @property
-    def stale(self) -> set[Item]:
-        """The boards and cards to redraw after the reply."""
-        self._stale |= self.call.take_changed()
-        return self._stale
 
     @property
     def access(self) -> ChannelAccess | None:

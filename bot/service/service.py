@@ -83,8 +83,8 @@ class Call(CallState):
         self.service = service
         self.saved = False
         self.changed: set[Item] = set()  # by all of its saved transactions
+        self.stale: set[Item] = set()  # to redraw after the reply, unless that shows them
         self.spent: list[SpentMessage] = []  # to delete after the reply
-        self._newly_changed: set[Item] = set()
 
     def __str__(self) -> str:
         """The ids that tie a log line to an action. Never what was played."""
@@ -117,15 +117,10 @@ class Call(CallState):
             else:
                 self.saved |= writes
                 self.changed |= tx.changed
-                self._newly_changed |= tx.changed
+                self.stale |= tx.changed
                 self.spent += tx.spent
                 return result
             self.searched[search] = await self.service.limits.search(self.caller.player, search)
-
-    def take_changed(self) -> set[Item]:
-        """The boards and cards that its saved transactions have changed since the last call."""
-        changed, self._newly_changed = self._newly_changed, set()
-        return changed
 
     def record_last_used_game(self) -> None:
         """Record that the player used a game without a move, so that typed commands go to it.
