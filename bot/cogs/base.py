@@ -70,7 +70,6 @@ class GameCog(commands.Cog):
 
     def __init__(self, boundary: Boundary) -> None:
         self.boundary = boundary
-        self.voices = boundary.voices
         self.publisher = boundary.publisher
 
     async def summon(self, reply: Reply, view: View) -> None:

@@ -176,7 +176,7 @@ class PreferenceCommands(GameCog):
         if press.action in _BOARD_ACTIONS:
             screen = board_screen(view, reply.say)
         elif press.action in _THEME_ACTIONS:
-            screen = themes_screen(view, self.voices.own_pegs, reply.say)
+            screen = themes_screen(view, self.boundary.voices.art.theme, reply.say)
         elif press.action == Prefer.LANGUAGES:
             screen = languages_screen(view, reply.say)
         else:

@@ -11,6 +11,7 @@ from pathlib import Path
 import discord
 
 from ..engine.data import data_folder
+from ..engine.text.themes import Theme, own_theme
 from .errors import FAILURES, describe, is_refusal
 
 log = logging.getLogger(__name__)
@@ -29,11 +30,12 @@ def images() -> dict[str, Path]:
 class PegArt:
     """Uploads the peg images as the application's emoji, and keeps track of them.
 
-    `emoji` maps every name to its `<:name:id>`, or is empty. It is replaced, never changed.
+    `emoji` maps every name to its `<:name:id>`, or is empty. `theme` is made of them, or is None.
     """
 
     def __init__(self) -> None:
         self.emoji: Mapping[str, str] = {}
+        self.theme: Theme | None = None
         self._client: discord.Client | None = None
         self._supplying: asyncio.Task[None] | None = None
         self._next_check = -math.inf
@@ -48,7 +50,7 @@ class PegArt:
         """Stop using the emoji until they are checked again, after Discord has rejected one."""
         if self._client is None or not self.emoji:
             return
-        self.emoji = {}
+        self.emoji, self.theme = {}, None
         now = time.monotonic()
         wait = max(0, self._next_check - now)
         self._next_check = now + wait + BETWEEN_CHECKS_SECONDS
@@ -73,6 +75,7 @@ class PegArt:
                     return
                 log.warning("No peg art yet, trying again in %d s: %s", pause, describe(error))
             else:
+                self.theme = own_theme(self.emoji) if self.emoji else None
                 return
             await asyncio.sleep(pause)
             pause = min(2 * pause, LONGEST_RETRY_SECONDS)

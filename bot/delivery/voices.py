@@ -1,13 +1,14 @@
 """Chooses the language and theme that a message is worded in."""
 
+from functools import cache
 from typing import NamedTuple
 
 from discord import Guild, Locale, app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from ..engine.preferences import AllPreferences
-from ..engine.text.languages import Language, language
-from ..engine.text.themes import DEFAULT_THEME, OWN_THEME, Theme, own_theme, themes
+from ..engine.text.languages import language
+from ..engine.text.themes import DEFAULT_THEME, OWN_THEME, themes
 from ..render.voice import Voice
 from .peg_art import PegArt
 
@@ -37,17 +38,7 @@ class Voices:
     def __init__(self, art: PegArt) -> None:
         self.art = art
         self.root: int | None = None  # known once the commands are registered
-        self._emoji, self._own_pegs = art.emoji, own_theme(art.emoji) if art.emoji else None
-        self._made: dict[tuple[Language, str, int | None], Voice] = {}
-
-    @property
-    def own_pegs(self) -> Theme | None:
-        """The theme made of the bot's own emoji, or None until Discord has the images."""
-        if self._emoji is not self.art.emoji:
-            self._emoji = self.art.emoji
-            self._own_pegs = own_theme(self._emoji) if self._emoji else None
-            self._made.clear()
-        return self._own_pegs
+        self._voice = cache(Voice)
 
     def of(self, preferences: AllPreferences, locales: Locales, *, shared: bool) -> Voice:
         """The voice by the server's settings if `shared`, and otherwise by the player's."""
@@ -55,10 +46,8 @@ class Voices:
         of_the_channel = shared and (defaults.language or locales.server)
         spoken = language(of_the_channel or preferences.player.language or locales.player)
         name = (defaults if shared else preferences.own).theme or OWN_THEME
-        theme = self.own_pegs if name == OWN_THEME else themes().get(name)
-        theme = theme or themes()[DEFAULT_THEME]
-        key = (spoken, theme.name, self.root)
-        return self._made.get(key) or self._made.setdefault(key, Voice(spoken, theme, self.root))
+        theme = self.art.theme if name == OWN_THEME else themes().get(name)
+        return self._voice(spoken, theme or themes()[DEFAULT_THEME], self.root)
 
 
 class Descriptions(app_commands.Translator):
