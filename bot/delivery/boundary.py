@@ -78,7 +78,8 @@ class Boundary:
             log.info("Ignored a repeat of interaction=%d", interaction.id)
             return
         self._recent[interaction.id] = None
-        reply = Reply(interaction, Token.of(interaction, self.session), self.service, self.voices)
+        token = Token(interaction.id, interaction.application_id, interaction.token, self.session)
+        reply = Reply(interaction, token, self.service, self.voices)
         reply.mistyped = self._mistyped.get(reply.source.id) if reply.source else None
         if task := asyncio.current_task():
             self.finish_before_stopping(task)

@@ -34,19 +34,16 @@ class Token(NamedTuple):
     token: str
     session: aiohttp.ClientSession
 
-    @classmethod
-    def of(cls, interaction: discord.Interaction, session: aiohttp.ClientSession) -> "Token":
-        return cls(interaction.id, interaction.application_id, interaction.token, session)
-
     def __repr__(self) -> str:
         return f"<Token of interaction={self.interaction}>"
 
-    async def send(self, message: Payload) -> tuple[int, bool]:
+    async def send(self, private: bool, message: Payload) -> tuple[int, bool]:
         """Respond with a new message. Returns its id or 0, and whether it is private."""
+        message["flags"] |= PRIVATE * private
         kind = InteractionResponseType.channel_message
         sent = (await self._respond(kind, message, {"with_response": "1"}))["interaction"]
-        private = bool(sent.get("response_message_ephemeral"))
-        return int(sent.get("response_message_id") or 0), private
+        is_private = bool(sent.get("response_message_ephemeral"))
+        return int(sent.get("response_message_id") or 0), is_private
 
     async def update(self, message: Payload) -> None:
         """Respond by editing the pressed message."""

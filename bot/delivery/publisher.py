@@ -179,7 +179,7 @@ class Publisher:
         self, server: int, channel: int | None, reply: Reply | None = None
     ) -> ChannelAccess | None:
         if reply and reply.call.caller.channel == channel:
-            return reply.access
+            return ChannelAccess.within(reply.interaction, reply.locales)
         return ChannelAccess.of(self._client, server, channel) if channel else None
 
     async def _refresh(self, item: Item, reply: Reply | None) -> tuple[Item, ...]:

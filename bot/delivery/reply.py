@@ -17,7 +17,7 @@ from ..service.transaction import DM, Caller
 from ..store.messages import Item, Kind
 from .components import modal
 from .errors import CONNECTION_FAILURES, Error
-from .internals import PRIVATE, Layout, Payload, Token
+from .internals import Layout, Payload, Token
 from .messages import ChannelAccess, in_time, send
 from .permissions import may_write
 from .voices import Locales, Voices
@@ -72,10 +72,6 @@ class Reply:
         return self._made_private or not self.call.may_post
 
     @property
-    def access(self) -> ChannelAccess | None:
-        return ChannelAccess.within(self.interaction, self.locales)
-
-    @property
     def recipient(self) -> Recipient:
         return Recipient(self.call, self.token, self.locales, self._closed)
 
@@ -93,7 +89,7 @@ class Reply:
         """Send a new message, and return its id."""
         private = private or not self.call.may_post
         if await self._is_first_response():
-            respond = partial(self._draw, partial(self._send_first, private), screen)
+            respond = partial(self._draw, partial(self.token.send, private), screen)
             message, is_private = await self._respond(respond) or (0, private)
             message = message or (await in_time(self.interaction.original_response())).id
         elif not self._thinking:
@@ -161,10 +157,6 @@ class Reply:
 
     async def _draw(self, request: Callable[[Payload], Awaitable[T]], screen: Screen) -> T:
         return await in_time(send(request, screen, self._voices.art))
-
-    async def _send_first(self, private: bool, message: Payload) -> tuple[int, bool]:
-        message["flags"] |= PRIVATE * private
-        return await self.token.send(message)
 
     async def _fill_placeholder(self, message: Payload) -> discord.InteractionMessage:
         return await self.interaction.edit_original_response(view=Layout(message))
