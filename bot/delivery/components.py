@@ -6,8 +6,8 @@ outlive releases, so a new layout gets a new version, and this one stays readabl
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+from types import SimpleNamespace
 from typing import Any
 
 import discord
@@ -62,20 +62,14 @@ def payload(screen: Screen) -> dict[str, Any]:
     }
 
 
-@dataclass
-class _Id:
-    """Discord's schema wants a string, and a `discord.Object` would send a number."""
-
-    id: Any
-
-
 def mentions(screen: Screen) -> discord.AllowedMentions:
-    users = [_Id(str(one.id)) for one in screen.pings if isinstance(one, Member) and one.id]
+    # Discord's schema wants a string for an id, and a `discord.Object` would send a number.
+    members = [one for one in screen.pings if isinstance(one, Member) and one.id]
     roles = [one for one in screen.pings if isinstance(one, Role)]
     return discord.AllowedMentions(
         everyone=any(role.everyone for role in roles),
-        users=users or False,
-        roles=[_Id(str(role.id)) for role in roles if not role.everyone] or False,
+        users=[SimpleNamespace(id=str(member.id)) for member in members] or False,
+        roles=[SimpleNamespace(id=str(role.id)) for role in roles if not role.everyone] or False,
         replied_user=False,
     )
 
