@@ -15,6 +15,7 @@ from ..delivery.routes import Drawing, Intent, display_of
 from ..engine.board import COLORS, PEGS
 from ..engine.code import Code
 from ..engine.contest import Contest, ContestCard
+from ..engine.daily_card import DailyCard
 from ..engine.draft import Draft
 from ..engine.reading import MAX_TEXT
 from ..engine.settings import TRIES, VOTES, Settings
@@ -72,9 +73,9 @@ class GameCog(commands.Cog):
         self.boundary = boundary
         self.publisher = boundary.publisher
 
-    async def summon(self, reply: Reply, view: View) -> None:
-        """Post the board as a new message, which replaces its earlier one."""
-        await self.publisher.show(reply, Intent.SUMMON, display_of(view))
+    async def summon(self, reply: Reply, shown: View | ContestCard | DailyCard) -> None:
+        """Post the board or card as a new message, which replaces its earlier one."""
+        await self.publisher.show(reply, Intent.SUMMON, display_of(shown))
 
     async def moved(self, reply: Reply, view: View) -> None:
         """Show the board after a move."""
@@ -123,9 +124,6 @@ class GameCog(commands.Cog):
             raise
         if reply.kept_private:
             await undo()
-
-    async def post_card(self, reply: Reply, card: ContestCard) -> None:
-        await self.publisher.show(reply, Intent.SUMMON, display_of(card))
 
     async def show_card(self, reply: Reply, card: ContestCard, board: View | None = None) -> None:
         """Show a contest's card, in place if possible, and then post any board that is given."""

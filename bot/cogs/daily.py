@@ -7,7 +7,6 @@ from discord.app_commands import locale_str
 
 from ..delivery.errors import FAILURES, describe
 from ..delivery.reply import Reply
-from ..delivery.routes import Intent, display_of
 from ..render.daily import Day, shared_daily, today_screen
 from ..render.daily_card import DailyAction
 from ..render.links import Go
@@ -33,7 +32,7 @@ class Daily(GameCog):
         await self.summon(reply, opened.view)  # first, since Discord may ration follow-ups
         try:
             if opened.new_card:
-                await self.publisher.show(reply, Intent.SUMMON, display_of(opened.new_card))
+                await self.summon(reply, opened.new_card)
             if opened.just_begun and (troubles := warnings(reply, plan)):
                 await reply.send(notice("\n".join(troubles)), private=True)
         except FAILURES as failure:

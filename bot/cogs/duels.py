@@ -112,7 +112,7 @@ class Duels(GameCog):
 
     async def _offer(self, reply: Reply, challenge: duels.Challenge) -> None:
         card, pings = challenge
-        await self.post_card(reply, card)
+        await self.summon(reply, card)
         if pings:
             ping = challenge_ping(card, reply.channel_say)
             await self.publisher.ping(reply, ping, card.contest)

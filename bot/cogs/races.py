@@ -89,7 +89,7 @@ class Races(GameCog):
             return
         table = await races.finish(reply.call, press.target)
         await self.close_question(reply, reply.say("It is over."))
-        await self.post_card(reply, table)
+        await self.summon(reply, table)
 
     @on_click(Race.NEXT_ROUND)
     async def _next_round(self, reply: Reply, press: Press) -> None:
@@ -105,7 +105,7 @@ class Races(GameCog):
 
     async def _post(self, reply: Reply, card: ContestCard) -> None:
         self._remember_racer(reply, card)
-        await self.post_card(reply, card)
+        await self.summon(reply, card)
 
     def _remember_racer(self, reply: Reply, card: ContestCard) -> None:
         if card.contest.stage is Stage.OFFERED:
