@@ -166,10 +166,8 @@ async def commands(client: discord.Client, *, has_run: bool) -> Finding:
 
 
 async def pegs(client: discord.Client, *, has_run: bool) -> Finding:
-    missing, wanted = (
-        len(peg_art.images().keys() - await peg_art.listed(client)),
-        len(peg_art.images()),
-    )
+    images = peg_art.images()
+    missing, wanted = len(images.keys() - await peg_art.listed(client)), len(images)
     if not missing:
         return ok(f"All {wanted} images are uploaded.")
     if not has_run:

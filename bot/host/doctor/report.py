@@ -2,6 +2,7 @@
 
 from collections import Counter
 from enum import Enum
+from functools import partial
 from typing import NamedTuple
 
 import click
@@ -19,20 +20,10 @@ class Finding(NamedTuple):
     text: str
 
 
-def ok(text: str) -> Finding:
-    return Finding(Verdict.OK, text)
-
-
-def todo(text: str) -> Finding:
-    return Finding(Verdict.TODO, text)
-
-
-def warn(text: str) -> Finding:
-    return Finding(Verdict.WARN, text)
-
-
-def fail(fix: str) -> Finding:
-    return Finding(Verdict.FAIL, fix)
+ok = partial(Finding, Verdict.OK)
+todo = partial(Finding, Verdict.TODO)
+warn = partial(Finding, Verdict.WARN)
+fail = partial(Finding, Verdict.FAIL)  # its text names the fix
 
 
 class Report:
