@@ -1,6 +1,6 @@
 """Contests and their entrants. Each entrant's board is an ordinary game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 from sqlite_utils import Database
 
@@ -124,16 +124,6 @@ class Contests:
         )
 
 
-_PLAIN_COLUMNS = (
-    "id",
-    "server",
-    "channel",
-    "message",
-    "revision",
-    "expires_at",
-    "minutes",
-    "round",
-    "next",
-    "offered_on",
-    "follows_default_board",
-)
+# Any other field is kept as it is, in the column of its name.
+_CONVERTED = ("mode", "board", "entrants", "stage", "unranked")
+_PLAIN_COLUMNS = [field.name for field in fields(Contest) if field.name not in _CONVERTED]
