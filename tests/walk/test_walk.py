@@ -14,7 +14,6 @@ from bot.engine.standings import Tally
 from bot.engine.text.phrases import phrase
 from bot.render.board import Screens
 from bot.service import daily_cards
-from tests.support import limits
 from tests.support.world import emoji_row
 from tests.walk import coverage, pegs, steps, tables
 from tests.walk.secrecy import PRIVATE_MODES
@@ -22,7 +21,7 @@ from tests.walk.walk import WalkFailed, walk
 
 STEPS = 300
 FEWEST_WALKS, MOST_WALKS = 2, 8
-SEND = Reply._send_first
+SEND = Token.send
 
 
 async def test_the_bot_survives_a_random_walk(tmp_path):
@@ -54,12 +53,14 @@ def fails(tmp_path):
 def add_to_messages(monkeypatch, text):
     """`text(user, private)` gives a line for the end of each new message."""
 
-    async def send(reply, private, message):
-        if line := text(reply.call.caller.player, private):
-            message["components"].append({"type": limits.TEXT, "content": line})
-        return await SEND(reply, private, message)
+    send = Reply.send
 
-    monkeypatch.setattr(Reply, "_send_first", send)
+    async def with_a_line(reply, screen, *, private):
+        if line := text(reply.call.caller.player, private):
+            screen = replace(screen, lines=[*screen.lines, line])
+        return await send(reply, screen, private=private)
+
+    monkeypatch.setattr(Reply, "send", with_a_line)
 
 
 async def test_it_notices_no_answer(fails, monkeypatch):
@@ -75,7 +76,7 @@ async def test_it_notices_two_answers(fails, monkeypatch):
         await SEND(*arguments)
         return await SEND(*arguments)
 
-    monkeypatch.setattr(Reply, "_send_first", twice)
+    monkeypatch.setattr(Token, "send", twice)
     await fails("answered_once: [2-9] first responses")
 
 
