@@ -79,7 +79,9 @@ def slowest():
     for board in HARDEST:
         for rows in (4, 6, 200):
             for clues in poor_games(board, source, rows):
-                pages.append((seconds(review_game, board, tuple(clues), rows), f"{board}, {rows} rows"))
+                pages.append(
+                    (seconds(review_game, board, tuple(clues), rows), f"{board}, {rows} rows")
+                )
                 for played in {1, rows // 2, rows - 1}:
                     spent = seconds(hint, board, clues[:played], STEPS, rows - played)
                     hints.append((spent, f"{board}, {played} of {rows} rows"))
