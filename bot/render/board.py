@@ -104,7 +104,7 @@ class Screens:
             there = Channel(view.server.games_channel or 0)
             lines.append(small(say("Games are public in {channel}.", channel=there)))
         elif chosen.kept_private:
-            lines.append(small(say("To be seen, play where you can write.")))
+            lines.append(small(say("Games are public where you can write.")))
         return lines
 
     def title(self, view: View, say: Voice, **facts: object) -> str:

@@ -1,5 +1,7 @@
 """The daily's board, standings and shared result."""
 
+from collections.abc import Sequence
+
 from ..engine.daily import GRACE, date_of
 from ..engine.game import Ending, VisibleGame
 from ..engine.standings import Finish, Today
@@ -30,7 +32,7 @@ class DailyScreens(Screens):
     def notes(self, view: View, say: Voice) -> list[str]:
         lines = super().notes(view, say)
         if view.game.given and view.game.unplayed:
-            lines.append(say("Everyone starts from row 1. You have one attempt."))
+            lines.append(say("Everyone gets this row 1. You have one attempt."))
         return lines
 
     def give_up_warning(self, game: VisibleGame) -> Phrase:
@@ -59,19 +61,21 @@ def _standings_button(game: VisibleGame, say: Voice) -> Button:
     return Button(say("Standings"), Press(Go.TODAY, game.day or 0))
 
 
-def finish_line(finish: Finish, names: Names, say: Voice) -> str:
-    rank, result = "`X`", say("not cracked")
-    if finish.guesses:
-        took = plural("{count} guess", "{count} guesses", finish.guesses)
-        rank = medal(finish.rank)
-        result = dotted(say(took), f"⭐{finish.points}" if finish.points else "")
-    return ranked_line(rank, names[finish.player], f" · {result}", say)
+def finish_lines(finishes: Sequence[Finish], names: Names, say: Voice) -> list[str]:
+    """A day's table. Its figures are explained below it, so that the names have room."""
+    lines = []
+    for rank, player, guesses, earned in finishes:
+        result = dotted(f"**{guesses}**", f"⭐{earned}" if earned else "")
+        place, result = (medal(rank), result) if guesses else ("`X`", say("not cracked"))
+        lines.append(ranked_line(place, names[player], f" · {result}", say))
+    legend = small(say("**Guesses** · ⭐ points"))
+    return lines + [legend] * any(finish.guesses for finish in finishes)
 
 
 def today_screen(today: Today, say: Voice) -> Screen:
     players = "" if today.alone else say(plural("{count} player", "{count} players", today.players))
     lines = [dotted(say("**Daily · {day}**", day=date_of(today.day)), players)]
-    lines += [finish_line(finish, today.names, say) for finish in today.finishes]
+    lines += finish_lines(today.finishes, today.names, say)
     if not (today.finishes or today.past or today.alone):
         lines.append(say("Nobody has finished it yet."))
     own = say(

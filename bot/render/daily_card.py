@@ -4,7 +4,7 @@ from ..engine.daily import date_of
 from ..engine.daily_card import DailyCard, PlanView, Yesterday
 from ..engine.text.phrases import Channel, Moment, Names, Phrase, Role, phrase, plural
 from . import links
-from .daily import finish_line
+from .daily import finish_lines
 from .links import Go
 from .preferences import Prefer, SettingsPress
 from .rows import played_rows
@@ -52,7 +52,7 @@ def daily_card(card: DailyCard, say: Voice) -> Screen:
     if card.next_code_at:
         lines += played_rows([card.start], say)
         lines.append(small(say("Everyone starts from this row, with a secret of their own.")))
-    lines += [finish_line(finish, card.names, say) for finish in finishes]
+    lines += finish_lines(finishes, card.names, say)
     if more := card.finishers - len(finishes):
         lines.append(
             small(say(plural("and {count} more player", "and {count} more players", more)))
@@ -85,7 +85,7 @@ def plan_screen(view: PlanView, say: Voice) -> Screen:
     if not plan.card:
         lines.append(say("The card is off: I post only the results that are shared."))
     elif plan.channel is None:
-        lines.append(say("The first to play where they may post brings up the card."))
+        lines.append(say("The day's first player who may post brings up the card."))
     elif view.why_no_post:
         lines.append(warning(view.why_no_post, say))
     else:

@@ -130,7 +130,9 @@ def languages_screen(view: PreferencesView, say: Voice) -> Screen:
     choices = [choice(tag, name) for tag, name in own_names().items()]
     covers = say("The language that I answer in")
     if view.for_server:
-        covers = say("The language of messages that everyone sees. Each member picks their own.")
+        covers = say(
+            "The language of messages that everyone sees. Private ones follow each member's."
+        )
     return Screen(
         [_title(view, say), covers],
         [

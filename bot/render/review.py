@@ -68,7 +68,9 @@ def _summary(game: VisibleGame, review: GameReview, say: Voice) -> list[str]:
         hints = plural("{count} hint", "{count} hints", game.hints)
         lines.append(small(dotted(say(_lost(HINT_PRICE * game.hints)), say(hints))))
     if game.points == LEAST_POINTS:
-        lines.append(small(say("A cracked game keeps at least {points}.", points=LEAST_POINTS)))
+        lines.append(
+            small(say("A cracked game keeps at least {points} points.", points=LEAST_POINTS))
+        )
     return lines
 
 

@@ -99,7 +99,7 @@ def _bests(stats: Stats, say: Voice) -> dict[Ladder, str]:
         best = plural(
             "best {count} guess on {board}", "best {count} guesses on {board}", game.played
         )
-        board = f"{game.board.pegs}x{game.board.colors}"
+        board = f"{game.board.pegs}×{game.board.colors}"
         bests[Ladder.DEVIOUS] = say(best, board=board)
     return bests
 

@@ -120,7 +120,7 @@ async def test_the_card_comes_at_its_hour_in_its_channel_whoever_plays_first(wor
         await world.idle(NINE + day * DAY - 1 - world.now)
         assert len(world.public(news)) == day
         await world.idle(1)
-        assert "alice · 4 guesses" in world.public(news)[day].text
+        assert "alice · **4**" in world.public(news)[day].text
         await world.idle(16 * HOUR)
     assert world.public() == []
 

@@ -44,7 +44,7 @@ async def test_share_posts_guesses_points_and_feedback_but_no_colors(world):
     shared = await world.alice.press(board, "Share")
     assert not shared.private
     title, points, *answers = shared.text.splitlines()
-    assert title.endswith(" 4/10") and points == f"{board.points} points"
+    assert title.endswith(" 4/10") and points == f"⭐ {board.points} points"
     assert answers[:4] == [row.split()[2] for row in board.rows] and answers[0] == "`4·0`"
     assert not set(shared.text) & set(themes()["classic"].pegs)
     assert (await world.bob.press(shared, "Play today's")).private
@@ -70,11 +70,11 @@ async def test_a_days_standings_rank_by_guesses_and_then_points(world):
         best = await play(world, player, "best")
     assert best.points > poor.points
     for shown in (await world.alice.press(poor, "Standings"), world.public()[0]):
-        assert [line for line in shown.text.splitlines() if "guesses" in line] == [
-            f"🥇 bob · 3 guesses · ⭐{best.points}",
-            f"🥇 carol · 3 guesses · ⭐{best.points}",
-            f"🥉 alice · 3 guesses · ⭐{poor.points}",
-            "`4` moderator · 4 guesses · ⭐100",
+        assert [line for line in shown.text.splitlines() if " · **" in line] == [
+            f"🥇 bob · **3** · ⭐{best.points}",
+            f"🥇 carol · **3** · ⭐{best.points}",
+            f"🥉 alice · **3** · ⭐{poor.points}",
+            "`4` moderator · **4** · ⭐100",
         ]
     world.now += DAY
     await world.alice.run("daily")
@@ -87,7 +87,7 @@ async def test_a_finisher_below_the_top_ten_sees_their_place_by_points_too(world
     for player in (world.alice, world.bob):
         board = await play(world, player, "poor")
     standings = await world.bob.press(board, "Standings")
-    assert f"`12` bob · 3 guesses · ⭐{board.points}" in standings.text
+    assert f"`12` bob · **3** · ⭐{board.points}" in standings.text
 
 
 async def test_todays_standings_rank_by_guesses_and_stay_with_their_day(world):
@@ -96,9 +96,9 @@ async def test_todays_standings_rank_by_guesses_and_stay_with_their_day(world):
     board = await play(world, world.carol, "poor")
     await world.moderator.lose(await world.moderator.run("daily"))
     assert (await world.carol.press(board, "Standings")).text.splitlines()[1:5] == [
-        f"🥇 {world.bob.name} · 2 guesses · ⭐100",
-        f"🥈 {world.alice.name} · 3 guesses · ⭐{board.points}",
-        f"🥈 {world.carol.name} · 3 guesses · ⭐{board.points}",
+        f"🥇 {world.bob.name} · **2** · ⭐100",
+        f"🥈 {world.alice.name} · **3** · ⭐{board.points}",
+        f"🥈 {world.carol.name} · **3** · ⭐{board.points}",
         f"`X` {world.moderator.name} · not cracked",
     ]
     world.now += 12 * HOUR
@@ -175,7 +175,7 @@ async def test_in_a_dm_the_daily_has_a_streak_but_no_card_and_nobody_else(world)
         board = await alice.crack(await alice.run("daily"), 3)
     assert "Streak: 2 days" in board.text
     standings = (await alice.press(board, "Standings")).text
-    assert "🥇 alice · 4 guesses" in standings
+    assert "🥇 alice · **4**" in standings
     assert "bob" not in standings and "player" not in standings
     assert world.sql("SELECT * FROM daily_cards") == []
 

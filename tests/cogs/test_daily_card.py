@@ -36,8 +36,8 @@ async def test_the_first_player_brings_up_one_card_that_follows_the_finishers(wo
     board = await world.alice.crack(board, 2)
     await world.bob.crack(await world.bob.press(card, "Play"))
     assert card.text.splitlines()[3:5] == [
-        "🥇 bob · 2 guesses · ⭐100",
-        f"🥈 alice · 3 guesses · ⭐{board.points}",
+        "🥇 bob · **2** · ⭐100",
+        f"🥈 alice · **3** · ⭐{board.points}",
     ]
     assert "Server streak: 1 day" in card.text and not shows_a_code(card)
     assert len(world.public()) == 1

@@ -278,6 +278,6 @@ async def test_stats_count_wins_in_every_mode_and_each_board_says_why_it_is_unra
     assert (await alice.run("stats")).text.splitlines()[1:] == [
         "**As host** code held in 1 of 2",
         "**Devious** won 2 of 2",
-        f"-# best {len(board.rows)} guesses on 3x4",
+        f"-# best {len(board.rows)} guesses on 3×4",
     ]
     assert "**Hosted** cracked 1 of 2" in (await bob.run("stats")).text

@@ -78,7 +78,7 @@ async def test_averages_use_only_new_games_and_wins_and_streaks_carry_on(world):
     assert won.points == 89 and "average 89.0\n-# Win 4 more" in won.text
     table = (await world.bob.run("leaderboard", kind="solo")).text
     assert "🥇 alice **89.0**\n-# 2 games · 2 wins · needs 4 more" in table
-    assert "old points are in no average" in table
+    assert "old points count for no rank by average" in table
 
     world.now += DAY
     daily = await world.alice.run("daily")
@@ -154,7 +154,7 @@ async def test_an_open_daily_keeps_its_code_and_all_its_tries(world):
     won = await world.bob.type(board, "BYRG")
     assert won.points == 89 and "Streak: 1 day" in won.text
     standings = (await world.bob.press(won, "Standings")).text
-    assert "bob · 2 guesses · ⭐89" in standings and "alice · 2 guesses\n" in standings
+    assert "bob · **2** · ⭐89" in standings and "alice · **2**\n" in standings
 
 
 async def test_an_open_ranked_duel_earns_what_it_promised(world):

@@ -22,7 +22,7 @@ from bot.engine.text.phrases import Names
 from bot.engine.text.themes import own_theme, themes
 from bot.engine.view import View
 from bot.render.board import settings_lines
-from bot.render.daily import finish_line
+from bot.render.daily import finish_lines
 from bot.render.help import COMMANDS, help_page
 from bot.render.modes import screens_of
 from bot.render.preferences import settings_screen
@@ -138,8 +138,8 @@ def lines_with_points(say):
     newcomer, regular = Tally(24, 10, 0, 0, 4, 400), Tally(365, 360, 0, 12_500, 300, 30_000)
     for name in NAMES:
         names = Names({1: name})
-        yield from (finish_line(Finish(rank, 1, 10, 100), names, say) for rank in (1, 10, 100))
-        yield finish_line(Finish(100, 1, None), names, say)
+        finishes = [Finish(rank, 1, 10, 100) for rank in (1, 10, 100)]
+        yield from finish_lines([*finishes, Finish(100, 1, None)], names, say)
         places = [Place(1, 1, regular), Place(10, 1, newcomer, 11), Place(100, 1, newcomer, 11)]
         places.append(Place(10, 1, Tally(120, 110, 0, 12_500), 15))
         for period in (Period.ALL, Period.LAST_MONTH):
