@@ -3,25 +3,27 @@
 Exits non-zero if a goal is missed. All times are this process's CPU time.
 """
 
+import math
 import random
 import statistics
 import sys
 import time
 
 from bot.engine.board import Board
-from bot.engine.coach.hints import STEPS, hint
+from bot.engine.coach.hints import hint
 from bot.engine.coach.puzzles import GRADES, make_puzzle
 from bot.engine.coach.review import review_game
 from bot.engine.coach.solving import follow, solve
 from bot.engine.code import Clue, score
-from bot.engine.solver.codes import all_codes
+from bot.engine.solver.codes import all_codes, remaining
 
 LARGEST = Board(6, 10)
 # The largest, and those at the limits of the exact search and of the search for the best chance.
 HARDEST = [LARGEST, Board(5, 8), Board(4, 7), Board(), Board(3, 10), Board(5, 4)]
 HARDEST += [Board(6, 10, False), Board(6, 6, False)]
-PUZZLES, GAMES = 1000, 500
+PUZZLES, GAMES, EXPLAINED = 1000, 500, 1000
 
+GOAL_REACHED, GOAL_MEDIAN, GOAL_MOST = 0.99, 9, 30
 GOAL_PAGE = 3
 GOAL_HINT = GOAL_PUZZLE = 1
 
@@ -83,7 +85,7 @@ def slowest():
                     (seconds(review_game, board, tuple(clues), rows), f"{board}, {rows} rows")
                 )
                 for played in {1, rows // 2, rows - 1}:
-                    spent = seconds(hint, board, clues[:played], STEPS, rows - played)
+                    spent = seconds(hint, board, tuple(clues[:played]), rows - played, True)
                     hints.append((spent, f"{board}, {played} of {rows} rows"))
     return [
         verdict(f"slowest {name}: {max(times)[0]:.2f} s ({max(times)[1]})", max(times)[0] < goal)
@@ -100,11 +102,37 @@ def techniques_apply():
             progress = follow(board, clues[:played])
             positions += 1
             with_a_step += bool(progress.links)
-            new += hint(board, clues[:played], 1).link is not None
+            new += bool(hint(board, clues[:played], None, False).links)
     print(
-        f"{board}, {GAMES} sensible games, {positions} positions: the hint is a technique in "
+        f"{board}, {GAMES} sensible games, {positions} positions: the hint has steps in "
         f"{new / positions:.0%}, and has something known to show in {with_a_step / positions:.0%}"
     )
+
+
+def down_to_one_code(board, source):
+    """A sensible game that is not won before its rows leave one code."""
+    while True:
+        clues = tuple(sensible_game(board, board.random_code(source), source))[:-1]
+        for played in range(len(clues) + 1):
+            if len(remaining(board, clues[:played])) == 1:
+                return clues[:played]
+
+
+def ways_to_the_last_code():
+    for board in (Board(), Board(4, 10, False)):
+        source, steps, times = random.Random(5), [], []
+        for clues in (down_to_one_code(board, source) for _ in range(EXPLAINED)):
+            times.append(seconds(hint, board, clues, None, False))
+            steps.append(len(hint(board, clues, None, False).links) or math.inf)
+        reached = statistics.mean(map(math.isfinite, steps))
+        median, most = statistics.median(steps), sorted(steps)[len(steps) * 9 // 10]
+        claim = (
+            f"{board}, {EXPLAINED} games: {reached:.1%} reach the code, in a median of {median} "
+            f"steps and at most {most} for nine in ten; slowest {max(times):.2f} s"
+        )
+        yield verdict(
+            claim, reached >= GOAL_REACHED and median <= GOAL_MEDIAN and most <= GOAL_MOST
+        )
 
 
 def puzzles():
@@ -125,7 +153,7 @@ def puzzles():
 def main():
     classic_reviews()
     techniques_apply()
-    sys.exit(not all([*slowest(), *puzzles()]))
+    sys.exit(not all([*ways_to_the_last_code(), *slowest(), *puzzles()]))
 
 
 if __name__ == "__main__":

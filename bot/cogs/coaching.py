@@ -5,9 +5,8 @@ from discord.app_commands import Choice, locale_str
 
 from ..delivery.reply import Reply
 from ..engine.coach.puzzles import Difficulty, difficulty_of
-from ..engine.coach.review import HINT_PRICE
 from ..engine.modes import PUZZLE
-from ..render.hints import hint_question, hint_screen
+from ..render.hints import Wanted, hint_question, hint_screen
 from ..render.lesson import LessonPress, lesson_screen
 from ..render.links import Coach
 from ..render.puzzles import PuzzlePress, explain_question, explanation, switch_question
@@ -27,20 +26,29 @@ class Coaching(GameCog):
     async def review(self, reply: Reply) -> None:
         await self._review(reply, Press(Coach.REVIEW))
 
-    @on_click(Coach.ASK_TO_HINT, Coach.HINT, Coach.MORE_HINT)
+    @on_click(Coach.ASK_TO_HINT, Coach.HINT, Coach.MORE_HINT, Coach.HINT_STEP)
     async def _hint(self, reply: Reply, press: Press) -> None:
         game = await coaching.game_to_hint(reply.call, seen_in(press) if press.target else None)
         if game.mode is PUZZLE:
             await _explain(reply, game.id)
             return
-        game, hint = await coaching.hint(reply.call, game.id, accepted=press.value == HINT_PRICE)
-        screen = hint_screen(game, hint, reply.say) if hint else hint_question(game, reply.say)
-        await reply.privately(screen, in_place=press.action == Coach.MORE_HINT, about=game)
+        wanted = press.value if press.action == Coach.MORE_HINT else None
+        accepted = wanted in (Wanted.HINT_AT_ITS_PRICE, Wanted.GUESS_AT_ITS_PRICE)
+        guess = wanted in (Wanted.GUESS, Wanted.GUESS_AT_ITS_PRICE)
+        game, hint = await coaching.hint(reply.call, game.id, accepted=accepted, with_guess=guess)
+        screen = hint_question(game, reply.say, with_guess=guess)
+        if hint:
+            page = press.value if press.action == Coach.HINT_STEP else 1
+            screen = hint_screen(game, hint, page, reply.say)
+        in_place = press.action in (Coach.MORE_HINT, Coach.HINT_STEP)
+        await reply.privately(screen, in_place=in_place, about=game)
 
     @on_click(Coach.WHY, Coach.WHY_STEP)
     async def _why(self, reply: Reply, press: Press) -> None:
         game, steps = await coaching.steps(reply.call, press.target)
-        screen = step_screen(game, steps, press.value, Coach.WHY_STEP, reply.say)
+        screen = hint_question(game, reply.say)
+        if steps is not None:
+            screen = step_screen(game, steps, press.value, Coach.WHY_STEP, reply.say)
         await reply.privately(screen, in_place=press.action == Coach.WHY_STEP)
 
     @on_click(Coach.REVIEW, Coach.REVIEW_PAGE)
@@ -100,5 +108,5 @@ async def _explain(reply: Reply, game_id: int, step: int = 0) -> None:
     if isinstance(solution, puzzles.StreakAtStake):
         screen = explain_question(game, solution.streak, reply.say)
     else:
-        screen = explanation(game, *solution, step or 1, reply.say)
+        screen = explanation(game, solution, step or 1, reply.say)
     await reply.privately(screen, in_place=step > 0)

@@ -66,7 +66,7 @@ class Game:
     ending: Ending | None = None
     revision: int = 0  # counts every change, undo too, so that an old board can be told apart
     hints: int = 0  # positions in which its player had help
-    hint_step: int = 0  # how much of the hint for this position has been given
+    hinted_here: bool = False  # this position is one of them
     # Where and when, as kept by the store.
     id: int = 0
     server: int = 0
@@ -117,8 +117,8 @@ class Game:
 
     @property
     def hint_costs_points(self) -> bool:
-        """Whether the next hint has a price. Both steps for one position have one between them."""
-        return self.for_points and not self.hint_step
+        """Whether a hint has a price. All the help for one position has one."""
+        return self.for_points and not self.hinted_here
 
     @property
     def unplayed(self) -> bool:
@@ -207,8 +207,8 @@ class Game:
             return self
         return self.end(Ending.ABANDONED).moved(self.expires_at)
 
-    def with_hint(self, step: int) -> "Game":
-        return replace(self, hints=self.hints + (not self.hint_step), hint_step=step)
+    def with_hint(self) -> "Game":
+        return replace(self, hints=self.hints + (not self.hinted_here), hinted_here=True)
 
     def moved(self, now: float) -> "Game":
         """Record the time of a move, and put off the deadline if the mode has an idle limit."""
@@ -230,7 +230,7 @@ class Game:
             ending = Ending.CRACKED
         elif self.tries_left == 1:
             ending = Ending.OUT_OF_TRIES
-        return self._next(secret=secret, rows=(*self.rows, row), ending=ending, hint_step=0)
+        return self._next(secret=secret, rows=(*self.rows, row), ending=ending, hinted_here=False)
 
     def bot_moves(self) -> "Game":
         """Add the bot's next guess, or end the game if its last one was right.

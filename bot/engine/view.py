@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from .coach.hints import Guide
 from .contest import Contest, ContestCard
 from .draft import Draft
 from .game import Proposal, VisibleGame
@@ -32,6 +33,7 @@ class View:
     outside_games_channel: bool = False  # the server keeps public play to another channel
     barred: bool = False
     card: ContestCard | None = None  # of a duel, or of a race that is over
+    guide: Guide | None = None  # while a guided game runs
     streak: int = 0  # on a finished daily
     overdue: bool = False  # a daily of an earlier day
     place: Place | None = None  # this week, once the game has counted towards it

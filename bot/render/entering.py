@@ -135,6 +135,8 @@ def buttons(view: View, say: Voice) -> list[Buttons]:
     submit = Button(label, encode_play(game, Enter.SUBMIT))
     others = [type_button(game, say), controls.more_button(game, say)]
     *colors, last = _keypad(view.draft, game.board, partial(Press.on, game), submit, others, say)
+    if view.held and game.mode.guides:  # it cannot be the secret
+        last = [submit._replace(tone=Tone.BAD if game.tries_left == 1 else Tone.PLAIN), *last[1:]]
     # The longer label would not fit beside the other three.
     return [*colors, last[:1], last[1:]] if view.held else [*colors, last]
 

@@ -1,49 +1,67 @@
 """A hint, and the question that comes before one that has a price."""
 
+from enum import IntEnum
+
 from ..engine.coach.hints import Hint, Suggestion
 from ..engine.coach.known import peg
 from ..engine.coach.review import HINT_PRICE
 from ..engine.game import VisibleGame
-from ..engine.text.phrases import Listed, Pegs, plural
+from ..engine.text.phrases import Listed, Pegs, Phrase, plural
 from .links import Coach, decline
 from .screen import Button, Press, Screen, Tone
-from .steps import known_so_far, step_lines
+from .steps import NO_SHORT_WAY, known_so_far, step_lines, step_screen
 from .voice import Voice, small
 
 
-def hint_question(game: VisibleGame, say: Voice) -> Screen:
-    accept = Button(say("Give me a hint"), Press.on(game, Coach.MORE_HINT, HINT_PRICE), Tone.MAIN)
+class Wanted(IntEnum):
+    """What a press on a hint asks for. 1 and 2 accepted other prices, so they are not used."""
+
+    GUESS = 0
+    HINT_AT_ITS_PRICE = 20
+    GUESS_AT_ITS_PRICE = 21
+
+
+def hint_question(game: VisibleGame, say: Voice, *, with_guess: bool = False) -> Screen:
+    wanted = Wanted.GUESS_AT_ITS_PRICE if with_guess else Wanted.HINT_AT_ITS_PRICE
+    accept = Button(say("Give me a hint"), Press.on(game, Coach.MORE_HINT, wanted), Tone.MAIN)
     price = say("A hint costs **{price} points**.", price=HINT_PRICE)
     return Screen([price], [[accept, decline(say)]])
 
 
-def hint_screen(game: VisibleGame, hint: Hint, say: Voice) -> Screen:
-    fit = plural(
+def codes_left(count: int) -> Phrase:
+    return plural(
         "💡 **{count} code** still fits the clues.",
         "💡 **{count} codes** still fit the clues.",
-        hint.left,
+        count,
     )
-    if hint.link:
-        lines = [say(fit), *step_lines(game, hint.link, say)]
-    else:
-        lines = [say(fit), *known_so_far(game.board, hint.known, say)]
-        lines.append(say("No simple step settles more, so a guess is needed."))
-    buttons = []
+
+
+def hint_screen(game: VisibleGame, hint: Hint, page: int, say: Voice) -> Screen:
+    lines, turns, buttons = [say(codes_left(hint.left))], [], []
+    if not hint.links:
+        lines += [*known_so_far(game.board, hint.known, say), say(NO_SHORT_WAY)]
+    elif len(hint.links) == 1:
+        lines += step_lines(game, hint.links[0], say)
+    elif not hint.suggestion:
+        steps = step_screen(game, hint.links, page, Coach.HINT_STEP, say, is_all=False)
+        lines, turns = [*lines, *steps.lines], list(steps.buttons)
     if hint.suggestion:
-        lines += _suggested(hint.suggestion, hint.left, say)
+        lines += _suggested(hint.suggestion, hint.left, game.tries_left, say)
     else:
-        buttons.append(Button(say("Suggest a guess"), Press.on(game, Coach.MORE_HINT), Tone.MAIN))
-    if hint.earlier:
+        buttons.append(Button(say("Suggest a guess"), Press.on(game, Coach.MORE_HINT)))
+    if hint.has_earlier_steps:
         # Translators: a button that shows how what is known so far was worked out.
         buttons.append(Button(say("Earlier steps"), Press.on(game, Coach.WHY, 1)))
-    return Screen(lines, [buttons])
+    return Screen(lines, [*turns, buttons])
 
 
-def _suggested(suggestion: Suggestion, left: int, say: Voice) -> list[str]:
+def _suggested(suggestion: Suggestion, left: int, tries_left: int, say: Voice) -> list[str]:
     guess, probe, colors, most_left = suggestion
     lines = ["", say("🎯 **Try** {guess}", guess=Pegs(guess))]
     if left == 1:
         return lines
+    if tries_left == 1:
+        return [*lines, say("It is the secret with 1 chance in {codes}.", codes=left)]
     if colors:
         tests = Listed(tuple(map(peg, colors)))
         lines.append(say("It tests whether the code has {colors}.", colors=tests))

@@ -68,10 +68,10 @@ def settings(say: Voice) -> Button:
 
 
 class Coach(Action):
-    # For all three, the value is the price that the player has accepted.
     ASK_TO_HINT = "hint?"
     HINT = "hint"
-    MORE_HINT = "more"
+    MORE_HINT = "more"  # the value is a `hints.Wanted`
+    HINT_STEP = "hint-step"  # the value is a step of the hint, from 1
     # For both, the value is a step of what a game's rows prove, from 1.
     WHY = "why"
     WHY_STEP = "why-step"

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..engine.coach.known import Known
 from ..engine.coach.puzzles import Difficulty, difficulty_of
 from ..engine.coach.solving import Link
-from ..engine.code import Code
 from ..engine.game import Ending, VisibleGame
 from ..engine.text.phrases import Phrase, phrase
 from ..engine.view import View
@@ -14,7 +12,7 @@ from . import links
 from .board import Screens
 from .links import Coach
 from .screen import Button, Buttons, Press, Screen, Tone
-from .steps import code_lines, known_so_far, row_lines, step_screen, turns
+from .steps import step_screen
 from .voice import Voice, describe, dotted, small
 
 # Posted buttons hold an index into this, so it only grows at the end.
@@ -96,24 +94,7 @@ def switch_question(game: VisibleGame, wanted: Difficulty, say: Voice) -> Screen
     return Screen([warning], [[resume, Button(say("Leave it"), leave, Tone.BAD)]])
 
 
-def explanation(
-    game: VisibleGame, steps: Sequence[Link], code: Code, number: int, say: Voice
-) -> Screen:
-    """One page of a puzzle's solution. If the steps do not reach the code, a last page gives it."""
-    pages = len(steps) + (not steps or steps[-1].after.code is None)
-    number = min(number, pages)
-    if number <= len(steps):
-        lines = step_screen(game, steps, number, Coach.EXPLAIN_STEP, say).lines
-    else:
-        known = steps[-1].after if steps else Known.nothing(game.board)
-        lines = [
-            *row_lines(game.clues[: game.given], (), say),
-            *known_so_far(game.board, known, say),
-        ]
-        lines += [
-            "",
-            say("No simple step gets further: from here it takes trying codes."),
-            *code_lines(code, say),
-        ]
+def explanation(game: VisibleGame, steps: Sequence[Link], number: int, say: Voice) -> Screen:
+    page = step_screen(game, steps, number, Coach.EXPLAIN_STEP, say)
     answer = [] if game.ending else [Button(say("Answer it"), Press.on(game, links.Go.RESUME))]
-    return Screen(lines, [[*turns(game, Coach.EXPLAIN_STEP, number, pages, say), *answer]])
+    return Screen(page.lines, [[*page.buttons[0], *answer]])

@@ -8,6 +8,7 @@ from ..engine.coach.review import (
     GameReview,
     RowReview,
 )
+from ..engine.code import first_broken
 from ..engine.game import VisibleGame
 from ..engine.text.phrases import Pegs, Phrase, phrase, plural
 from ..engine.view import View
@@ -101,7 +102,7 @@ def _rows(game: VisibleGame, review: GameReview, say: Voice) -> list[str]:
     given = enumerate(game.clues[: game.given], 1)
     made = ["\n" + played_row(number, *clue, columns, say) for number, clue in given]
     for row in review.rows:
-        notes = [_won(row, say)] if row.won else _choice(row, say, misled=misled)
+        notes = [_won(row, say)] if row.won else _choice(game, row, say, misled=misled)
         if row.right_answer:
             misled, truth = True, scored(row.right_answer, say)
             notes.append(say("❌ Row {row} should be {pegs}", row=row.number, pegs=truth))
@@ -120,7 +121,7 @@ def _won(row: RowReview, say: Voice) -> str:
     return say("🎉 Cracked, with 1 chance in {codes}.", codes=row.before)
 
 
-def _choice(row: RowReview, say: Voice, *, misled: bool) -> list[str]:
+def _choice(game: VisibleGame, row: RowReview, say: Voice, *, misled: bool) -> list[str]:
     notes = []
     if row.contradicts and not misled:
         if row.loss <= GOOD_PROBE:
@@ -136,20 +137,28 @@ def _choice(row: RowReview, say: Voice, *, misled: bool) -> list[str]:
     if row.loss:
         lost = _marked(_lost(row.loss), say, exact=row.exact)
         notes.append(dotted(lost, say(better, guess=Pegs(row.pick))))
+        if first_broken(game.clues[: row.number - 1], row.pick):
+            notes.append(say("It cannot be the secret. It is played to learn more."))
     best_play = row.exact and row.choice == 1
     return notes or [say("✓ A best choice.") if best_play else say("✓ A good choice.")]
 
 
 def _codes_left(row: RowReview, say: Voice) -> list[str]:
     count = say(
-        plural("It left {count} code of {before}", "It left {count} codes of {before}", row.after),
+        plural(
+            "Row {row} left {count} code of {before}",
+            "Row {row} left {count} codes of {before}",
+            row.after,
+        ),
+        row=row.number,
         before=row.before,
     )
     codes = [say.pegs(code) for code in row.left] if row.after < row.before else []
     # Whole codes to a line: a line would otherwise break between any two pegs.
     across = 1 if say.theme.spoken else ROOM // (len(row.pick) * EMOJI + EMOJI // 2)
     listed = (_GAP.join(codes[at : at + across]) for at in range(0, len(codes), across))
-    return [dotted(count, say("lucky") if (row.luck or 0) > LUCKY else ""), *listed]
+    luck = say("lucky") if (row.luck or 0) > LUCKY else ""
+    return [dotted(count, luck), *[say("Still possible:")] * bool(codes), *listed]
 
 
 def _marked(number: float | Phrase, say: Voice, *, exact: bool) -> str:

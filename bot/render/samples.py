@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from ..engine.board import Board
-from ..engine.coach.hints import Hint, Suggestion
+from ..engine.coach.hints import Hint, Suggestion, guide
 from ..engine.coach.known import Count, InSlot, Known, placed
 from ..engine.coach.lesson import STEPS as LESSON
 from ..engine.coach.puzzles import Difficulty, make_puzzle
@@ -112,6 +112,8 @@ def view(
     if mode is DAILY:
         game, streak = replace(game, day=20_817), 1000
     shown = View(game.visible(), 1, Draft.of(code), ServerSettings(), within, names)
+    if mode.guides:
+        shown = replace(shown, guide=guide(board, game.clues[:1]))
     if within and ending:
         shown = replace(
             shown, card=ContestCard.of(within, [game, replace(game, owner=ID - 1)], names)
@@ -158,7 +160,14 @@ def _review(page: int, say: Voice, *, listing: bool = False, wrong: bool = False
 def _hint(say: Voice) -> Screen:
     game = _game()
     link, suggestion = _longest_step(), Suggestion((9,) * 6, True, tuple(range(6)), 10**5)
-    return hint_screen(game, Hint(10**6, link.before, link, 99, suggestion), say)
+    return hint_screen(game, Hint(10**6, link.before, [link], True, suggestion), 1, say)
+
+
+def _failed_supposition(say: Voice) -> Screen:
+    link = _longest_step()
+    return hint_screen(
+        _game(), Hint(1, link.before, [link._replace(sure=link.before)] * 99, False, None), 99, say
+    )
 
 
 @cache
@@ -169,7 +178,7 @@ def _hard_puzzle() -> Game:
 
 def _explanation(say: Voice) -> Screen:
     game = _hard_puzzle()
-    return explanation(game.visible(), solve(game.board, game.clues), game.secret or (), 99, say)
+    return explanation(game.visible(), solve(game.board, game.clues), 99, say)
 
 
 def _puzzle(ending: Ending | None, say: Voice) -> Screen:
@@ -181,6 +190,7 @@ def _puzzle(ending: Ending | None, say: Voice) -> Screen:
 _COACHING: dict[str, Callable[[Voice], Screen]] = {
     "Hint?": lambda say: hint_question(_game(), say),
     "Hint": _hint,
+    "Hint, a supposition fails": _failed_supposition,
     "Review": partial(_review, 0),
     "Review, codes left": partial(_review, 1, listing=True),
     "Review, wrong answers": partial(_review, 99, wrong=True),

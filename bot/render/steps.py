@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 
 from ..engine.board import Board
-from ..engine.coach.known import Known, peg, placed, so_many, statements
+from ..engine.coach.known import Known, placed, so_many, statements
 from ..engine.coach.solving import Link
-from ..engine.code import Clue, Code
+from ..engine.code import Clue
 from ..engine.game import VisibleGame
-from ..engine.text.phrases import MARKS, Pegs
+from ..engine.text.phrases import MARKS, Pegs, phrase
 from .rows import Columns, legend, played_row, secret_row
-from .screen import Action, Button, Buttons, Press, Screen, Tone
+from .screen import Action, Button, Press, Screen, Tone
 from .voice import Voice, small
 
 MOST_ROWS = 6  # in a longer game, only the rows that the step uses are shown
 MOST_LISTED = 6  # colors in a slot; beyond that, the ruled-out ones are listed instead
+# The steps are not all that a person could find, so no sentence says that nothing follows.
+NO_SHORT_WAY = phrase("I found no short way to settle more.")
 
 
 def known_so_far(board: Board, known: Known, say: Voice) -> list[str]:
@@ -61,7 +63,7 @@ def reason_lines(link: Link, say: Voice) -> list[str]:
 def row_lines(clues: Sequence[Clue], read: Sequence[int], say: Voice) -> list[str]:
     """The rows and their legend, with a pointer at each row whose number is in `read`."""
     numbers = range(1, len(clues) + 1) if len(clues) <= MOST_ROWS else sorted(read)
-    columns = Columns.of(len(clues[0].guess), len(clues), say, named=True)
+    columns = Columns.of(len(clues[0].guess) if clues else 0, len(clues), say, named=True)
     rows = [
         played_row(number, *clues[number - 1], columns, say)
         + (" 👈" if number in read and not say.theme.spoken else "")
@@ -74,43 +76,44 @@ def row_lines(clues: Sequence[Clue], read: Sequence[int], say: Voice) -> list[st
 
 
 def step_lines(game: VisibleGame, link: Link, say: Voice) -> list[str]:
+    """A step, below all that it is checked against."""
     known = known_so_far(game.board, link.before, say)
-    if supposed := link.supposing:
-        slot, color = supposed.slot + 1, peg(supposed.color)
-        known[0] = say("**If slot {slot} is {color}**", slot=slot, color=color)
+    if link.supposing:
+        known[:1] = [say("**If so:** {fact}", fact=statements([link.supposing])[0])]
     name, (because, *follows) = say(link.step.technique.value), reason_lines(link, say)
-    return [
-        *row_lines(game.misses, link.step.rows, say),
-        *known,
-        "",
-        f"**{name}**",
-        because,
-        *follows,
-    ]
+    if link.sure:  # its conclusion goes with the marks from before the supposition
+        sure = known_so_far(game.board, link.sure, say)[1:]
+        follows[:0] = ["", say("**Known before we supposed**"), *sure, ""] if sure else []
+    rows = row_lines(game.misses, link.step.rows, say)
+    return [*rows, *known, "", f"**{name}**", because, *follows]
 
 
 def step_screen(
-    game: VisibleGame, links: Sequence[Link], number: int, action: Action, say: Voice
+    game: VisibleGame,
+    links: Sequence[Link],
+    number: int,
+    action: Action,
+    say: Voice,
+    *,
+    is_all: bool = True,
 ) -> Screen:
-    """One of the steps, counted from 1. The last shows the code, if they reach it."""
-    number = max(min(number, len(links)), 1)
-    link = links[number - 1]
-    lines = [say("**Step {step} of {steps}**", step=number, steps=len(links))]
-    lines += step_lines(game, link, say)
-    if number == len(links) and link.after.code:
-        lines += code_lines(link.after.code, say)
-    return Screen(lines, [turns(game, action, number, len(links), say)])
-
-
-def code_lines(code: Code, say: Voice) -> list[str]:
-    row = secret_row(code, len(code), Columns.of(len(code), 1, say), say)
-    return [row] if say.theme.spoken else [say("**The code**"), row]
-
-
-def turns(game: VisibleGame, action: Action, number: int, last: int, say: Voice) -> Buttons:
-    """The Back and Next step buttons. Both are always there, so that neither moves."""
+    """One of the steps, from 1. If they are all that was found, a last page says where they end."""
+    reached = links[-1].after if links else Known.nothing(game.board)
+    pages = len(links) + (is_all and not reached.code)
+    number = max(min(number, pages), 1)
+    if number > len(links):
+        known = known_so_far(game.board, reached, say)
+        lines = [*row_lines(game.misses, (), say), *known, "", say(NO_SHORT_WAY)]
+    else:
+        lines = [say("**Step {step} of {steps}**", step=number, steps=len(links))]
+        lines += step_lines(game, links[number - 1], say)
+    if number == pages and reached.code:
+        row = secret_row(reached.code, game.board.pegs, Columns.of(game.board.pegs, 1, say), say)
+        lines += [row] if say.theme.spoken else [say("**The code**"), row]
+    # Both buttons are always there, so that neither moves.
     back, onward = (Press.on(game, action, number + turn) for turn in (-1, 1))
-    return [
+    turns = [
         Button(say("Back"), back, disabled=number == 1),
-        Button(say("Next step"), onward, Tone.MAIN, disabled=number == last),
+        Button(say("Next step"), onward, Tone.MAIN, disabled=number == pages),
     ]
+    return Screen(lines, [turns])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..engine.coach import hints
 from ..engine.coach.review import GameReview, retry_position, review_played
-from ..engine.coach.solving import Link, follow
+from ..engine.coach.solving import Link
 from ..engine.game import Game, VisibleGame
 from ..engine.refusals import NoGame, NotAllowed
 from ..engine.text.phrases import Moment, phrase
@@ -19,10 +19,13 @@ REVIEW_COST = 5  # a review is several searches
 
 
 @reads
-def steps(tx: Transaction, game_id: int) -> tuple[VisibleGame, Sequence[Link]]:
-    """The game, and each deduction that follows from its rows, leaving out a winning row."""
+def steps(tx: Transaction, game_id: int) -> tuple[VisibleGame, Sequence[Link] | None]:
+    """The game, and all that is found to follow from its rows. None if that has a price now."""
     game = tx.game(game_id)
-    return game.visible(), follow(game.board, game.misses).links
+    if game.hint_costs_points and not game.ending:
+        return game.visible(), None
+    links = tx.search(game.board, hints.every_step, game.board, game.misses, coaching=True)
+    return game.visible(), links
 
 
 @reads
@@ -32,16 +35,18 @@ def game_to_hint(tx: Transaction, seen: SeenBoard | None) -> VisibleGame:
 
 
 @writes
-def hint(tx: Transaction, game_id: int, *, accepted: bool) -> tuple[VisibleGame, hints.Hint | None]:
-    """The next step of this position's hint. None if it has a price that is not `accepted`."""
+def hint(
+    tx: Transaction, game_id: int, *, accepted: bool, with_guess: bool
+) -> tuple[VisibleGame, hints.Hint | None]:
+    """The game, and its position's hint. None if that has a price that is not `accepted`."""
     game = guessing.to_guess(tx, SeenBoard(game_id, ANY_REVISION))
     if not game.mode.hints:
         raise NotAllowed(phrase("There are no hints in this game. Review it when it is over."))
     if game.hint_costs_points and not accepted:
         return game.visible(), None
-    board, step = game.board, min(game.hint_step + 1, hints.STEPS)
-    found = tx.search(board, hints.hint, board, game.clues, step, game.tries_left, coaching=True)
-    after = game.with_hint(step)
+    position = game.board, game.clues, game.tries_left
+    found = tx.search(game.board, hints.hint, *position, with_guess, coaching=True)
+    after = game.with_hint()
     tx.store.games.save(game, after)
     if after.hints > game.hints:
         tx.changed.add(Item(Kind.BOARD, game.id))

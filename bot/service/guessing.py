@@ -163,7 +163,7 @@ async def _play(call: Call, target: Target, row: Callable[[Transaction, Game], _
             return _play_or_hold(tx, game, code, rows_seen)
         except WrongAnswer as wrong:
             # It is returned and not raised, since it has a cost that must be saved.
-            aided = game if game.hinted else tx.save(game, game.with_hint(0))
+            aided = game if game.hinted else tx.save(game, game.with_hint())
             tx.changed.add(Item(Kind.BOARD, game.id))
             return OutOfDate(wrong.sentences[0], tx.mark_used(aided, Draft.of(code)))
 

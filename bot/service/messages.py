@@ -1,7 +1,8 @@
 """Keeps track of the one message of each board and card that is kept up to date."""
 
+from collections.abc import Hashable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..engine.contest import ContestCard, Stage
 from ..engine.daily_card import DailyCard
@@ -12,7 +13,7 @@ from ..store.store import Store
 from . import daily_cards, results
 from .cards import card_of
 from .service import Service, writes
-from .transaction import Caller, CallState, Transaction
+from .transaction import Caller, CallState, SearchNeeded, Transaction
 
 
 class Current(NamedTuple):
@@ -48,7 +49,7 @@ async def read(
 
     A board is as `viewer` sees it, or else its owner, so it may be drawn for them alone.
     """
-    now = service.clock()
+    now, searched = service.clock(), dict[Hashable, Any]()
 
     def find(store: Store) -> Current | None:
         if item.kind is Kind.BOARD and (game := store.games.get(item.id)):
@@ -56,6 +57,7 @@ async def read(
             parent = actor.parent if actor and actor.channel == game.channel else None
             owner = Caller(game.owner or 0, game.server, game.channel, 0, parent=parent)
             reader = CallState(viewer or owner)
+            reader.searched = searched
             return Current(Transaction(store, reader, now).view(game), reader.preferences)
         if item.kind is Kind.CARD and (contest := store.contests.get(item.id)):
             card = card_of(store, contest)
@@ -65,7 +67,11 @@ async def read(
             return Current(daily_cards.card(store, post, now), preferences)
         return None
 
-    return await service.database.run(find, writes=False)
+    while True:
+        try:
+            return await service.database.run(find, writes=False)
+        except SearchNeeded as needed:
+            searched[needed.search] = await service.limits.search(0, needed.search)
 
 
 @writes

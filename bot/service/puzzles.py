@@ -1,11 +1,11 @@
 """Puzzles. A player has one at a time in a server, so that none can be set aside half lost."""
 
 import random
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..engine.coach.puzzles import GRADES, Difficulty, difficulty_of, make_puzzle
 from ..engine.coach.solving import Link, solve
-from ..engine.code import Code
 from ..engine.game import Game, VisibleGame
 from ..engine.modes import PUZZLE
 from ..engine.settings import UNLIMITED, Settings
@@ -14,11 +14,6 @@ from ..engine.view import View
 from . import starting
 from .service import writes
 from .transaction import Transaction
-
-
-class Solution(NamedTuple):
-    steps: tuple[Link, ...]
-    code: Code
 
 
 class StreakAtStake(NamedTuple):
@@ -50,16 +45,15 @@ def open_puzzle(tx: Transaction, asked: Difficulty | None, leaving: int = 0) -> 
 @writes
 def explain(
     tx: Transaction, game_id: int, *, accepted: bool
-) -> tuple[VisibleGame, Solution | StreakAtStake]:
+) -> tuple[VisibleGame, Sequence[Link] | StreakAtStake]:
     """The puzzle's solution, or StreakAtStake if it is still unaided and that is not `accepted`."""
     game = tx.game(game_id)
     if not game.ending and not game.hinted:
         if not accepted:
             tally = tx.store.tallies.get(game.server, game.ladder, ALL_TIME, tx.caller.player)
             return game.visible(), StreakAtStake(tally.streak)
-        game = tx.save_draft(tx.save(game, game.with_hint(0)), tx.draft(game))
-    assert game.secret
-    return game.visible(), Solution(solve(game.board, game.misses), game.secret)
+        game = tx.save_draft(tx.save(game, game.with_hint()), tx.draft(game))
+    return game.visible(), tx.search(game.board, solve, game.board, game.misses, coaching=True)
 
 
 def _next_puzzle(server: int, player: int, difficulty: Difficulty, finished: int) -> Game:

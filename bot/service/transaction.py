@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from ..engine.board import Board
+from ..engine.coach.hints import guide
 from ..engine.code import Code
 from ..engine.daily import DAY
 from ..engine.draft import Draft
@@ -257,6 +258,9 @@ class Transaction:
             barred=self.call.barred,
             card=card_of(store, contest) if contest and shows_card else None,
         )
+        if game.mode.guides and not game.ending:
+            notes = self.search(game.board, guide, game.board, game.clues, cost=0)
+            view = replace(view, guide=notes)
         return scoring.scorer_of(game).complete(store, view, self.now)
 
     def mark_used(self, game: Game, draft: Draft | None = None) -> View:

@@ -178,7 +178,7 @@ def _mutable_columns(game: Game) -> dict[str, object]:
         "kept_private": game.settings.kept_private,
         "untold": game.untold,
         "began": game.began,
-        "hint_step": game.hint_step,
+        "hint_step": game.hinted_here,
         "moved_at": game.moved_at,
         "expires_at": game.expires_at,
     }
@@ -210,7 +210,7 @@ def _game(found: sqlite3.Row) -> Game:
         ending=found["ending"] and Ending(found["ending"]),
         revision=found["revision"],
         hints=found["hinted"],
-        hint_step=found["hint_step"],
+        hinted_here=bool(found["hint_step"]),
         id=found["id"],
         server=found["server"],
         channel=found["channel"],

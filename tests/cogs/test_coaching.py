@@ -30,7 +30,6 @@ async def test_a_hint_comes_in_private_steps_that_survive_a_restart(world):
     assert "🎯" not in hint.text
     await world.restart()
     assert "Whatever it scores, at most" in (await world.bob.press(hint, "Suggest a guess")).text
-    assert "🎯" in (await world.bob.run("hint")).text
     await world.bob.guess("PPPP")
     again = await world.bob.run("hint")
     assert "🎯" not in again.text and "Known so far" in again.text
@@ -40,7 +39,7 @@ async def test_a_hint_comes_in_private_steps_that_survive_a_restart(world):
 async def test_where_no_technique_applies_the_hint_says_what_a_guess_will_find_out(world):
     await worked_example(world, "YYBB")
     hint = await world.bob.run("hint")
-    assert "a guess is needed" in hint.text and "It tests whether the code has" in hint.text
+    assert "no short way" in hint.text and "It tests whether the code has" in hint.text
 
 
 async def test_secrets_that_give_the_same_clues_give_the_same_hint(world):
@@ -79,8 +78,8 @@ async def test_every_way_to_a_hint_names_its_price_first(world, button):
 
 
 async def strong_guess(world):
-    await world.bob.run("hint")
-    text = (await world.bob.run("hint")).text
+    hint = await world.bob.run("hint")
+    text = (await world.bob.press(hint, "Suggest") if hint.button("Suggest") else hint).text
     return "probe" if "cannot be the secret" in text else "guess", re.search("🎯 (.*)", text)[1]
 
 
@@ -109,8 +108,8 @@ async def test_a_review_goes_row_by_row(world):
     await worked_example(world, "YYBB", "PORB", "YYBG", "YRGG", "RYGR")
     review = await world.carol.run("review")
     assert review.private
-    assert "It left 256 codes of 1,296" in review.text
-    assert "It left 27 codes of 256" in review.text
+    assert "Row 1 left 256 codes of 1,296" in review.text
+    assert "Row 2 left 27 codes of 256" in review.text
     assert re.findall(r"[Rr]ow (\d) had ruled", review.text) == ["1", "3"]
     assert re.findall(r"−(\d+) point", review.text)[0] == "1" and "of 100" not in review.text
     assert "🎉 Cracked, with 1 chance in 3." in review.text.split("`5`")[1]
@@ -239,3 +238,59 @@ async def test_a_declined_hint_costs_nothing(world):
     await world.alice.press(await world.alice.run("hint"), "No, thanks")
     won = await world.alice.crack(board)
     assert won.points == 100 and "hint" not in won.text
+
+
+async def stuck_on_one_code(world):
+    await world.alice.run("new")
+    world.sql("UPDATE games SET secret = 'BGYY'")
+    for guess in ("GGOB", "OBYB", "OGPY"):
+        await world.alice.run("guess", code=guess)
+    return await world.alice.press(await world.alice.run("hint"), "Give me a hint")
+
+
+async def test_with_one_code_left_a_hint_leads_to_it_for_one_price(world):
+    hint, pages = await stuck_on_one_code(world), []
+    steps = int(re.search(r"Step 1 of (\d+)", hint.text)[1])
+    for _ in range(steps - 1):
+        pages.append(hint.text)
+        await world.alice.press(hint, "Next step")
+    assert hint.text.endswith(emoji_row("BGYY")) and "1 code" in hint.text
+    assert (await world.alice.press(hint, "Back")).text == pages[-1]
+    assert world.sql("SELECT hinted FROM games") == [(1,)]
+
+    def marks(text):
+        return re.findall("^(?:Slot .:|In the code|Not in the code|At most).*", text, re.M)
+
+    for number, page in enumerate(pages):
+        if "see what follows" in page:
+            sure = marks(page)
+        if "we supposed is false" in page:
+            assert marks(page.partition("is false")[2]) == sure, number
+
+
+@pytest.mark.parametrize("label", ["Next step", "Suggest a guess"])
+async def test_an_old_hint_asks_the_new_positions_price_and_then_does_what_it_says(world, label):
+    hint = await stuck_on_one_code(world)
+    await world.alice.run("guess", code="RRRR")
+    assert "costs" in (await world.alice.press(hint, label)).text
+    await world.alice.press(hint, "Give me a hint")
+    assert ("🎯" in hint.text) == (label == "Suggest a guess")
+    assert world.sql("SELECT hinted FROM games") == [(2,)]
+
+
+async def test_earlier_steps_give_no_later_position_away(world):
+    await world.alice.run("new")
+    world.sql("UPDATE games SET secret = 'BGYY'")
+    for guess in ("RRRR", "PPPP"):
+        await world.alice.run("guess", code=guess)
+    hint = await world.alice.press(await world.alice.run("hint"), "Give me a hint")
+    await world.alice.run("guess", code="OOOO")
+    assert "costs" in (await world.alice.press(hint, "Earlier steps")).text
+
+
+async def test_on_the_last_try_a_suggestion_gives_its_chance_and_tests_nothing(world):
+    await world.alice.run("new", tries=2)
+    world.sql("UPDATE games SET secret = 'BGYY'")
+    await world.alice.run("guess", code="RRPP")
+    hint = await world.alice.press(await world.alice.run("hint"), "Suggest a guess")
+    assert f"1 chance in {4**4}" in hint.text and "tests" not in hint.text

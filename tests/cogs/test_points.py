@@ -73,7 +73,7 @@ async def test_a_hint_costs_20_in_each_position_for_one_step_or_both(world):
     assert "🎯" not in hint.text
     await world.restart()
     assert "🎯" in (await world.alice.press(hint, "Suggest a guess")).text
-    assert "🎯" in (await world.alice.run("hint")).text
+    assert "💡" in (await world.alice.run("hint")).text
     won = await world.alice.run("guess", code="OPOP")
     assert won.points == 60 and "2 hints" in won.text
     assert "**−40 points** · 2 hints" in (await world.alice.press(won, "Review")).text

@@ -174,5 +174,5 @@ async def test_a_puzzle_that_outlasts_the_techniques_is_explained_as_far_as_they
     puzzle = await world.alice.run("puzzle", difficulty="medium")
     told = await world.alice.press(await world.alice.press(puzzle, "Explain"), "Explain it")
     await world.alice.press(told, *["Next step"] * len(steps))
-    assert "it takes trying codes" in told.text and told.text.endswith(emoji_row(puzzle.secret))
+    assert told.text.endswith("I found no short way to settle more.")
     assert "Solved!" in (await solve(world.alice, puzzle)).text

@@ -64,16 +64,26 @@ def check_step(clues, link):
             assert holds(link.step.facts, code) and allows(link.after, code), (link, code)
 
 
-def check_steps(board, clues, links):
+def check_steps(board, clues, links, known=None):
     """Each goes on from the one before, and a supposition is taken back by its failure."""
-    known = Known.nothing(board)
-    for link in links:
+    known, sure = known or Known.nothing(board), None
+    for number, link in enumerate(links):
         assert link.before == known
         if link.supposes:
-            sure, (supposed,) = known, link.step.facts
+            assert sure is None
+            sure, (supposed,), began = known, link.step.facts, number
+        elif link.sure:
+            # No code fits both the supposed marks and the one row that it names.
+            ((guess, pegs),) = (clues[row - 1] for row in link.step.rows)
+            fit = [code for code in itertools.product(*known.slots) if allows(known, code)]
+            assert all(score(code, guess) != pegs for code in fit), link
+            for code in itertools.product(*sure.slots):
+                assert holds(link.step.facts, code) != holds([supposed], code)
+            assert (link.sure, link.after) == (sure, sure.after(link.step.facts))
+            assert number - began <= 4
+            sure = None
         else:
             check_step(clues, link)
-        if link.supposing and link.step.facts == (supposed._replace(holds=False),):
-            assert link.after == sure.after(link.step.facts)
+        assert link.supposing == (supposed if link.sure or (sure and not link.supposes) else None)
         known = link.after
-    assert all(allows(known, code) for code in fitting(board, clues))
+    assert sure is None and all(allows(known, code) for code in fitting(board, clues))

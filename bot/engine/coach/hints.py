@@ -1,16 +1,17 @@
-"""Hints. They are worked out from the clues alone, so they cannot give the secret away."""
+"""Hints and a guided board's notes. They come from the clues alone, and never the secret."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..board import Board
 from ..code import Clue, Code
 from ..solver.codes import Codes, remaining
+from ..solver.judge import Judge
 from ..solver.levels import perfect_guess
+from ..solver.table import WIDEST
 from .known import Known, is_true_of
-from .solving import Link, Progress, follow
-
-STEPS = 2  # the first hint for a position gives a deduction, and the second adds a guess
+from .solving import Link, Progress, follow, settling_supposition, solve
 
 
 class Suggestion(NamedTuple):
@@ -23,24 +24,62 @@ class Suggestion(NamedTuple):
 
 
 class Hint(NamedTuple):
-    """What a hint shows: how many codes are left, what is known, a deduction, perhaps a guess."""
+    """What a hint shows: how many codes are left, the steps to take, and perhaps a guess."""
 
     left: int
-    known: Known
-    link: Link | None  # None if no technique applies
-    earlier: int  # how many steps come before `link`, or all the steps if there is no link
+    known: Known  # as far as simple steps go
+    links: Sequence[Link]  # a simple step, a supposition, the way to the last code, or none
+    has_earlier_steps: bool
     suggestion: Suggestion | None
 
 
-def hint(board: Board, clues: Sequence[Clue], step: int, tries_left: int | None = None) -> Hint:
-    """The hint for a position. It suggests a guess at the last step, or if no technique applies."""
-    secrets, progress = remaining(board, clues), follow(board, tuple(clues))
-    link = _most_useful(progress, clues)
+class Guide(NamedTuple):
+    """What a guided board shows. It keeps to simple steps, so as not to play for its player."""
+
+    progress: Progress
+    left: int
+    left_before: int  # the newest row
+
+
+@lru_cache(maxsize=256)  # a guided board is drawn again with each peg entered
+def guide(board: Board, clues: tuple[Clue, ...]) -> Guide:
+    before = remaining(board, clues[:-1])
+    after = before.fitting(clues[-1]) if clues else before
+    return Guide(follow(board, clues), len(after), len(before))
+
+
+def every_step(board: Board, clues: tuple[Clue, ...]) -> tuple[Link, ...]:
+    """The simple steps row by row, and then those that take suppositions."""
+    progress = follow(board, clues)
+    return progress.links + solve(board, clues, progress.known)
+
+
+@lru_cache(maxsize=64)  # each of its pages asks for it again
+def hint(board: Board, clues: tuple[Clue, ...], tries_left: int | None, with_guess: bool) -> Hint:
+    """The hint for a position. It has a guess if that is asked for, or if no steps are found."""
+    secrets, links, earlier = remaining(board, clues), list[Link](), False
+    if len(secrets) == 1:
+        steps = solve(board, clues)
+        known = steps[-1].after if steps else Known.nothing(board)
+        links = list(steps) if known.code else []
+    else:
+        progress = follow(board, clues)
+        known, link = progress.known, _most_useful(progress, clues)
+        links = [link] if link else settling_supposition(board, clues, known)
+        earlier = progress.links[:1] not in ((), (link,))
     suggestion = None
-    if step >= STEPS or link is None:
-        suggestion = _suggest(board, secrets, perfect_guess(board, clues, tries_left))
-    earlier = progress.links.index(link) if link else len(progress.links)
-    return Hint(len(secrets), progress.known, link, earlier, suggestion)
+    if with_guess or not links:
+        suggestion = _suggest(board, secrets, _best_guess(board, clues, secrets, tries_left))
+    return Hint(len(secrets), known, links, earlier, suggestion)
+
+
+def _best_guess(board: Board, clues: Sequence[Clue], secrets: Codes, tries: int | None) -> Code:
+    """The bot's own guess or, where a review is exact and would fault that, the review's."""
+    guess, judge = perfect_guess(board, clues, tries), Judge(board)
+    # Twice, since the safest guess may then give way to a quicker one that is as safe.
+    for _ in range(2 if board.size <= WIDEST else 0):
+        guess = judge.verdict(clues, secrets, guess, tries).pick
+    return guess
 
 
 def _most_useful(progress: Progress, clues: Sequence[Clue]) -> Link | None:

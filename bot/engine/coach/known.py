@@ -58,7 +58,8 @@ class Known(NamedTuple):
 
     @property
     def is_possible(self) -> bool:
-        return all(self.slots) and all(map(int.__le__, self.least, self.most))
+        fits = sum(self.least) <= len(self.slots) <= sum(self.most)
+        return fits and all(self.slots) and all(map(int.__le__, self.least, self.most))
 
     @property
     def doubt(self) -> float:
@@ -86,6 +87,8 @@ class Known(NamedTuple):
         for fact in facts:
             if isinstance(fact, InSlot):
                 one, colors = frozenset([fact.color]), slots[fact.slot]
+                if fact.holds and max(self.most) == 1:  # without repeats, this goes without saying
+                    slots = [others - one for others in slots]
                 slots[fact.slot] = colors & one if fact.holds else colors - one
                 continue
             least[fact.color] = max(least[fact.color], fact.least)
@@ -111,6 +114,13 @@ def is_true_of(fact: Fact, code: Code) -> bool:
     if isinstance(fact, InSlot):
         return (code[fact.slot] == fact.color) == fact.holds
     return fact.least <= code.count(fact.color) <= (len(code) if fact.most is None else fact.most)
+
+
+def opposite(fact: Fact) -> Fact:
+    """Of a color in a slot, of at least so many pegs of a color, or of none."""
+    if isinstance(fact, InSlot):
+        return fact._replace(holds=False)
+    return Count(fact.color, 0, fact.least - 1) if fact.least else Count(fact.color, 1)
 
 
 def placed(pegs: Iterable[InSlot]) -> Listed:

@@ -46,7 +46,7 @@ def make_puzzle(difficulty: Difficulty, source: random.Random) -> Puzzle:
     board, steps, supposes = GRADES[difficulty]
     while True:
         puzzle = _draw(board, source)
-        links = solve(board, puzzle.clues) if len(puzzle.clues) in ROWS else ()
+        links = solve(board, puzzle.clues, None, supposes) if len(puzzle.clues) in ROWS else ()
         solved = len(links) in steps and links[-1].after.code
         if solved and any(link.supposing for link in links) == supposes:
             return puzzle

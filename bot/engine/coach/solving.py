@@ -1,18 +1,20 @@
 """Strings techniques together: to a puzzle's answer, or as far as a game's rows allow."""
 
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ..board import Board
 from ..code import Clue
 from ..text.phrases import phrase
 from . import techniques
-from .known import InSlot, Known, peg
+from .known import Count, Fact, InSlot, Known, opposite, statements
 from .techniques import Step, Technique
 
-SUPPOSED_FOR = 2  # a supposition is followed for at most this many steps, to a contradiction
+SUPPOSED_FOR = 3  # steps that follow a supposition, before the one at which it fails
+WORK = 15_000  # rows that are read for one explanation: about half a second
 
 
 class Link(NamedTuple):
@@ -21,7 +23,8 @@ class Link(NamedTuple):
     before: Known
     step: Step
     after: Known
-    supposing: InSlot | None = None  # what `before` takes for granted
+    supposing: Fact | None = None  # what `before` takes for granted
+    sure: Known | None = None  # if it ends a supposition: the marks from before that
 
     @property
     def gain(self) -> float:
@@ -35,12 +38,15 @@ class Link(NamedTuple):
     @property
     def settles(self) -> list[InSlot]:
         """The slots that the step narrows to one color, though its facts do not name that."""
+        was = self.sure or self.before
         slots = (
             InSlot(n, min(colors)) for n, colors in enumerate(self.after.slots) if len(colors) == 1
         )
-        if self.step.technique is Technique.SUPPOSE:  # nothing but its own slot has changed
-            return [one for one in slots if self.supposing and one.slot == self.supposing.slot]
-        return [one for one in slots if self.before.is_news(one) and one not in self.step.facts]
+        return [one for one in slots if was.is_news(one) and one not in self.step.facts]
+
+
+# What takes the marks further: one simple step, or a supposition from its start to its failure.
+_Move: TypeAlias = list[Link]
 
 
 class Progress(NamedTuple):
@@ -51,7 +57,7 @@ class Progress(NamedTuple):
     known: Known
 
 
-@lru_cache(maxsize=256)  # a guided board is drawn again with each peg entered
+@lru_cache(maxsize=64)
 def follow(board: Board, clues: tuple[Clue, ...]) -> Progress:
     """Apply the techniques after each row in turn, as far as they go without supposing."""
     known, links, newest, rows = Known.nothing(board), list[Link](), 0, _Rows(board, ())
@@ -66,25 +72,49 @@ def follow(board: Board, clues: tuple[Clue, ...]) -> Progress:
 
 
 @lru_cache(maxsize=64)
-def solve(board: Board, clues: tuple[Clue, ...]) -> tuple[Link, ...]:
-    """The steps to the one code that fits or, if it is not reached, as far as they go."""
-    rows, nothing = _Rows(board, clues), Known.nothing(board)
-    links = rows.as_far_as_they_go(nothing)
-    stuck = links[-1].after if links else nothing
-    if stuck.code:
-        return rows.shortened(nothing, links)
-    for detour in rows.suppositions(stuck):
-        onward = rows.as_far_as_they_go(detour[-1].after)
-        if (onward or detour)[-1].after.code:
-            return (*links, *detour, *rows.shortened(detour[-1].after, onward))
-    return tuple(links)
+def solve(
+    board: Board,
+    clues: tuple[Clue, ...],
+    known: Known | None = None,
+    suppositions: float = math.inf,
+) -> tuple[Link, ...]:
+    """The steps to the one code that fits or, if it is not reached, as far as they go.
+
+    They start from nothing, or from the marks at which `follow` stops.
+    """
+    rows, moves = _Rows(board, clues, compare=known is None), list[_Move]()
+    start = known = known or Known.nothing(board)
+    while True:
+        moves += [[link] for link in rows.as_far_as_they_go(known)]
+        known = moves[-1][-1].after if moves else start
+        if known.code:
+            return tuple(itertools.chain(*rows.shortened(start, moves)))
+        suppositions -= 1
+        if suppositions < 0 or not (best := max(rows.refuted(known), key=rows.worth, default=None)):
+            return tuple(itertools.chain(*moves))
+        moves.append(best)
+        known = best[-1].after
+
+
+def settling_supposition(board: Board, clues: tuple[Clue, ...], known: Known) -> list[Link]:
+    """The shortest supposition whose failure settles a slot, or that a color is in or out."""
+
+    def settles(move: _Move) -> bool:
+        after = move[-1].after
+        counts = zip((*known.least, *known.most), (*after.least, *after.most), strict=True)
+        return bool(move[-1].settles) or any(bool(old) != bool(new) for old, new in counts)
+
+    refuted = _Rows(board, clues, compare=False).refuted(known)
+    return min(filter(settles, refuted), key=len, default=[])
 
 
 class _Rows:
-    def __init__(self, board: Board, clues: Iterable[Clue]) -> None:
-        self._colors = board.colors
+    """A game's rows, and what they prove. Once its work is spent, it supposes nothing more."""
+
+    def __init__(self, board: Board, clues: Iterable[Clue], *, compare: bool = True) -> None:
+        self._colors, self._work = board.colors, WORK
         self._clues = list(enumerate(clues, 1))
-        pairs = itertools.combinations(self._clues, 2)
+        pairs = itertools.combinations(self._clues, 2) if compare else ()
         self._compared = [
             step for pair in pairs for step in techniques.from_pair(board.colors, *pair)
         ]
@@ -99,79 +129,94 @@ class _Rows:
         self._compared += compared
         return [*techniques.from_row(known, *new), *compared]
 
-    def options(self, known: Known) -> Iterator[Link]:
+    def as_far_as_they_go(self, known: Known) -> list[Link]:
+        links = []
+        while not known.code:
+            # What two rows prove does not depend on the marks, so it is news at most once.
+            self._compared = [step for step in self._compared if step.beyond(known)]
+            best = min(self._options(known), key=lambda link: link.after.doubt, default=None)
+            if best is None:
+                break
+            links.append(best)
+            known = best.after
+        return links
+
+    def refuted(self, known: Known) -> Iterator[_Move]:
+        """Each supposition that fails soon enough."""
+        doubts: list[Fact] = [
+            InSlot(slot, color)
+            for slot, colors in enumerate(known.slots)
+            for color in sorted(colors)
+        ]
+        for color, (least, most) in enumerate(zip(known.least, known.most, strict=True)):
+            doubts += [Count(color, least + 1)] * (least < min(most, 2))
+            doubts += [Count(color, 0, 0)] * (not least)
+        return filter(None, (self._refute(known, fact) for fact in doubts))
+
+    def worth(self, move: _Move) -> float:
+        """How much it clears up for each step, counting the simple ones that it opens."""
+        onward = self.as_far_as_they_go(move[-1].after) if self._work > 0 else []
+        return (move[0].before.doubt - [*move, *onward][-1].after.doubt) / len(move)
+
+    def shortened(self, start: Known, moves: list[_Move]) -> list[_Move]:
+        """The same solution without the moves that it does not need."""
+        for index in reversed(range(len(moves) - 1)):
+            known = moves[index - 1][-1].after if index else start
+            later = self._replayed(known, moves[index + 1 :])
+            if later and sum(map(len, later)) < sum(map(len, moves[index:])):
+                moves = [*moves[:index], *later]
+        return moves
+
+    def _options(self, known: Known) -> Iterator[Link]:
+        self._work -= len(self._clues)
         by_row = (step for row in self._clues for step in techniques.from_row(known, *row))
         compared = filter(None, (step.beyond(known) for step in self._compared))
         for step in itertools.chain(techniques.from_marks(known), by_row, compared):
             yield Link(known, step, known.after(step.facts))
 
-    def as_far_as_they_go(self, known: Known) -> list[Link]:
-        links = []
-        while not known.code and (
-            best := min(self.options(known), key=lambda link: link.after.doubt, default=None)
-        ):
-            links.append(best)
-            known = best.after
-        return links
+    def _refute(self, sure: Known, fact: Fact) -> _Move | None:
+        """Follow the supposition by the steps that narrow most, until a row breaks."""
+        if self._work <= 0 or not (sure.is_news(fact) and sure.is_news(opposite(fact))):
+            return None
+        because = phrase("Suppose this, and see what follows: {fact}", fact=statements([fact])[0])
+        path = list[Link]()
+        ways = [Link(sure, Step(Technique.SUPPOSE, because, (fact,)), sure.after([fact]))]
+        while ways := [link for link in ways if link.after.is_possible]:
+            for link in ways:
+                if failure := self._failure(sure, fact, link.after):
+                    return [*path, link, failure]
+            path.append(min(ways, key=lambda link: link.after.doubt))
+            if len(path) > SUPPOSED_FOR:
+                break
+            ways = [link._replace(supposing=fact) for link in self._options(path[-1].after)]
+        return None
 
-    def shortened(self, start: Known, links: Sequence[Link]) -> tuple[Link, ...]:
-        """The same solution without the steps that it does not need."""
-        for index in reversed(range(len(links) - 1)):
-            known = links[index - 1].after if index else start
-            if (later := self._replayed(known, links[index + 1 :])) is not None:
-                links = [*links[:index], *later]
-        return tuple(links)
-
-    def suppositions(self, known: Known) -> Iterator[list[Link]]:
-        """Ways to rule out one of a slot's last two colors, the shortest first."""
-        doubtful = [
-            InSlot(n, c) for n, two in enumerate(known.slots) if len(two) == 2 for c in sorted(two)
-        ]
-        paths = [(fact, [_suppose(known, fact)]) for fact in doubtful]
-        for further in range(SUPPOSED_FOR + 1):
-            standing = []
-            for fact, path in paths:
-                if failure := self._failure(known, fact, path[-1].after):
-                    yield [*path, failure]
-                elif further < SUPPOSED_FOR:
-                    standing.append((fact, path))
-            paths = [
-                (fact, [*path, link._replace(supposing=fact)])
-                for fact, path in standing
-                for link in self.options(path[-1].after)
-                if link.after.is_possible
-            ]
-
-    def _failure(self, sure: Known, supposed: InSlot, known: Known) -> Link | None:
+    def _failure(self, sure: Known, supposed: Fact, known: Known) -> Link | None:
+        self._work -= len(self._clues) // 3
         for row, clue in self._clues:
             if why := techniques.clash(known, row, clue):
                 because = phrase("{clash} So what we supposed is false.", clash=why)
-                step = Step(Technique.SUPPOSE, because, (supposed._replace(holds=False),), (row,))
-                return Link(known, step, sure.after(step.facts), supposed)
+                step = Step(Technique.SUPPOSE, because, (opposite(supposed),), (row,))
+                return Link(known, step, sure.after(step.facts), supposed, sure)
         return None
 
-    def _replayed(self, known: Known, links: Iterable[Link]) -> list[Link] | None:
-        """The same steps from other marks, if they still reach the code."""
+    def _replayed(self, known: Known, moves: Iterable[_Move]) -> list[_Move] | None:
+        """The same moves from other marks, if they still reach the code."""
         replayed = []
-        for _, old, *_ in links:
-            if len(old.rows) == 1:
-                steps = techniques.from_row(known, *self._clues[old.rows[0] - 1])
-            else:
-                steps = (
-                    filter(None, [old.beyond(known)]) if old.rows else techniques.from_marks(known)
-                )
-            if step := next((step for step in steps if step.technique is old.technique), None):
-                replayed.append(Link(known, step, known := known.after(step.facts)))
+        for first, *_ in moves:
+            old = first.step
+            move = self._refute(known, old.facts[0]) if first.supposes else self._again(known, old)
+            if move:
+                replayed.append(move)
+                known = move[-1].after
             if known.code:
                 return replayed
         return None
 
-
-def _suppose(known: Known, fact: InSlot) -> Link:
-    because = phrase(
-        "No row gets us further by itself. Slot {slot} has two colors left, so suppose that it is "
-        "{color}, and see what follows.",
-        slot=fact.slot + 1,
-        color=peg(fact.color),
-    )
-    return Link(known, Step(Technique.SUPPOSE, because, (fact,)), known.after([fact]))
+    def _again(self, known: Known, old: Step) -> _Move | None:
+        if len(old.rows) == 1:
+            steps = techniques.from_row(known, *self._clues[old.rows[0] - 1])
+        else:
+            steps = filter(None, [old.beyond(known)]) if old.rows else techniques.from_marks(known)
+        step = next((step for step in steps if step.technique is old.technique), None)
+        return step and [Link(known, step, known.after(step.facts))]
