@@ -32,7 +32,7 @@ class DailyScreens(Screens):
     def notes(self, view: View, say: Voice) -> list[str]:
         lines = super().notes(view, say)
         if view.game.given and view.game.unplayed:
-            lines.append(say("Everyone gets this row 1. You have one attempt."))
+            lines.append(say("Everyone gets this row 1. You have one attempt a day."))
         return lines
 
     def give_up_warning(self, game: VisibleGame) -> Phrase:

@@ -28,8 +28,8 @@ class GuidedScreens(Screens):
         if game.tries_left == 1:
             then = phrase("**Last try!** This row will lose.")
         *notes, warning = panel.lines
-        cited = played_rows(game.clues, say)[-row]
-        return panel._replace(lines=[*notes, *[cited] * (cited != notes[-1]), warning, say(then)])
+        cited = [played_rows(game.clues, say)[-row]] if row < game.played else []
+        return panel._replace(lines=[*notes, *cited, warning, say(then)])
 
     def notes(self, view: View, say: Voice) -> list[str]:
         assert view.guide

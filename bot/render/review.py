@@ -130,6 +130,8 @@ def _choice(game: VisibleGame, row: RowReview, say: Voice, *, misled: bool) -> l
             why = phrase("Row {row} had ruled this guess out.")
         notes.append(say(why, row=row.contradicts))
     better = phrase("{guess} was better.")
+    if first_broken(game.clues[: row.number - 1], row.pick):
+        better = phrase("{guess} was better: it can't be the secret, but tells more.")
     if row.chance:
         played, best = (_marked(_percent(share), say, exact=row.exact) for share in row.chance)
         notes.append(say("Chance to win with it: **{percent}%**", percent=played))
@@ -137,8 +139,6 @@ def _choice(game: VisibleGame, row: RowReview, say: Voice, *, misled: bool) -> l
     if row.loss:
         lost = _marked(_lost(row.loss), say, exact=row.exact)
         notes.append(dotted(lost, say(better, guess=Pegs(row.pick))))
-        if first_broken(game.clues[: row.number - 1], row.pick):
-            notes.append(say("It cannot be the secret. It is played to learn more."))
     best_play = row.exact and row.choice == 1
     return notes or [say("✓ A best choice.") if best_play else say("✓ A good choice.")]
 
