@@ -79,13 +79,14 @@ def step_lines(game: VisibleGame, link: Link, say: Voice) -> list[str]:
     """A step, below all that it is checked against."""
     known = known_so_far(game.board, link.before, say)
     if link.supposing:
-        known[:1] = [say("**If so:** {fact}", fact=statements([link.supposing])[0])]
-    name, (because, *follows) = say(link.step.technique.value), reason_lines(link, say)
-    if link.sure:  # its conclusion goes with the marks from before the supposition
-        sure = known_so_far(game.board, link.sure, say)[1:]
-        follows[:0] = ["", say("**Known before we supposed**"), *sure, ""] if sure else []
-    rows = row_lines(game.misses, link.step.rows, say)
-    return [*rows, *known, "", f"**{name}**", because, *follows]
+        known[:1] = [say("**Supposing:** {fact}", fact=statements([link.supposing])[0])]
+    if link.before.has_no_repeats:
+        known.append(small(say("No color repeats, so one that is placed is in no other slot.")))
+    name, reasons = say(link.step.technique.value), reason_lines(link, say)
+    if link.sure:  # what it leaves goes by the marks from before the supposition
+        name, sure = say("That can't be"), known_so_far(game.board, link.sure, say)[1:]
+        reasons[2:2] = ["", say("**Known before we supposed**"), *sure] if sure else []
+    return [*row_lines(game.misses, link.step.rows, say), *known, "", f"**{name}**", *reasons]
 
 
 def step_screen(

@@ -177,7 +177,8 @@ def deal(tx: Transaction, contest: Contest, player: int, secret: Code | None = N
     # Without this, forget-me would be a way to join again, knowing the secret.
     if not tx.store.once.claim(f"mark:dealt:{contest.id}:{player}", tx.now, until):
         raise NotAllowed(phrase("You have had your board in this round."))
-    secret = secret or tx.store.games.secret_of(contest.id)
+    if not secret and (other := tx.store.games.first_of(contest.id)):
+        secret = other.secret
     game = Game.begin(Wish(contest.mode).settings(contest.board), player, secret)
     tx.add(replace(game, contest=contest.id, expires_at=until))
 
@@ -214,7 +215,7 @@ def _contest_to_end(tx: Transaction, contest_id: int) -> Contest:
 
 def _may_end(tx: Transaction, contest: Contest) -> bool:
     games, player = tx.store.games.of_contest(contest.id), tx.caller.player
-    allowed = (tx.call.may_join or contest.head_to_head) and contest.may_be_ended_by(
-        player, games, tx.now
+    may_act = tx.call.may_join or contest.head_to_head
+    return tx.caller.manages_messages or (
+        may_act and contest.may_be_ended_by(player, games, tx.now)
     )
-    return allowed or tx.caller.manages_messages

@@ -57,9 +57,8 @@ class Games:
     def of_contest(self, contest: int) -> list[Game]:
         return self._where("contest = ? ORDER BY id", contest)
 
-    def secret_of(self, contest: int) -> Code | None:
-        game = self._first("contest = ?", contest)
-        return game.secret if game else None
+    def first_of(self, contest: int) -> Game | None:
+        return self._first("contest = ?", contest)
 
     def untold(self, server: int, player: int) -> Game | None:
         """One of the player's duel boards whose news they have yet to hear."""
@@ -103,10 +102,8 @@ class Games:
         settings = game.settings
         columns = {
             "id": fresh_id(self.db, "games"),
-            "server": game.server,
             "slot": CHANNEL_SLOT if game.mode.shared else game.owner,
             "holds": game.mode.slot,  # `Mode.slot` is not the `slot` column
-            "owner": game.owner,
             "mode": game.mode.name,
             "pegs": game.board.pegs,
             "colors": game.board.colors,
@@ -118,11 +115,7 @@ class Games:
             "private": settings.private,
             "usual": settings.follows_default_board,
             "asked_tries": settings.asked_tries,
-            "given": game.given,
-            "for_points": game.for_points,
-            "message": game.message,
-            "day": game.day,
-            "contest": game.contest,
+            **{name: getattr(game, name) for name in _FIXED},
             **_mutable_columns(game),
         }
         sql = f"INSERT INTO games ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
@@ -165,22 +158,29 @@ class Games:
         return [_game(found) for found in self.db.execute(f"{_SELECT} WHERE {condition}", values)]
 
 
+# A Game's fields that are stored as they are, in columns of their names.
+_FIXED = ("server", "owner", "given", "for_points", "old_points", "message", "day", "contest")
+_CHANGING = (
+    "channel",
+    "ended_by",
+    "revision",
+    "points",
+    "untold",
+    "began",
+    "moved_at",
+    "expires_at",
+)
+
+
 def _mutable_columns(game: Game) -> dict[str, object]:
     return {
-        "channel": game.channel,
         "secret": to_letters(game.secret) if game.secret else None,
         "ending": game.ending,
-        "ended_by": game.ended_by,
-        "revision": game.revision,
         "hinted": game.hints,
-        "points": game.points,
+        "hint_step": game.hinted_here,
         "votes": game.settings.votes,
         "kept_private": game.settings.kept_private,
-        "untold": game.untold,
-        "began": game.began,
-        "hint_step": game.hinted_here,
-        "moved_at": game.moved_at,
-        "expires_at": game.expires_at,
+        **{name: getattr(game, name) for name in _CHANGING},
     }
 
 
@@ -204,28 +204,12 @@ def _game(found: sqlite3.Row) -> Game:
     )
     return Game(
         settings,
-        owner=found["owner"],
         secret=found["secret"] and from_letters(found["secret"]),
         rows=rows,
         ending=found["ending"] and Ending(found["ending"]),
-        revision=found["revision"],
         hints=found["hinted"],
         hinted_here=bool(found["hint_step"]),
-        id=found["id"],
-        server=found["server"],
-        channel=found["channel"],
-        message=found["message"],
-        moved_at=found["moved_at"],
-        expires_at=found["expires_at"],
-        day=found["day"],
-        contest=found["contest"],
-        began=found["began"],
-        ended_by=found["ended_by"],
-        for_points=bool(found["for_points"]),
-        points=found["points"],
-        old_points=found["old_points"],
-        given=found["given"],
-        untold=bool(found["untold"]),
+        **{name: found[name] for name in ("id", *_FIXED, *_CHANGING)},
     )
 
 

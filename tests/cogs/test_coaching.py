@@ -262,7 +262,7 @@ async def test_with_one_code_left_a_hint_leads_to_it_for_one_price(world):
         return re.findall("^(?:Slot .:|In the code|Not in the code|At most).*", text, re.M)
 
     for number, page in enumerate(pages):
-        if "see what follows" in page:
+        if "what follows" in page:
             sure = marks(page)
         if "we supposed is false" in page:
             assert marks(page.partition("is false")[2]) == sure, number

@@ -57,6 +57,10 @@ class Known(NamedTuple):
         return tuple(color for color, least in enumerate(self.least) for _ in range(least))
 
     @property
+    def has_no_repeats(self) -> bool:
+        return max(self.most) == 1
+
+    @property
     def is_possible(self) -> bool:
         fits = sum(self.least) <= len(self.slots) <= sum(self.most)
         return fits and all(self.slots) and all(map(int.__le__, self.least, self.most))
@@ -87,7 +91,7 @@ class Known(NamedTuple):
         for fact in facts:
             if isinstance(fact, InSlot):
                 one, colors = frozenset([fact.color]), slots[fact.slot]
-                if fact.holds and max(self.most) == 1:  # without repeats, this goes without saying
+                if fact.holds and self.has_no_repeats:  # this needs no step of its own
                     slots = [others - one for others in slots]
                 slots[fact.slot] = colors & one if fact.holds else colors - one
                 continue

@@ -74,21 +74,21 @@ def clash(known: Known, row: int, clue: Clue) -> Phrase | None:
     (black, white), (sure, possible) = clue.feedback, _in_place(known, clue.guess)
     earned, able = _scoring(known, clue.guess)
     if len(sure) > black:
-        why = phrase("Row {row} would score for {found}, but it scored only {blacks} {black}.")
-        why = why.given(found=placed(sure))
+        why = phrase("Row {row} would get {count} {black}, for {found}. It got only {blacks}.")
+        why = why.given(count=len(sure), found=placed(sure))
     elif black and not possible:
         why = phrase("Row {row} scored {blacks} {black}, but now none of its pegs can be right.")
     elif len(possible) < black:
-        why = phrase("Row {row} scored {blacks} {black}, but now only {found} can be right.")
-        why = why.given(found=placed(possible))
+        why = phrase("Row {row} scored {blacks} {black}, but could now get only {count}: {found}.")
+        why = why.given(count=len(possible), found=placed(possible))
     elif len(earned) > black + white:
         why = phrase("Row {row} would score for {pegs}, but it scored only {total} in all.")
         why = why.given(pegs=Pegs(earned))
+    elif black + white and not able:
+        why = phrase("Row {row} scored {total} in all, but now none of its pegs can score.")
     elif len(able) < black + white:
-        why = phrase(
-            "Row {row} scored {total} in all, but only {count} of its pegs could score now."
-        )
-        why = why.given(count=len(able))
+        why = phrase("Row {row} scored {total} in all, but now only {pegs} can score.")
+        why = why.given(pegs=Pegs(able))
     else:
         return None
     return why.given(row=row, blacks=black, total=black + white, **MARKS)
@@ -190,8 +190,8 @@ def _none_misplaced(known: Known, guess: Code) -> _Findings:
         played = [InSlot(slot, color) for slot, one in enumerate(guess) if one == color]
         if known.least[color] >= len(played):
             because = phrase(
-                "The code has {pegs}, so row {row} must score for that. "
-                "It scored 0 {white}, so it has that color in the right slot.",
+                "The code has {pegs}, and row {row} scored 0 {white}. "
+                "So the row has that color in the right slot.",
                 pegs=Pegs((color,) * len(played)),
             )
             yield Technique.NONE_MISPLACED, because, played
