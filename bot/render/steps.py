@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..engine.board import Board
 from ..engine.coach.known import Known, placed, so_many, statements
 from ..engine.coach.solving import Link
-from ..engine.code import Clue
+from ..engine.code import Clue, Code
 from ..engine.game import VisibleGame
 from ..engine.text.phrases import MARKS, Pegs, phrase
 from .rows import Columns, legend, played_row, secret_row
@@ -18,8 +18,8 @@ MOST_LISTED = 6  # colors in a slot; beyond that, the ruled-out ones are listed 
 NO_SHORT_WAY = phrase("I found no short way to settle more.")
 
 
-def known_so_far(board: Board, known: Known, say: Voice) -> list[str]:
-    """The summary of what is known about the code, or no lines while nothing is."""
+def known_so_far(board: Board, known: Known, say: Voice, read: Code = ()) -> list[str]:
+    """What is known about the code, or no lines. It names each limit that the row `read` passes."""
     lines = []
     if len(set(known.slots)) > 1 or known.code:
         for slot, colors in enumerate(known.slots, 1):
@@ -33,7 +33,8 @@ def known_so_far(board: Board, known: Known, say: Voice) -> list[str]:
     limits = [
         say(so_many(most, color))
         for color, most in enumerate(known.most)
-        if board.duplicates and len(known.pegs) < board.pegs and most < len(known.places(color))
+        if board.duplicates and len(known.pegs) < board.pegs
+        if 0 < most < max(len(known.places(color)), read.count(color))
     ]
     if limits:
         lines.append(say("At most: {counts}", counts=", ".join(limits)))
@@ -77,7 +78,8 @@ def row_lines(clues: Sequence[Clue], read: Sequence[int], say: Voice) -> list[st
 
 def step_lines(game: VisibleGame, link: Link, say: Voice) -> list[str]:
     """A step, below all that it is checked against."""
-    known = known_so_far(game.board, link.before, say)
+    read = game.misses[link.step.rows[0] - 1].guess if link.step.rows else ()
+    known = known_so_far(game.board, link.before, say, read)
     if link.supposing:
         known[:1] = [say("**Supposing:** {fact}", fact=statements([link.supposing])[0])]
     if link.before.has_no_repeats:
@@ -85,7 +87,7 @@ def step_lines(game: VisibleGame, link: Link, say: Voice) -> list[str]:
     name, reasons = say(link.step.technique.value), reason_lines(link, say)
     if link.sure:  # what it leaves goes by the marks from before the supposition
         name, sure = say("That can't be"), known_so_far(game.board, link.sure, say)[1:]
-        reasons[2:2] = ["", say("**Known before we supposed**"), *sure] if sure else []
+        reasons[1:1] = ["", say("**Known before we supposed**"), *sure, ""] if sure else []
     return [*row_lines(game.misses, link.step.rows, say), *known, "", f"**{name}**", *reasons]
 
 
