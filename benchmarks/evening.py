@@ -36,7 +36,7 @@ async def races(world, racers):
     for racer in racers[1:]:
         await racer.press(card, "Join")
     for number in range(3):
-        card = await starter.press(card, "Next round") if number else card
+        card = await starter.press(newest(world, "Next round"), "Next round") if number else card
         await starter.press(card, "Start")
         for racer, guesses in zip(racers, itertools.cycle((2, 3))):
             await crack(world, racer, await racer.press(card, "My board"), guesses)
@@ -58,14 +58,15 @@ async def channel_games(world, members):
 
 
 async def duels(world, members):
-    cards = {}
+    met = set()
     for pair in DUELS:
         challenger, opponent = (members[place] for place in pair)
-        if pair in cards:
-            await challenger.press(cards[pair], "Rematch")
+        if pair in met:
+            await challenger.press(newest(world, "Rematch"), "Rematch")
         else:
             await challenger.run("duel", opponent=opponent)
-        card = cards[pair] = newest(world, "Accept")
+        met.add(pair)
+        card = newest(world, "Accept")
         await opponent.press(card, "Accept")
         for player in (challenger, opponent):
             await crack(world, player, await player.press(card, "My board"), 2)

@@ -51,6 +51,7 @@ def nothing_shown_early(walk, step):
         entered = [*tables.notes(walk.world), *tables.codes(walk.world)]
         codes -= {text for player, text in entered if player == reader}
         codes -= {guess for *_, guess in tables.backers(walk.world)}
+        codes -= tables.daily_starts(walk.world)
         for leak in walk.secrecy.leaks(codes, reader, walk.games, drafts):
             yield f"{leak}, was shown to {reader or 'the channel'} in {payload}"
 

@@ -3,6 +3,9 @@
 import json
 from typing import NamedTuple
 
+from bot.engine.code import to_letters
+from bot.engine.daily import daily_start
+
 
 class Row(NamedTuple):
     guess: str
@@ -61,6 +64,13 @@ def contests(world):
 
 def stages(world):
     return dict(world.sql("SELECT id, stage FROM contests"))
+
+
+def daily_starts(world):
+    """The first rows that the daily's cards show."""
+    ((key,),) = world.sql("SELECT value FROM kept WHERE name = 'daily'")
+    days = world.sql("SELECT server, day FROM daily_cards")
+    return {to_letters(daily_start(key, *day).guess) for day in days}
 
 
 def codes(world):

@@ -8,7 +8,7 @@ from . import tables
 from .stage import channel_of
 
 MOVES = ("submit", "score", "blacks", "quit", "back-row")
-FINISHED_BOARDS = ("review", "switch", "refresh")
+FINISHED_BOARDS = ("review", "switch", "follow")
 ENDINGS = {
     "You cracked it in": {"cracked"},
     "Cracked in": {"cracked"},
