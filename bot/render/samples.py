@@ -165,9 +165,8 @@ def _hint(say: Voice) -> Screen:
 
 def _failed_supposition(say: Voice) -> Screen:
     link = _longest_step()
-    return hint_screen(
-        _game(), Hint(1, link.before, [link._replace(sure=link.before)] * 99, False, None), 99, say
-    )
+    links = [link._replace(sure=link.before, step=link.step._replace(rows=(1,)))] * 99
+    return hint_screen(_game(), Hint(1, link.before, links, False, None), 99, say)
 
 
 @cache

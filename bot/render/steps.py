@@ -61,9 +61,11 @@ def reason_lines(link: Link, say: Voice) -> list[str]:
     return lines
 
 
-def row_lines(clues: Sequence[Clue], read: Sequence[int], say: Voice) -> list[str]:
+def row_lines(
+    clues: Sequence[Clue], read: Sequence[int], say: Voice, most: int = MOST_ROWS
+) -> list[str]:
     """The rows and their legend, with a pointer at each row whose number is in `read`."""
-    numbers = range(1, len(clues) + 1) if len(clues) <= MOST_ROWS else sorted(read)
+    numbers = range(1, len(clues) + 1) if len(clues) <= most else sorted(read)
     columns = Columns.of(len(clues[0].guess) if clues else 0, len(clues), say, named=True)
     rows = [
         played_row(number, *clues[number - 1], columns, say)
@@ -88,7 +90,9 @@ def step_lines(game: VisibleGame, link: Link, say: Voice) -> list[str]:
     if link.sure:  # what it leaves goes by the marks from before the supposition
         name, sure = say("That can't be"), known_so_far(game.board, link.sure, say)[1:]
         reasons[1:1] = ["", say("**Known before we supposed**"), *sure, ""] if sure else []
-    return [*row_lines(game.misses, link.step.rows, say), *known, "", f"**{name}**", *reasons]
+    # Beside two lists of marks, there is room only for the row that breaks.
+    rows = row_lines(game.misses, link.step.rows, say, 0 if link.sure else MOST_ROWS)
+    return [*rows, *known, "", f"**{name}**", *reasons]
 
 
 def step_screen(

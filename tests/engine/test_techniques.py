@@ -97,7 +97,7 @@ def test_every_step_on_offer_follows_from_the_marks_and_the_rows_that_it_names(p
             "RGYY 1 1",
             "missed 2 of the code's pegs, which can only be O. The code has exactly 2 O.",
         ),
-        ([Count(R, 1)], "RGYB 2 0", "so it has that color in the right slot. Slot 1 is R."),
+        ([Count(R, 1)], "RGYB 2 0", "So the row has that color in the right slot. Slot 1 is R."),
         (
             [InSlot(0, R, False)],
             "RGYB 2 0",

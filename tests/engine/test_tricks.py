@@ -59,7 +59,7 @@ class Server:
 
 async def take_a_hint(call, pressed):
     game = await coaching.game_to_hint(call, pressed)
-    await coaching.hint(call, game.id, accepted=True)
+    await coaching.hint(call, game.id, accepted=True, with_guess=False)
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ import pytest
 
 from bot.delivery.components import payload
 from bot.engine.board import Board
+from bot.engine.coach.hints import guide
 from bot.engine.daily import Streak
 from bot.engine.draft import Draft
 from bot.engine.game import Ending, Game
@@ -104,6 +105,7 @@ async def test_the_newest_row_and_submit_are_on_the_screen_together(world):
             view = View(
                 game.visible(), 1, Draft.empty(size.pegs), ServerSettings(), for_beginner=rows == 1
             )
+            view = replace(view, guide=guide(size, game.clues))
             shown.append((rows, screens_of(mode).own_board(view, Voice(ENGLISH, theme))))
     async with phone(world.env, world.channel, world.alice.actor) as opened:
         measured = await opened.measure(payload(screen)["components"] for _, screen in shown)

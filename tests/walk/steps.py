@@ -69,12 +69,17 @@ async def start_a_puzzle(walk):
 
 
 async def retry_a_game(walk):
-    seat = walk.rng.choice(walk.stage.seats)
+    """Mostly where a game of several rows has ended, since only a fault can be retried."""
+    ended = {(g.owner, g.channel) for g in walk.games.values() if g.ending and g.rows[1:]}
+    seats = [seat for seat in walk.stage.seats if (seat.id, channel_of(seat)) in ended]
+    seat = walk.rng.choice(seats or walk.stage.seats)
     await walk.run(seat, "review")
     review = _latest(walk, seat)
     for button in review.buttons:
         if ":retry:" in button["custom_id"]:
             await walk.press(seat, review, button)
+            for game in [one for one in walk.games.values() if one.mode == "retry"][-1:]:
+                await _play(walk, game, 2)
 
 
 async def set_up_the_daily(walk):
