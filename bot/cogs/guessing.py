@@ -49,7 +49,8 @@ class Guessing(GameCog):
 
         if press.wish:  # only a pad's buttons carry a wish
             pad = await starting.edit_secret(reply.call, decode_pad(press), change)
-            await self.publisher.update(reply, pad_screen(pad, reply.say))
+            if not await self.publisher.update(reply, screen := pad_screen(pad, reply.say)):
+                await reply.send(screen, private=True)
         else:
             await self.redraw(reply, await guessing.edit(reply.call, seen_in(press), change))
 

@@ -154,7 +154,7 @@ class PreferenceCommands(GameCog):
             outcome = reply.say("Erased. Messages already posted stay until they are deleted.")
         else:
             outcome = reply.say("Nothing was erased.")
-        await reply.update(notice(outcome))
+        await reply.privately(notice(outcome), in_place=True)
 
     @on_click(
         Go.SETTINGS,

@@ -122,11 +122,15 @@ class Reply:
 
         It is deleted when the game or contest that it is `about` is over.
         """
-        if in_place and self.source and self.source_is_private:
-            await self.update(screen)
-            message = self.source.id
-        else:
-            message = await self.send(screen, private=True)
+        message = self.source.id if in_place and self.source and self.source_is_private else None
+        try:
+            if message:
+                await self.update(screen)
+        except discord.NotFound as missing:
+            if missing.code != Error.UNKNOWN_MESSAGE:
+                raise
+            message = None  # it was deleted just before the press
+        message = message or await self.send(screen, private=True)
         if about:
             kind = Kind.CARD if isinstance(about, Contest) else Kind.BOARD
             self.question = message, Item(kind, about.id)

@@ -216,3 +216,12 @@ async def test_a_question_does_not_outlive_its_game(world, kind):
         await world.bob.press(world.card(), "Decline")
     offered = {label for one in world.messages() for label in one.labels}
     assert not offered & {"Yes, end it", "Give me a hint", "Submit"}
+
+
+@pytest.mark.parametrize("label", ["R", "No, thanks"])
+async def test_a_press_on_a_question_that_has_just_gone_is_answered(world, label):
+    await world.alice.run("new")
+    asked = await (world.alice.run("new", mode="host") if label == "R" else world.alice.run("hint"))
+    world.env.inject_error("POST", "*/callback", status=404, code=10008, times=1)
+    answer = await world.alice.press(asked, label)
+    assert answer.private and answer.id != asked.id
