@@ -3,6 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
+QUICK := solo board bot_guesses channel_games duels daily points coaching preferences new_mode
 TEMPLATE := data/locale/mastermind.pot
 EXTRACT := $(BIN)/pybabel -q extract bot --no-default-keywords --omit-header --no-wrap \
 	-k say -k phrase -k plural:1,2 -k term:1c,2 -k locale_str \
@@ -17,7 +18,7 @@ test: .venv/dev.installed
 	$(BIN)/pytest -q -n 2 --dist loadgroup
 
 quick: .venv/dev.installed
-	$(BIN)/pytest -q -n 2 tests/cogs tests/test_docs.py
+	$(BIN)/pytest -q -n 2 $(QUICK:%=tests/cogs/test_%.py) tests/test_docs.py
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .
