@@ -163,9 +163,9 @@ async def finishing_at_once(folder):
 
 
 async def points(folder):
-    # `secrets` draws from this, so the run repeats.
-    with mock.patch("random._urandom", random.Random(3).randbytes):
-        for part in (finishing_at_once, second_accounts, seasons):
+    for part in (finishing_at_once, second_accounts, seasons):
+        # `secrets` draws from this, so the simulated games repeat.
+        with mock.patch("random._urandom", random.Random(3).randbytes):
             async for verdict in part(folder):
                 yield verdict
 

@@ -133,7 +133,8 @@ def tablebase(folder: Path | None) -> None:
     """Rebuild the solved 4x6 positions that make a review exact."""
     from rich.progress import track
 
-    from ..engine.solver.tablebase import CLASSIC, FILE, encode
+    from ..engine.board import CLASSIC
+    from ..engine.solver.tablebase import FILE, encode
     from .tablebase import large_positions, solve
 
     solved = solve(CLASSIC, track(large_positions(CLASSIC), "Solving", transient=True))

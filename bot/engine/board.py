@@ -95,6 +95,7 @@ class Board:
             )
 
 
+CLASSIC = Board(4, 6)
 BOARDS = tuple(
     Board(pegs, colors, duplicates)
     for duplicates in (True, False)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from .board import COLORS, PEGS, Board, check_range
+from .board import CLASSIC, COLORS, PEGS, Board, check_range
 from .modes import SOLO, Audience, Ladder, Mode
 from .refusals import BadSettings
 from .solver.levels import Level
@@ -52,7 +52,7 @@ class Settings:
         """Only on the classic board is the cost of each guess known exactly."""
         if self.mode.why_unranked:
             return self.mode.why_unranked
-        if self.board != Board():
+        if self.board != CLASSIC:
             return phrase("Unranked: not the classic board.")
         if self.last_row < (usual := self.board.default_tries):
             return phrase("Unranked: fewer than {tries} tries.", tries=usual)

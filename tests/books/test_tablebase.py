@@ -4,13 +4,13 @@ from functools import cache
 
 import pytest
 
-from bot.engine.board import Board
+from bot.engine.board import CLASSIC, Board
 from bot.engine.code import Clue, score
 from bot.engine.solver import optimum
 from bot.engine.solver.book import SHIPPED
 from bot.engine.solver.codes import all_codes, remaining
 from bot.engine.solver.optimum import SHAPED, Optimum
-from bot.engine.solver.tablebase import CLASSIC, FILE, encode, read, shape_of, tablebase
+from bot.engine.solver.tablebase import FILE, encode, read, shape_of, tablebase
 from tests.support.reasoning import fitting
 
 

@@ -78,6 +78,8 @@ def _option(rng, option, seat, members):
 
 def form(rng, modal, members):
     fields = [label["component"] for label in modal["components"] if "component" in label]
+    if ":daily-zone:" in modal["custom_id"]:
+        return {fields[0]["custom_id"]: rng.choice(ZONES)}
     return {field["custom_id"]: _field(rng, field, members) for field in fields}
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 
 from ..board import Board
-from ..code import LETTERS, NAMES, Code
+from ..code import LETTERS, NAMES, Code, from_letters
 from ..refusals import Refusal, Unreadable
 from ..text.languages import ENGLISH, Language
 from ..text.phrases import COLOR_NAMES, Color, Example, Palette, Pegs, Phrase, Typed, phrase, plural
@@ -24,6 +24,8 @@ _UNKNOWN_EMOJI = re.compile(rf"<a?:\w+:|(?<![a-z0-9{KEYCAP}]):[a-z_]{{3,}}:")
 def read_code(typed: str, board: Board, language: Language, theme: str) -> Code:
     """Read a code, not yet checked against the board. Raises Unreadable, also if ambiguous."""
     text = with_emoji(fold(typed))
+    if theme != "shapes" and _is_letters(text, board):  # the usual case, which is quick
+        return from_letters(text.upper())
     # To a player who sees shapes, a color's letter may be a shape's initial: G for grapes.
     seen = (dict(enumerate(COLOR_NAMES)) | SHAPES).items() if theme == "shapes" else ()
     shapes = [(n, name) for n, of in seen for by in (ENGLISH, language) for name in forms(of, by)]

@@ -17,7 +17,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..board import Board
+from ..board import CLASSIC, Board
 from ..code import Code
 from .book import SHIPPED
 
@@ -64,7 +64,6 @@ def _slot_orders(pegs: int) -> NDArray[np.intp]:
 
 log = logging.getLogger(__name__)
 
-CLASSIC = Board(4, 6)
 FILE = "4x6.tablebase"
 RECORD = struct.Struct("<8sH4s")  # a shape's key, its total, a best guess in standard form
 
