@@ -44,7 +44,7 @@ def test_the_search_agrees_with_trying_everything(board, monkeypatch):
 
 
 def test_the_command_writes_the_file(run, shelf, monkeypatch):
-    monkeypatch.setattr("bot.engine.solver.tablebase.CLASSIC", Board(4, 4))  # 4x6 takes a minute
+    monkeypatch.setattr("bot.engine.board.CLASSIC", Board(4, 4))  # 4x6 takes a minute
     assert run("tablebase", shelf).exit_code == 0
     assert max(read(shelf.folder / FILE).values()).total == 905
 
