@@ -85,9 +85,10 @@ class Duels(GameCog):
     @on_click(Duel.DECLINE)
     async def _decline(self, reply: Reply, press: Press) -> None:
         card = await duels.decline(reply.call, press.target)
-        await (self.ask_to_end if card.contest.stage is Stage.OFFERED else self.show_card)(
-            reply, card
-        )
+        if card.contest.stage is Stage.OFFERED:  # a moderator pressed it, and is asked first
+            await self.ask_to_end(reply, card)
+        else:
+            await self.show_card(reply, card)
 
     @on_click(Go.MY_BOARD)
     async def _open_board(self, reply: Reply, press: Press) -> None:

@@ -43,9 +43,7 @@ class Copies:
         """Note that the reply has drawn the item on a private message that is not its own."""
         item, view = display.item, display.view
         if view and not view.game.ending:
-            copy = _Copy(reply.call.caller, view.awaits_votes)
-            self._of[item] = self._of.get(item, {}) | {message: copy}
-            self._messages.remember(message, reply.token, reply.locales, pressed=pressed)
+            self._keep(reply, item, message, _Copy(reply.call.caller, view.awaits_votes), pressed)
         else:
             self.forget(item, message)
 
@@ -58,8 +56,7 @@ class Copies:
         if reply.question:
             message, item = reply.question
             copy = _Copy(reply.call.caller, is_a_question=True)
-            self._of[item] = self._of.get(item, {}) | {message: copy}
-            self._messages.remember(message, reply.token, reply.locales, pressed=message == pressed)
+            self._keep(reply, item, message, copy, message == pressed)
 
     def forget(self, item: Item, message: int) -> bool:
         """Stop looking after the message. False if it was no copy of the item."""
@@ -90,6 +87,10 @@ class Copies:
                         await self._redraw(item, message, viewer)
                     else:
                         await self._messages.change(message, None, None)
+
+    def _keep(self, reply: Reply, item: Item, message: int, copy: _Copy, pressed: bool) -> None:
+        self._of[item] = self._of.get(item, {}) | {message: copy}
+        self._messages.remember(message, reply.token, reply.locales, pressed=pressed)
 
     async def _redraw(self, item: Item, message: int, viewer: Caller) -> None:
         if message in (copies := self._of.get(item, {})):

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from .board import Board
+from .board import CLASSIC, Board
 from .game import Ending, Game, VisibleGame
 from .modes import Judging, Ladder, Mode
 from .refusals import NotAllowed
 from .text.phrases import NO_NAMES, Names, Phrase, phrase
 
-SMALLEST_RANKED = Board(4, 6).size  # on smaller boards luck outweighs play
+SMALLEST_RANKED = CLASSIC.size  # on smaller boards luck outweighs play
 TOO_SMALL = phrase("Unranked: this board has too few codes.")
 FORFEITS = (Ending.GAVE_UP, Ending.ABANDONED)
 RACERS = range(2, 26)

@@ -8,7 +8,7 @@ from datetime import date, datetime, time, timedelta
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from .board import Board
+from .board import CLASSIC
 from .code import Clue
 from .reading.spellings import OCLOCK, forms
 from .reading.text import fold
@@ -18,7 +18,7 @@ from .solver.codes import ANSWERS, all_codes, feedback_of, remaining
 from .text.languages import ENGLISH, Language
 from .text.phrases import phrase
 
-BOARD = Board(4, 6)
+BOARD = CLASSIC
 FEWEST_CODES = 100  # that its first row leaves, so that a friend's secret is seldom one's own
 DAY = 24 * 60 * 60
 GRACE = 60 * 60  # a daily begun just before midnight can still be finished

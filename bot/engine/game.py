@@ -117,7 +117,7 @@ class Game:
 
     @property
     def hint_costs_points(self) -> bool:
-        """Whether a hint has a price. All the help for one position has one."""
+        """Whether a hint costs points now. A position is paid for only once."""
         return self.for_points and not self.hinted_here
 
     @property

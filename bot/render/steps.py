@@ -19,7 +19,10 @@ NO_SHORT_WAY = phrase("I found no short way to settle more.")
 
 
 def known_so_far(board: Board, known: Known, say: Voice, read: Code = ()) -> list[str]:
-    """What is known about the code, or no lines. It names each limit that the row `read` passes."""
+    """What is known about the code, or no lines while nothing is.
+
+    `read` is the guess that a step cites. A color that it plays too often gets an "At most".
+    """
     lines = []
     if len(set(known.slots)) > 1 or known.code:
         for slot, colors in enumerate(known.slots, 1):

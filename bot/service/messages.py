@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from ..engine.contest import ContestCard, Stage
@@ -13,7 +14,7 @@ from ..store.store import Store
 from . import daily_cards, results
 from .cards import card_of
 from .service import Service, writes
-from .transaction import Caller, CallState, SearchNeeded, Transaction
+from .transaction import Caller, CallState, Transaction
 
 
 class Current(NamedTuple):
@@ -67,11 +68,8 @@ async def read(
             return Current(daily_cards.card(store, post, now), preferences)
         return None
 
-    while True:
-        try:
-            return await service.database.run(find, writes=False)
-        except SearchNeeded as needed:
-            searched[needed.search] = await service.limits.search(0, needed.search)
+    attempt = partial(service.database.run, find, writes=False)
+    return await service.with_searches(attempt, searched, player=0)
 
 
 @writes

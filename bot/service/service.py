@@ -5,7 +5,7 @@ import functools
 import logging
 import math
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -70,6 +70,17 @@ class Service:
         if not self._last_expiry <= self.clock() < self._next_expiry:
             self.expire().add_done_callback(_log_a_failure)
 
+    async def with_searches(
+        self, attempt: Callable[[], Awaitable[T]], searched: dict[Hashable, Any], player: int
+    ) -> T:
+        """Repeat the attempt until `searched` holds the result of each search that it needs."""
+        while True:
+            try:
+                return await attempt()
+            except SearchNeeded as needed:
+                search = needed.search
+            searched[search] = await self.limits.search(player, search)
+
     def close(self) -> None:
         self.limits.close()
         self.database.close()
@@ -108,19 +119,17 @@ class Call(CallState):
 
         If it needs a search, the transaction is undone, and run again with the search's result.
         """
-        while True:
-            try:
-                job = functools.partial(self._attempt, work, self.service.clock(), writes)
-                result, tx = await self.service.database.run(job, writes=writes)
-            except SearchNeeded as needed:
-                search = needed.search
-            else:
-                self.saved |= writes
-                self.changed |= tx.changed
-                self.stale |= tx.changed
-                self.spent += tx.spent
-                return result
-            self.searched[search] = await self.service.limits.search(self.caller.player, search)
+
+        def attempt() -> asyncio.Future[tuple[T, Transaction]]:
+            job = functools.partial(self._attempt, work, self.service.clock(), writes)
+            return self.service.database.run(job, writes=writes)
+
+        result, tx = await self.service.with_searches(attempt, self.searched, self.caller.player)
+        self.saved |= writes
+        self.changed |= tx.changed
+        self.stale |= tx.changed
+        self.spent += tx.spent
+        return result
 
     def record_last_used_game(self) -> None:
         """Record that the player used a game without a move, so that typed commands go to it.

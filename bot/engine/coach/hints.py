@@ -37,8 +37,8 @@ class Guide(NamedTuple):
     """What a guided board shows. It keeps to simple steps, so as not to play for its player."""
 
     progress: Progress
-    left: int
-    left_before: int  # the newest row
+    left: int  # codes that fit the rows
+    left_before: int  # codes that fitted before the newest row
 
 
 @lru_cache(maxsize=256)  # a guided board is drawn again with each peg entered
