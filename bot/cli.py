@@ -124,7 +124,7 @@ def _channel_id(_: click.Context, __: click.Parameter, text: str | None) -> int 
     "--channel",
     metavar="ID",
     callback=_channel_id,
-    help="Also post a sample of each screen there. Takes the channel's id or link.",
+    help="Also post the fullest screens there. Takes the channel's id or link.",
 )
 def doctor(channel: int | None) -> None:
     """Check the set-up, and name each fix. Safe while the bot runs."""
@@ -191,16 +191,18 @@ def auto(ctx: click.Context) -> None:
 @click.option("--mode", type=click.Choice(["solo", "bot"]), default="solo", show_default=True)
 @click.option("--pegs", type=click.IntRange(PEGS[0], PEGS[-1]), help="Default: 4.")
 @click.option("--colors", type=click.IntRange(COLORS[0], COLORS[-1]), help="Default: 6.")
-@click.option("--duplicates/--no-duplicates", default=True, help="May a color repeat?")
+@click.option("--duplicates/--no-duplicates", default=None, help="May a color repeat?")
 @click.option("--tries", type=click.IntRange(TRIES[0], TRIES[-1]), help="0 for unlimited.")
 @click.option("--level", type=click.Choice(Level, case_sensitive=False), help="With --mode bot.")
+@click.option("--digits", is_flag=True, help="Bulls and Cows: 4 of 10 digits, without duplicates.")
 def play(
     mode: str,
     pegs: int | None,
     colors: int | None,
-    duplicates: bool,
+    duplicates: bool | None,
     tries: int | None,
     level: Level | None,
+    digits: bool,
 ) -> None:
     """Play in the terminal. Reads one move per line, so piped input works too."""
     if level and mode != "bot":
@@ -212,7 +214,7 @@ def play(
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8")):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors="replace", newline=None)
-    wish = Wish(MODES[mode], pegs, colors, duplicates, tries, level=level)
+    wish = Wish(MODES[mode], pegs, colors, duplicates, tries, level=level, digits=digits)
     # Not asyncio.run: its Ctrl+C handler would wait for the line being read.
     with contextlib.closing(asyncio.new_event_loop()) as loop:
         loop.run_until_complete(terminal.play(wish, sys.stdin))

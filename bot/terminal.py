@@ -12,6 +12,7 @@ import click
 from .engine.refusals import Refusal
 from .engine.settings import Wish
 from .engine.text.languages import ENGLISH
+from .engine.text.phrases import Palette
 from .engine.text.themes import DEFAULT_THEME, themes
 from .engine.view import View
 from .render.answering import codes_left, stuck
@@ -33,8 +34,9 @@ async def play(wish: Wish, lines: Iterable[str]) -> None:
     ):
         calls = (Call(service, Caller(1, DM, 1, action)) for action in itertools.count(1))
         view = (await starting.start(next(calls), wish)).view
-        say = Voice(ENGLISH, themes()[DEFAULT_THEME])
-        _print(f"Colors: {view.game.board.palette}")
+        say = Voice(ENGLISH, themes()[DEFAULT_THEME]).for_game(wish.digits)
+        if not wish.digits:
+            _print(f"Colors: {Palette(view.game.board.colors)}")
         _show(view, say)
         for line in filter(None, map(str.strip, lines)):
             try:
@@ -68,7 +70,7 @@ def _show(view: View, say: Voice) -> None:
     if game.ending:
         _print(*screens.result(view, say))
     elif game.awaits_answer:
-        _print(codes_left(game, say), "Blacks and whites (like 1 2), undo or quit:")
+        _print(codes_left(game, say), "Right place, then wrong place (like 1 2), undo or quit:")
     elif game.awaits_secret:
         _print(stuck(game, say), "Your code, undo or quit:")
     else:

@@ -19,11 +19,10 @@ from bot.engine.modes import MODES
 from bot.engine.text.languages import ENGLISH, FOLDER, Language, is_translated, language
 from bot.engine.text.phrases import COLOR_NAMES, SHAPE_NAMES, phrase, plural
 from bot.engine.text.themes import own_theme
-from bot.render import samples
 from bot.render.rows import Columns, played_row
 from bot.render.samples import LARGEST
 from bot.render.voice import Voice
-from tests.render import fullest
+from tests.render import fullest, samples
 from tests.render.test_on_a_phone import wrapped_rows
 from tests.support import limits
 from tests.support.loopback.registration import check_commands

@@ -148,3 +148,4 @@ BOARD_OPTIONS = {
     "colors": locale_str("How many colors (usually 6)"),
     "duplicates": locale_str("May a color repeat? (usually yes)"),
 }
+DIGITS = locale_str("Bulls and Cows: play in digits (usually 4 of 10, without duplicates)")

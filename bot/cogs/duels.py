@@ -6,7 +6,7 @@ from discord.app_commands import locale_str
 
 from ..delivery.components import picked
 from ..delivery.reply import Reply
-from ..engine.contest import Contest, Stage
+from ..engine.contest import Stage
 from ..engine.modes import DUEL, OWN_CODES
 from ..engine.settings import Wish
 from ..engine.text.phrases import Member
@@ -16,7 +16,7 @@ from ..render.links import Go
 from ..render.screen import Press
 from ..service import contests, duels, starting
 from ..store.messages import Item, Kind
-from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, command, on_click, on_form
+from .base import BOARD_OPTIONS, DIGITS, Colors, GameCog, Pegs, command, on_click, on_form
 
 
 class Duels(GameCog):
@@ -24,6 +24,7 @@ class Duels(GameCog):
     @app_commands.describe(
         opponent=locale_str("Who to challenge"),
         own_codes=locale_str("Each of you sets the code that the other must break"),
+        digits=DIGITS,
         **BOARD_OPTIONS,
     )
     async def duel(
@@ -34,8 +35,9 @@ class Duels(GameCog):
         colors: Colors | None = None,
         duplicates: bool | None = None,
         own_codes: bool = False,
+        digits: bool = False,
     ) -> None:
-        wish = Wish(OWN_CODES if own_codes else DUEL, pegs, colors, duplicates)
+        wish = Wish(OWN_CODES if own_codes else DUEL, pegs, colors, duplicates, digits=digits)
         challenge = await duels.challenge(
             reply.call, Member(opponent.id, opponent.display_name), wish, is_bot=opponent.bot
         )
@@ -66,7 +68,7 @@ class Duels(GameCog):
     async def _ask_for_code(self, reply: Reply, press: Press) -> None:
         opened = await duels.prepare_to_set_code(reply.call, press.target)
         if opened.card.contest.stage is Stage.OFFERED:
-            await self._open_pad(reply, opened.card.contest)
+            await self.open_pad(reply, opened.card.contest.settings, opened.card.contest)
         else:
             await self._open(reply, press, opened)
 
@@ -118,16 +120,13 @@ class Duels(GameCog):
             ping = challenge_ping(card, reply.channel_say)
             await self.publisher.ping(reply, ping, card.contest)
         if card.contest.mode is OWN_CODES and not reply.kept_private:
-            await self._open_pad(reply, card.contest)
+            await self.open_pad(reply, card.contest.settings, card.contest)
 
     async def _open(self, reply: Reply, press: Press, opened: duels.Opened) -> None:
         card, board, _ = opened
         if not card.contest.is_open and press.revision != card.contest.revision:
             reply.call.stale.add(Item(Kind.CARD, press.target))  # that card missed the result
         await (self.summon(reply, board) if board else self.show_card(reply, card))
-
-    async def _open_pad(self, reply: Reply, duel: Contest) -> None:
-        await self.open_pad(reply, Wish(duel.mode).settings(duel.board), duel)
 
     async def _play(self, reply: Reply, opened: duels.Opened) -> None:
         if opened.to_tell:

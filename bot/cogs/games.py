@@ -90,5 +90,7 @@ class Games(GameCog):
 
     @on_click(Go.HELP, Help.TURN_PAGE)
     async def _help(self, reply: Reply, press: Press) -> None:
-        page = help_page(reply.say, press.value, private=bool(press.target))
+        page = help_page(
+            reply.say.for_game(bool(press.wish)), press.value, private=bool(press.target)
+        )
         await reply.privately(page, in_place=press.action != Go.HELP)

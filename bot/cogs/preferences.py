@@ -7,7 +7,7 @@ import discord
 from discord import ChannelType, Interaction, app_commands
 from discord.app_commands import Choice, Range, Transform, locale_str
 
-from ..delivery.permissions import TEXT_CHANNELS
+from ..delivery.permissions import TEXT_CHANNELS, why_no_play
 from ..delivery.reply import Reply
 from ..engine.daily import HOURS
 from ..engine.preferences import NO_PREFERENCES, Preferences, PreferencesView
@@ -16,6 +16,7 @@ from ..engine.refusals import BadSettings
 from ..engine.text.languages import language as language_of
 from ..engine.text.languages import own_names
 from ..engine.text.phrases import Role, phrase
+from ..render.daily_card import warning
 from ..render.links import Go
 from ..render.notices import notice
 from ..render.preferences import (
@@ -185,7 +186,10 @@ class PreferenceCommands(GameCog):
 
 
 def _settings_screen(reply: Reply, view: PreferencesView) -> Screen:
-    return settings_screen(view, reply.say, warnings(reply, view.server.daily))
+    lines = warnings(reply, view.server.daily)
+    if view.for_server and (why := why_no_play(reply.interaction.guild, view.server.games_channel)):
+        lines.append(warning(why, reply.say))
+    return settings_screen(view, reply.say, lines)
 
 
 def _given(**options: object) -> dict[str, Any]:

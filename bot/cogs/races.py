@@ -21,7 +21,7 @@ from ..render.races import Race, begun_ping, finish_question
 from ..render.screen import Press
 from ..service import contests, races
 from ..store.database import NotSaved
-from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, command, on_click
+from .base import BOARD_OPTIONS, DIGITS, Colors, GameCog, Pegs, command, on_click
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,9 @@ class Races(GameCog):
         )
 
     @command(locale_str("Everyone breaks the same secret, against the clock."))
-    @app_commands.describe(minutes=locale_str("Time for a round (default: 5)"), **BOARD_OPTIONS)
+    @app_commands.describe(
+        minutes=locale_str("Time for a round (default: 5)"), digits=DIGITS, **BOARD_OPTIONS
+    )
     async def race(
         self,
         reply: Reply,
@@ -46,8 +48,9 @@ class Races(GameCog):
         colors: Colors | None = None,
         duplicates: bool | None = None,
         minutes: Minutes = USUAL_MINUTES,
+        digits: bool = False,
     ) -> None:
-        wish = Wish(RACE, pegs, colors, duplicates)
+        wish = Wish(RACE, pegs, colors, duplicates, digits=digits)
         await self._post(reply, await races.open_race(reply.call, wish, minutes))
 
     @on_click(Race.OPEN)

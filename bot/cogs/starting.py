@@ -15,7 +15,18 @@ from ..render.links import Go
 from ..render.screen import Press
 from ..service import answering, starting
 from ..service.transaction import ANY_REVISION, DM, SeenBoard
-from .base import BOARD_OPTIONS, Colors, GameCog, Pegs, Tries, Votes, command, on_click, on_form
+from .base import (
+    BOARD_OPTIONS,
+    DIGITS,
+    Colors,
+    GameCog,
+    Pegs,
+    Tries,
+    Votes,
+    command,
+    on_click,
+    on_form,
+)
 
 
 class Starting(GameCog):
@@ -27,6 +38,7 @@ class Starting(GameCog):
         level=locale_str("In bot mode: how well I guess (default: perfect)"),
         votes=locale_str("In coop and host: how many must back a row (default: 1)"),
         private=locale_str("In a one-player mode: only you see the board"),
+        digits=DIGITS,
         **BOARD_OPTIONS,
     )
     @app_commands.choices(
@@ -49,10 +61,11 @@ class Starting(GameCog):
         level: str | None = None,
         votes: Votes = 1,
         private: bool = False,
+        digits: bool = False,
     ) -> None:
         chosen = Level(level) if level else None
         wish = Wish(
-            MODES[mode], pegs, colors, duplicates, tries, take_turns, chosen, votes, private
+            MODES[mode], pegs, colors, duplicates, tries, take_turns, chosen, votes, private, digits
         )
         await self._new(reply, Press(Go.NEW, wish=wish))
 

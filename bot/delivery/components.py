@@ -157,7 +157,8 @@ def encode(press: Press) -> str:
         numbers = (wish.pegs, wish.colors, wish.duplicates, wish.tries, wish.take_turns)
         options = ":".join("" if number is None else str(int(number)) for number in numbers)
         text += f":{wish.mode.name}:{options}:{wish.level or ''}"
-        text += f":{wish.votes}:{int(wish.private)}" if wish.votes > 1 or wish.private else ""
+        if wish.votes > 1 or wish.private or wish.digits:
+            text += f":{wish.votes}:{int(wish.private)}" + ":1" * wish.digits
     return text
 
 
@@ -186,5 +187,6 @@ def _wish(fields: list[str]) -> Wish | None:
         bool(take_turns),
         Level(level) if level else None,
         int(fields[7]) if fields[7:] else 1,
-        fields[8:] == ["1"],
+        fields[8:9] == ["1"],
+        fields[9:] == ["1"],
     )

@@ -22,6 +22,16 @@ def bot_may_post(guild: discord.Guild, channel: int) -> bool:
     return rights.view_channel and may_write(rights, known)
 
 
+def why_no_play(guild: discord.Guild | None, channel: int | None) -> Phrase | None:
+    """A warning if the games channel is one that everyone can read, but not write in."""
+    known = guild and channel and guild.get_channel(channel)
+    rights = known.permissions_for(known.guild.default_role) if known else None
+    if not rights or not rights.view_channel or rights.send_messages:
+        return None
+    warning = phrase("Members who can't write in {channel} can play only in private.")
+    return warning.given(channel=Channel(channel or 0))
+
+
 def why_no_post(guild: discord.Guild | None, channel: int) -> Phrase | None:
     """What keeps the bot from posting the daily's card in the channel, if anything does."""
     if guild is None or guild.unavailable:

@@ -26,7 +26,7 @@ from ..store.database import NotSaved
 from ..store.messages import Item, Kind, SpentMessage
 from .copies import Copies
 from .edit_queue import EditQueue
-from .errors import FAILURES, Error, describe, is_refusal
+from .errors import FAILURES, describe, is_refusal
 from .messages import ChannelAccess, Messages, in_time, send
 from .permissions import why_no_ping
 from .reply import Recipient, Reply
@@ -70,14 +70,8 @@ class Publisher:
     async def update(self, reply: Reply, screen: Screen, *, paced: bool = False) -> bool:
         """Redraw the pressed message, in turn with other presses. False if it is gone."""
         assert reply.source is not None
-        try:
-            await self._edits.draw(reply.source.id, screen, reply.update, paced)
-            await reply.acknowledge()  # in case another press has drawn it
-        except discord.NotFound as missing:
-            if missing.code != Error.UNKNOWN_MESSAGE:
-                raise
-            return False
-        return True
+        drawn = await self._edits.draw(reply.source.id, screen, reply.update, paced)
+        return drawn and await reply.acknowledge()  # in case another press has drawn it
 
     async def catch_up(self, reply: Reply) -> None:
         """Edit whatever the action changed and its reply did not show, and delete old copies."""

@@ -59,7 +59,7 @@ class Reply:
         self._begun = self._responded = False
         self._deferral: asyncio.Task[object] | None = None
         self._thinking = False  # Discord is showing a placeholder that a reply must replace
-        self._gone: discord.NotFound | None = None  # set if the pressed message was deleted
+        self._source_is_gone = False
         self._alarm = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
 
     @property
@@ -78,7 +78,8 @@ class Reply:
     @property
     def say(self) -> Voice:
         """The voice for what is meant for this player: their language and theme."""
-        return self._voices.of(self.call.preferences, self.locales, shared=False)
+        own = self._voices.of(self.call.preferences, self.locales, shared=False)
+        return own.for_game(self.call.digits)
 
     @property
     def channel_say(self) -> Voice:
@@ -106,14 +107,15 @@ class Reply:
         return message
 
     async def update(self, screen: Screen) -> bool:
-        """Redraw the pressed message. Returns True, as `EditQueue.draw` expects, or raises."""
-        if await self._is_first_response():
-            await self._respond(partial(self._draw, self.token.update, screen))
-        elif self._gone:
-            raise self._gone
-        else:
-            await self._draw(partial(self.token.change, "@original"), screen)
-        return True
+        """Redraw the pressed message. False if it has been deleted."""
+        try:
+            if await self._is_first_response():
+                await self._respond(partial(self._draw, self.token.update, screen))
+            elif not self._source_is_gone:
+                await self._draw(partial(self.token.change, "@original"), screen)
+        except discord.NotFound as missing:
+            self._note_gone(missing)
+        return not self._source_is_gone
 
     async def privately(
         self, screen: Screen, *, in_place: bool, about: Game | Contest | None = None
@@ -122,15 +124,10 @@ class Reply:
 
         It is deleted when the game or contest that it is `about` is over.
         """
-        message = self.source.id if in_place and self.source and self.source_is_private else None
-        try:
-            if message:
-                await self.update(screen)
-        except discord.NotFound as missing:
-            if missing.code != Error.UNKNOWN_MESSAGE:
-                raise
-            message = None  # it was deleted just before the press
-        message = message or await self.send(screen, private=True)
+        if in_place and self.source and self.source_is_private and await self.update(screen):
+            message = self.source.id
+        else:
+            message = await self.send(screen, private=True)
         if about:
             kind = Kind.CARD if isinstance(about, Contest) else Kind.BOARD
             self.question = message, Item(kind, about.id)
@@ -145,12 +142,11 @@ class Reply:
             late = self.say("I was too slow to open the form. Nothing changed, so try again.")
             await self.send(notice(late), private=True)
 
-    async def acknowledge(self) -> None:
-        """Accept a press without drawing anything, unless it is answered already."""
+    async def acknowledge(self) -> bool:
+        """Accept a press, unless it is answered already. False if its message has been deleted."""
         self._defer()
         await self._is_first_response()
-        if self._gone:
-            raise self._gone
+        return not self._source_is_gone
 
     async def close(self) -> None:
         """Stop the deferral timer, and release any follow-up that waits for this reply."""
@@ -178,10 +174,15 @@ class Reply:
         try:
             await self._respond(lambda: in_time(defer()))
         except discord.NotFound as missing:
-            if thinking or missing.code != Error.UNKNOWN_MESSAGE:
+            if thinking:
                 raise
-            self._gone = missing  # a form can outlive the board that opened it
+            self._note_gone(missing)  # a form can outlive the board that opened it
             await self._ask_for_time(thinking=True)
+
+    def _note_gone(self, missing: discord.NotFound) -> None:
+        if missing.code != Error.UNKNOWN_MESSAGE:
+            raise missing
+        self._source_is_gone = True
 
     async def _is_first_response(self) -> bool:
         """Stop the timer, wait for any deferral, and say whether no response has been made yet."""

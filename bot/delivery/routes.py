@@ -44,19 +44,22 @@ def display_of(shown: View | ContestCard | DailyCard, scroll: int = 0) -> Displa
     """Wrap a board or card for the publisher. `scroll` is how many of the newest rows to hide."""
     match shown:
         case View(game):
-            screens = screens_of(game.mode)
+            screens, digits = screens_of(game.mode), game.settings.digits
             return Display(
                 Item(Kind.BOARD, game.id),
                 game.settings.audience,
                 *_place(game),
-                partial(screens.board, shown, scroll=scroll),
-                partial(screens.own_board, shown, scroll=scroll),
+                lambda say: screens.board(shown, say.for_game(digits), scroll),
+                lambda say: screens.own_board(shown, say.for_game(digits), scroll),
                 partial(_is_in, game.channel if game.mode.shared else None),
                 reposts_when_buried=game.mode.shared,
                 view=shown,
             )
         case ContestCard(contest):
-            drawing = partial(contest_screens_of(contest.mode).card, shown)
+
+            def drawing(say: Voice) -> Screen:
+                return contest_screens_of(contest.mode).card(shown, say.for_game(contest.digits))
+
             is_a_result = not contest.next and any(game.rows for game in shown.boards)
             is_a_result &= contest.is_judged
             return Display(

@@ -3,16 +3,15 @@
 from functools import lru_cache
 
 from .board import COLORS, Board
-from .code import Code, Feedback
+from .code import Code, Feedback, pattern_of
 from .refusals import ImpossibleAnswer
 from .solver.codes import all_codes, feedback_of
-from .text.phrases import MARKS, Listed, Phrase, phrase
+from .text.phrases import MARKS, Colors, Listed, Phrase, phrase
 
 
 def possible_answers(board: Board, guess: Code) -> frozenset[Feedback]:
     """The answers that the guess can get, which depend only on how often it repeats colors."""
-    repeats = sorted(map(guess.count, set(guess)))
-    return _possible(board, tuple(c for c, times in enumerate(repeats) for _ in range(times)))
+    return _possible(board, pattern_of(guess))
 
 
 @lru_cache(maxsize=512)
@@ -41,13 +40,13 @@ def _why_not(board: Board, guess: Code, answer: Feedback, possible: frozenset[Fe
     if matches > board.pegs:
         return phrase("A row has only {pegs} pegs.", pegs=board.pegs)
     if answer.white and len(set(guess)) == 1:
-        return phrase("My guess is all one color, so every match is in its right place.")
+        return phrase("My pegs are all alike, so every match is in its right place.")
     if answer == (board.pegs - 1, 1):
         return phrase("If all the other pegs are in place, the last has nowhere else to go.")
     if not board.duplicates and matches < fewest:
         return phrase(
-            "With {colors} colors and no duplicates, any two codes share at least {fewest}.",
-            colors=board.colors,
+            "With {colors} and no duplicates, any two codes share at least {fewest}.",
+            colors=Colors(board.colors),
             fewest=fewest,
         )
     options = tuple(white for black, white in sorted(possible) if black == answer.black)

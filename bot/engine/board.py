@@ -53,10 +53,6 @@ class Board:
     def default_tries(self) -> int:
         return self.pegs + self.colors - (0 if self.duplicates else 1)
 
-    @property
-    def palette(self) -> str:
-        return str(Palette(self.colors))
-
     def random_code(self, source: random.Random) -> Code:
         """A code drawn uniformly."""
         if self.duplicates:
@@ -88,14 +84,13 @@ class Board:
         if color_twice := self.repeated(code):
             raise IllegalMove(
                 phrase(
-                    "This game has no duplicates, and {color} is repeated. "
-                    "Use each color at most once.",
+                    "This game has no duplicates, and {color} is repeated. Use each at most once.",
                     color=color_twice,
                 )
             )
 
 
-CLASSIC = Board(4, 6)
+CLASSIC, BULLS_AND_COWS = Board(4, 6), Board(4, 10, duplicates=False)
 BOARDS = tuple(
     Board(pegs, colors, duplicates)
     for duplicates in (True, False)

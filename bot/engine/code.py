@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 Code: TypeAlias = tuple[int, ...]
 
-LETTERS = "RGYBPOCNAW"
+LETTERS, DIGITS = "RGYBPOCNAW", "1234567890"
 NAMES = ("red", "green", "yellow", "blue", "purple", "orange", "cyan", "blank", "gray", "brown")
 
 
@@ -16,6 +16,12 @@ def to_letters(code: Code) -> str:
 def from_letters(letters: str) -> Code:
     """The inverse of `to_letters`. What people type goes through `reading` instead."""
     return tuple(map(LETTERS.index, letters))
+
+
+def pattern_of(code: Code) -> Code:
+    """One code that stands for all those that repeat their colors as often as this one."""
+    repeats = sorted(map(code.count, set(code)))
+    return tuple(color for color, times in enumerate(repeats) for _ in range(times))
 
 
 class Feedback(NamedTuple):

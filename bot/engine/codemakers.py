@@ -25,8 +25,6 @@ def at_once(board: Board, work: Callable[..., Code], *arguments: Hashable) -> Co
 class Codemaker:
     """Chooses the code that a guess is scored against. This one never changes its secret."""
 
-    committed = True  # it keeps one secret, so luck plays a part
-
     def secret_for(
         self, board: Board, clues: tuple[Clue, ...], guess: Code, secret: Code, search: Searcher
     ) -> Code:
@@ -36,8 +34,6 @@ class Codemaker:
 
 class Devious(Codemaker):
     """A codemaker that changes its secret at each guess, to a code that fits every row so far."""
-
-    committed = False
 
     def secret_for(
         self, board: Board, clues: tuple[Clue, ...], guess: Code, secret: Code, search: Searcher

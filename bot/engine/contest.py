@@ -7,8 +7,9 @@ from typing import NamedTuple, TypeAlias
 
 from .board import CLASSIC, Board
 from .game import Ending, Game, VisibleGame
-from .modes import Judging, Ladder, Mode
+from .modes import Ladder, Mode
 from .refusals import NotAllowed
+from .settings import Settings, Wish
 from .text.phrases import NO_NAMES, Names, Phrase, phrase
 
 SMALLEST_RANKED = CLASSIC.size  # on smaller boards luck outweighs play
@@ -80,10 +81,16 @@ class Contest:
     offered_on: int | None = None  # the day of a duel's challenge
     unranked: Unranked | None = None
     follows_default_board: bool = False  # a race's starter asked for no size
+    digits: bool = False
+
+    @property
+    def settings(self) -> Settings:
+        """Those of each entrant's game."""
+        return replace(Wish(self.mode).settings(self.board), digits=self.digits)
 
     @property
     def head_to_head(self) -> bool:
-        return self.mode.judging is Judging.HEAD_TO_HEAD
+        return not self.mode.against_the_clock
 
     @property
     def why_unranked(self) -> Phrase | None:
@@ -130,6 +137,27 @@ class Contest:
         """Raise NotAllowed once the player has guessed, or they could withdraw a bad start."""
         if any(game.owner == player and game.rows for game in games):
             raise NotAllowed(phrase("You have begun your board, so the challenge stands."))
+
+    def check_has_entered(self, player: int) -> None:
+        if player in self.players:
+            return
+        if self.head_to_head:
+            raise NotAllowed(
+                phrase("That duel is between two others. Start yours with {duel_command}.")
+            )
+        raise NotAllowed(phrase("You are not in this round. While it runs, Join gets you a board."))
+
+    @property
+    def who_may_end(self) -> Phrase:
+        """The rule of `may_be_ended_by`, for someone whom it leaves out."""
+        if self.head_to_head:
+            return phrase("Only its two players or a moderator can end a duel.")
+        if self.stage is Stage.OFFERED:
+            return phrase("Only its starter or a moderator can close this race.")
+        return phrase(
+            "Only a moderator can end it now. Once a round is a minute old, its starter can too, "
+            "if everyone who has guessed is finished."
+        )
 
     def may_be_ended_by(self, player: int, games: Sequence[Game], now: float) -> bool:
         """Whether a member who is not a moderator may end the contest early."""

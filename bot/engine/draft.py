@@ -45,7 +45,7 @@ class Draft:
         if len(code) < len(self.slots):
             raise IllegalMove(
                 phrase(
-                    "Your row has {got} of {pegs} pegs. Tap colors to fill it, then Submit.",
+                    "Your row has {got} of {pegs} pegs. Fill it, then Submit.",
                     got=len(code),
                     pegs=len(self.slots),
                 )

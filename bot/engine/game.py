@@ -11,14 +11,7 @@ from .board import Board
 from .code import Clue, Code, Feedback, first_broken, score
 from .codemakers import Searcher, at_once
 from .modes import Audience, Ladder, Mode
-from .refusals import (
-    BotIsGuessing,
-    BotIsScoring,
-    IllegalMove,
-    NoGuessWaiting,
-    NotAllowed,
-    WrongAnswer,
-)
+from .refusals import IllegalMove, NotAllowed, WrongAnswer
 from .settings import Settings
 from .solver.levels import Level, next_guess
 from .text.phrases import MARKS, Pegs, Phrase, phrase
@@ -169,15 +162,19 @@ class Game:
         return self.mode.bot_guesses and self.ending is Ending.CRACKED
 
     def check_guesser(self, player: int) -> None:
-        """Raise BotIsGuessing or NotAllowed if this player may not guess in this game."""
+        """Raise IllegalMove or NotAllowed if this player may not guess in this game."""
         if self.mode.bot_guesses:
-            raise BotIsGuessing(phrase("This game takes no guesses now."))
+            raise IllegalMove(
+                phrase("I do the guessing in this game. Answer me with {feedback_command}.")
+            )
         if self.is_host(player):
             raise NotAllowed(phrase("You set this secret, so the guessing is up to the others."))
 
     def check_takes_answers(self) -> None:
         if not self.mode.bot_guesses:
-            raise BotIsScoring(phrase("I have no guess waiting."))
+            raise IllegalMove(
+                phrase("I do the scoring in this game. Play a row with {guess_command}.")
+            )
 
     def is_host(self, player: int) -> bool:
         """Whether they set the secret, and so may not guess it."""
@@ -249,9 +246,12 @@ class Game:
         return replace(self, rows=(*self.rows, Row(pick.code, None, None, pick.left, pick.probe)))
 
     def answer(self, feedback: Feedback) -> "Game":
-        """Answer the bot's guess, and let it move. Raises NoGuessWaiting or ImpossibleAnswer."""
+        """Answer the bot's guess, and let it move. Raises IllegalMove."""
         if not self.awaits_answer:
-            raise NoGuessWaiting(phrase("I have no guess waiting."))
+            raise IllegalMove(
+                phrase("I have no guess waiting."),
+                phrase("Tell me your code with {secret_command}, or undo your last answer."),
+            )
         *earlier, last = self.rows
         check_answer(self.board, last.guess, feedback)
         return self._next(rows=(*earlier, replace(last, feedback=feedback))).bot_moves()

@@ -54,13 +54,6 @@ class Ladder(StrEnum):
         return Ladder.UNRANKED if self.ranked else self
 
 
-class Judging(Enum):
-    """How a contest is decided."""
-
-    HEAD_TO_HEAD = auto()  # fewest guesses wins, a tie is a draw, and progress is hidden
-    AGAINST_THE_CLOCK = auto()  # fewest guesses wins, and the earlier finish breaks a tie
-
-
 @dataclass(frozen=True, slots=True)
 class Mode:
     """The rules of one way to play. By default, it is unranked practice for one player."""
@@ -83,7 +76,8 @@ class Mode:
     slot: str | None = "board"
     # Seconds without a move that end it. None: its deadline is fixed when it begins.
     idle: float | None = WEEK
-    judging: Judging = Judging.HEAD_TO_HEAD
+    # In a contest, the earlier finish breaks a tie. Otherwise it is a draw, and progress is hidden.
+    against_the_clock: bool = False
     label: Phrase = field(default=phrase("Mastermind"), compare=False)
     # Follows the label in a heading, in place of the owner. It may name {owner}, {rival} and {day}.
     title: Phrase | None = field(default=None, compare=False)
@@ -201,7 +195,7 @@ RACE = Mode(
     hints=False,
     slot=None,
     idle=None,
-    judging=Judging.AGAINST_THE_CLOCK,
+    against_the_clock=True,
     label=phrase("Race"),
 )
 PUZZLE = Mode(

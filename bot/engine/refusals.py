@@ -35,18 +35,6 @@ class ImpossibleAnswer(IllegalMove):
     """Pegs that no secret could give to the guess."""
 
 
-class NoGuessWaiting(IllegalMove):
-    """Pegs given when the bot has asked for the secret."""
-
-
-class BotIsGuessing(IllegalMove):
-    """A guess, in a game where the bot guesses."""
-
-
-class BotIsScoring(IllegalMove):
-    """An answer, in a game where the player guesses."""
-
-
 class WrongAnswer(IllegalMove):
     """An answer to a puzzle that one of its rows rules out. It adds no row, and counts as help."""
 

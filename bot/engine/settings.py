@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from .board import CLASSIC, COLORS, PEGS, Board, check_range
+from .board import BULLS_AND_COWS, CLASSIC, COLORS, PEGS, Board, check_range
 from .modes import SOLO, Audience, Ladder, Mode
 from .refusals import BadSettings
 from .solver.levels import Level
@@ -30,6 +30,7 @@ class Settings:
     follows_default_board: bool = field(default=False, compare=False)
     asked_tries: bool = field(default=False, compare=False)  # they hold on any board
     kept_private: bool = False  # its player may not post there; the next game is not bound by it
+    digits: bool = False  # everyone sees its colors as digits
 
     @property
     def audience(self) -> Audience:
@@ -81,6 +82,7 @@ class Settings:
             self.level,
             self.votes,
             self.private,
+            self.digits,
         )
 
 
@@ -97,9 +99,11 @@ class Wish:
     level: Level | None = None
     votes: int = 1
     private: bool = False
+    digits: bool = False  # Bulls and Cows, which has a default board of its own
 
     def settings(self, default: Board) -> Settings:
         """The game's settings, with `default` for any size not asked for. Raises BadSettings."""
+        default = BULLS_AND_COWS if self.digits else default
         pegs = default.pegs if self.pegs is None else self.pegs
         colors = default.colors if self.colors is None else self.colors
         duplicates = default.duplicates if self.duplicates is None else self.duplicates
@@ -123,7 +127,7 @@ class Wish:
         if self.level and not bot_guesses:
             raise BadSettings(phrase("`level` sets how well I guess your code. Add `mode:bot`."))
         level = (self.level or Level.PERFECT) if bot_guesses else None
-        any_size = self.pegs is self.colors is self.duplicates is None
+        any_size = self.pegs is self.colors is self.duplicates is None and not self.digits
         return Settings(
             self.mode,
             board,
@@ -136,4 +140,5 @@ class Wish:
             # A daily's or a contest's board is the same for all of its players.
             follows_default_board=any_size and self.mode.pitch is not None,
             asked_tries=self.tries is not None,
+            digits=self.digits,
         )

@@ -89,18 +89,6 @@ class AlreadyOpen(Refusal):
         self.contest = contest
 
 
-class NotEntered(Refusal):
-    """A press on a contest's card by a non-entrant. The mode's screens supply the message."""
-
-    def __init__(self, contest: Contest) -> None:
-        super().__init__()
-        self.contest = contest
-
-
-class NotYoursToEnd(NotEntered):
-    """A press on End by someone who may not end that contest."""
-
-
 class AlreadyEntered(Refusal):
     def __init__(self, contest: int) -> None:
         super().__init__(phrase("You are in. Once it starts, press My board."))

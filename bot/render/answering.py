@@ -6,13 +6,14 @@ from ..engine.answers import possible_answers
 from ..engine.code import Feedback
 from ..engine.draft import Slots
 from ..engine.game import Ending, VisibleGame
-from ..engine.text.phrases import Mark, Pegs, Phrase, phrase, plural
+from ..engine.text.phrases import Colors, Mark, Pegs, Phrase, phrase, plural
 from ..engine.view import View
 from . import controls
 from .board import Panel, Screens
 from .controls import Look
 from .entering import Type
 from .grid import wrong_rows
+from .rows import counts
 from .screen import Action, Button, Buttons, Form, Press, Screen, Tone, even_rows
 from .voice import Voice, small
 
@@ -98,7 +99,7 @@ def answer_form(game: VisibleGame, say: Voice) -> Form:
         Press.on(game, Type.ANSWER),
         say("Score my guess"),
         say("Right place, then wrong place"),
-        say("How many colors are in the right place, and how many more in the wrong place."),
+        say("How many are in the right place, and how many more in the wrong place."),
         say("1 2, or 0 for no pegs"),
         above=_my_guess(game, say),
     )
@@ -123,8 +124,8 @@ def _prompt(game: VisibleGame, say: Voice) -> list[str]:
         ]
     lines = []
     if len(game.rows) == 1:
-        lines.append(say("Think of {pegs} colors from these:", pegs=game.board.pegs))
-        lines.append(say.pegs(range(game.board.colors)))
+        lines.append(say("Think of {colors} from these:", colors=Colors(game.board.pegs)))
+        lines.append(say.pegs(say.in_order(range(game.board.colors))))
     lines += [codes_left(game, say), *_my_guess(game, say)]
     if _is_one_tap(game, say):
         lines.append(say("**Score it:** right place · wrong place"))
@@ -169,7 +170,7 @@ def _buttons(game: VisibleGame, say: Voice) -> list[Buttons]:
     several = [options for options in groups.values() if len(options) > 1]
     lone = [options[0] for options in groups.values() if len(options) == 1]
     rows = (
-        even_rows([_answer_button(game, answer) for answer in options], 5)
+        even_rows([_answer_button(game, one, say) for one in options], 4 if say.in_digits else 5)
         for options in sorted(filter(None, [*several, lone]))
     )
     return [*itertools.chain.from_iterable(rows), last]
@@ -188,13 +189,9 @@ def _buttons_per_row(say: Voice) -> int:
     return 2 if say.theme.spoken else 4
 
 
-def _answer_button(game: VisibleGame, answer: Feedback) -> Button:
-    label = f"{answer.black}·{answer.white}"
-    return Button(
-        label,
-        encode_score(game, answer),
-        Tone.GOOD if answer.black == game.board.pegs else Tone.PLAIN,
-    )
+def _answer_button(game: VisibleGame, answer: Feedback, say: Voice) -> Button:
+    tone = Tone.GOOD if answer.black == game.board.pegs else Tone.PLAIN
+    return Button(counts(answer, say), encode_score(game, answer), tone)
 
 
 def _count_button(count: int, mark: Mark, press: Press, say: Voice) -> Button:

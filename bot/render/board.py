@@ -9,7 +9,7 @@ from ..engine.draft import Slots
 from ..engine.game import Ending, VisibleGame
 from ..engine.reading.pasted import EXPLAINED
 from ..engine.solver.levels import Level
-from ..engine.text.phrases import Channel, Moment, Pegs, Phrase, phrase, plural, term
+from ..engine.text.phrases import Channel, Colors, Moment, Pegs, Phrase, phrase, plural, term
 from ..engine.view import View
 from . import controls, entering, links
 from .controls import Look
@@ -119,7 +119,7 @@ class Screens:
         """The prompt and buttons of a running game."""
         game, draft = view.game, view.draft
         prompt = say(self.why_held(view)) if view.held else entering.prompt(view, say)
-        prompt = prompt or say(self.invitation(game), pegs=game.board.pegs)
+        prompt = prompt or say(self.invitation(game), colors=Colors(game.board.pegs))
         extras = [self.shortcuts(view, say), controls.other_ways(game, say)]
         lines = self.notes(view, say)
         # The first try is at the bottom, so a long board's newest row is far from the buttons.
@@ -133,10 +133,10 @@ class Screens:
         return phrase("✋ **Not played:** a new row came in. Check yours against it.")
 
     def invitation(self, game: VisibleGame) -> Phrase:
-        """The prompt while nothing else needs saying. It may name {pegs}."""
+        """The prompt while nothing else needs saying. It may name {colors}."""
         if game.rows:
-            return phrase("Tap {pegs} colors, then **Submit**.")
-        return phrase("Guess my code: tap {pegs} colors.")
+            return phrase("Tap {colors}, then **Submit**.")
+        return phrase("Guess my code: tap {colors}.")
 
     def notes(self, view: View, say: Voice) -> list[str]:
         """What stands above the prompt: for a new player, what their first pegs mean."""
@@ -147,8 +147,10 @@ class Screens:
 
     def shortcuts(self, view: View, say: Voice) -> Buttons:
         """A row of buttons below Submit."""
-        lesson = links.lesson(say, private=view.game.settings.meant_private)
-        return [lesson] if view.for_beginner and view.game.unplayed else []
+        chosen = view.game.settings
+        first_aid = links.guide if chosen.digits else links.lesson  # the lesson is in colors
+        is_new = view.for_beginner and view.game.unplayed
+        return [first_aid(say, private=chosen.meant_private)] * is_new
 
     def aids(self, view: View, say: Voice) -> Buttons:
         """The first buttons behind More."""
@@ -214,8 +216,6 @@ class DeviousScreens(Screens):
 class ContestScreens(Screens, ABC):
     """An entrant's board, and the contest's public card."""
 
-    not_entered: Phrase  # for anyone else who presses its buttons
-
     @abstractmethod
     def card(self, card: ContestCard, say: Voice) -> Screen: ...
 
@@ -230,9 +230,6 @@ class ContestScreens(Screens, ABC):
     @abstractmethod
     def again(self, contest: Contest, say: Voice) -> Buttons:
         """The ways on from a contest that is over."""
-
-    @abstractmethod
-    def not_yours_to_end(self, contest: Contest) -> Phrase: ...
 
     @abstractmethod
     def end_warning(self, card: ContestCard, player: int) -> Phrase: ...
@@ -287,7 +284,5 @@ def settings_lines(game: VisibleGame, say: Voice) -> list[str]:
     if game.mode.timed and not game.ending:
         lines.append(say("Closes {when}.", when=Moment(game.expires_at)))
     if chosen.asked_colors < (colors := game.board.colors):
-        lines.append(
-            say("Colors raised to {colors}: no duplicates needs one per peg.", colors=colors)
-        )
+        lines.append(say("Raised to {colors}, so that none need repeat.", colors=Colors(colors)))
     return list(map(small, lines))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..engine.code import Code, to_letters
+from ..engine.code import Code
 from ..engine.draft import Slots
 from ..engine.game import Ending, VisibleGame, leading_proposals
 from ..engine.text.phrases import Pegs, Phrase, phrase, plural
@@ -59,7 +59,8 @@ class ChannelScreens(Screens):
             type_button(game, say),
             controls.more_button(game, say),
         ]
-        return self.framed(view, say, Panel(lines, [buttons], _backing_buttons(view)), None, scroll)
+        panel = Panel(lines, [buttons], _backing_buttons(view, say))
+        return self.framed(view, say, panel, None, scroll)
 
     def whose_turn(self, view: View) -> Phrase:
         game = view.game
@@ -69,8 +70,8 @@ class ChannelScreens(Screens):
 
     def invitation(self, game: VisibleGame) -> Phrase:
         if game.settings.votes > 1:
-            return phrase("Tap {pegs} colors to propose a row.")
-        return phrase("Tap {pegs} colors, then **Submit**.")
+            return phrase("Tap {colors} to propose a row.")
+        return phrase("Tap {colors}, then **Submit**.")
 
     def notes(self, view: View, say: Voice) -> list[str]:
         awaited = [say("🗳️ Your row is waiting for votes.")] * view.awaits_votes
@@ -148,10 +149,10 @@ def _proposals(view: View, say: Voice) -> list[str]:
     return lines
 
 
-def _backing_buttons(view: View) -> list[Buttons]:
+def _backing_buttons(view: View, say: Voice) -> list[Buttons]:
     """A button for each leading proposal. It carries the row itself, as the list may change."""
     buttons = [
-        Button(to_letters(guess), encode_backing(view.game, guess), emoji="👍")
+        Button(say.typed(guess), encode_backing(view.game, guess), emoji="👍")
         for guess, _ in leading_proposals(view.proposals)
     ]
     return even_rows(buttons, 2)

@@ -39,8 +39,8 @@ def other_ways(game: VisibleGame, say: Voice) -> Buttons:
 
     def instead(mode: Mode) -> Button:
         wish = replace(game.settings.next_wish(), mode=mode, tries=None, level=None)
-        press = Press(Go.SWITCH, game.id, wish=Wish(mode) if mode.shared else wish)
-        return Button(say(mode.label), press)
+        wish = Wish(mode, digits=wish.digits) if mode.shared else wish
+        return Button(say(mode.label), Press(Go.SWITCH, game.id, wish=wish))
 
     modes = [BOT, COOP] if game.server else [BOT]
     # Translators: in one row with "Bot guesses" and "Co-op": about 26 Latin letters for all three.

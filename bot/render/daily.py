@@ -50,7 +50,8 @@ class DailyScreens(Screens):
 
     def afterwards(self, view: View, say: Voice) -> list[Buttons]:
         game = view.game
-        share = [Button(say("Share"), Press.on(game, Day.SHARE), Tone.MAIN)] * (not game.unplayed)
+        share = [Button(say("Share"), Press.on(game, Day.SHARE), Tone.MAIN)]
+        share *= not (game.unplayed or view.barred)
         return [
             [*share, *links.review(game, say), _standings_button(game, say)],
             [links.ways(say, private=True)],
@@ -96,7 +97,7 @@ def shared_daily(view: View, say: Voice) -> Screen:
     lines = [f"{DailyScreens().title(view, say)} {result}/{game.settings.tries}"]
     lines += filter(None, [dotted(f"⭐ {say(points(game.points))}" if game.points else "", streak)])
     for _, feedback in reversed(game.clues):
-        if say.theme.tiles or say.theme.spoken:
+        if say.theme.tiles or not say.theme.black:
             lines.append(scored(feedback, say))
         else:
             lines.append(marks(feedback, say) + say.theme.hole * (game.board.pegs - sum(feedback)))

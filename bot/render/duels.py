@@ -93,7 +93,6 @@ def _ping(text: Phrase, card: ContestCard, player: int | None, say: Voice) -> Sc
 
 class DuelScreens(ContestScreens):
     rules = phrase("Same secret, private boards, fewer guesses wins.")
-    not_entered = phrase("That duel is between two others. Start yours with {duel_command}.")
 
     def card(self, card: ContestCard, say: Voice) -> Screen:
         duel = card.contest
@@ -144,9 +143,6 @@ class DuelScreens(ContestScreens):
     def notes(self, view: View, say: Voice) -> list[str]:
         return [*super().notes(view, say), *(_forfeit(view.card, say) if view.card else ())]
 
-    def not_yours_to_end(self, contest: Contest) -> Phrase:
-        return phrase("Only its two players or a moderator can end a duel.")
-
     def heading(self, view: View, say: Voice) -> list[str]:
         assert view.contest
         title, *others = super().heading(view, say)
@@ -189,7 +185,7 @@ class OwnCodesScreens(DuelScreens):
         return [_set_code(duel, say), _button(duel, say("Decline"), Duel.DECLINE)]
 
     def invitation(self, game: VisibleGame) -> Phrase:
-        first = phrase("Guess their code: tap {pegs} colors.")
+        first = phrase("Guess their code: tap {colors}.")
         return super().invitation(game) if game.rows else first
 
 

@@ -10,13 +10,13 @@ from ..engine.draft import Draft
 from ..engine.game import VisibleGame
 from ..engine.modes import BOT, HOST, OWN_CODES
 from ..engine.settings import Wish
-from ..engine.text.phrases import Example, Moment, Palette, Pegs, phrase, term
+from ..engine.text.phrases import Colors, Example, Moment, Palette, Pegs, phrase, term
 from ..engine.view import Pad, View
 from . import controls
 from .links import Go
 from .rows import played_rows
 from .screen import Action, Button, Buttons, Form, Press, Screen, Tone, even_rows
-from .voice import Voice, describe, small
+from .voice import Voice, describe, dotted, small
 
 # Discord may reject a whole message over an emoji newer than 2020 in a button's emoji field.
 _LABEL_ONLY = "🩵🩶◯"
@@ -93,13 +93,13 @@ def prompt(view: View, say: Voice) -> str | None:
         return say("**The row is full.** Tap a slot first.")
     if draft.picked is not None:
         slot = draft.picked + 1
-        return say("**Slot {slot}:** tap a color, or swap slots.", slot=slot)
+        return say("**Slot {slot}:** tap a peg, or swap slots.", slot=slot)
     if repeated := game.board.repeated(colors):
         return say("{color} is repeated: tap a slot.", color=repeated)
     if row := game.row_of(colors):
         return say("Same as row {row}: tap a slot.", row=row)
     if game.tries_left == 1:
-        return say("**Last try!** Tap {pegs} colors.", pegs=game.board.pegs)
+        return say("**Last try!** Tap {colors}.", colors=Colors(game.board.pegs))
     if len(colors) == game.board.pegs:
         return say("**Submit**, or tap a slot to change it.")
     return None
@@ -120,12 +120,12 @@ def slots(game: VisibleGame, say: Voice, draft: Draft) -> list[Buttons]:
 
 def palette(colors: int, press: Callable[[int], Press], say: Voice) -> list[Buttons]:
     """A button for each color, with as many in a row as fit a phone."""
-    theme = say.theme
+    theme, order = say.theme, say.in_order(range(colors))
     if theme.spoken:
-        return even_rows([Button(say.peg_name(n), press(n)) for n in range(colors)], 3)
+        return even_rows([Button(say.peg_name(n), press(n)) for n in order], 3)
     if theme.tiles or theme.names != "colors":  # the pegs need no letter
-        return even_rows([_peg(theme.pegs[n], "", press(n)) for n in range(colors)], 5)
-    return even_rows([_peg(theme.pegs[n], LETTERS[n], press(n)) for n in range(colors)], 4)
+        return even_rows([_peg(theme.pegs[n], "", press(n)) for n in order], 5)
+    return even_rows([_peg(theme.pegs[n], LETTERS[n], press(n)) for n in order], 4)
 
 
 def buttons(view: View, say: Voice) -> list[Buttons]:
@@ -170,7 +170,7 @@ def _peg(emoji: str, label: str, press: Press, tone: Tone = Tone.PLAIN) -> Butto
 
 
 def pad_screen(pad: Pad, say: Voice) -> Screen:
-    press = partial(encode_pad, pad)
+    press, say = partial(encode_pad, pad), say.for_game(pad.settings.digits)
     title, action, _ = _PADS[pad.settings.mode]
     board, submit = pad.settings.board, Button(say("Submit"), press(action))
     return Screen(
@@ -193,15 +193,13 @@ def guess_form(game: VisibleGame, say: Voice) -> Form:
 def secret_form(pad: Pad, say: Voice) -> Form:
     *_, action = _PADS[pad.settings.mode]
     press = Press(action, pad.game, wish=pad.settings.again())
+    say = say.for_game(pad.settings.digits)
     return _code_form(press, say("Your secret"), pad.settings.board, say)
 
 
 def _code_form(press: Press, title: str, board: Board, say: Voice) -> Form:
-    if board.duplicates:
-        label = say("{pegs} colors", pegs=board.pegs)
-    else:
-        label = say("{pegs} colors, all different", pegs=board.pegs)
+    label = say.fact(Colors(board.pegs))
+    if not board.duplicates:
+        label = dotted(label, say("no duplicates"))
     palette = textwrap.shorten(say.fact(Palette(board.colors)), LONGEST_HELP, placeholder="…")
-    in_names, in_signs = phrase("{example}, or emoji"), phrase("{example}, or names, or emoji")
-    ways = in_names if say.theme.names == "shapes" else in_signs
-    return Form(press, title, label, palette, say(ways, example=Example(board.pegs, board.colors)))
+    return Form(press, title, label, palette, say.fact(Example(board.pegs, board.colors)))

@@ -55,4 +55,5 @@ class GuidedScreens(Screens):
 
     def afterwards(self, view: View, say: Voice) -> list[Buttons]:
         first, last = super().afterwards(view, say)
-        return [first, [Button(say(SOLO.label), Press(Go.NEW, wish=Wish())), *last]]
+        solo = Press(Go.NEW, wish=Wish(digits=view.game.settings.digits))
+        return [first, [Button(say(SOLO.label), solo), *last]]

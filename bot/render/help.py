@@ -46,16 +46,16 @@ def help_page(say: Voice, page: int = RULES, *, private: bool = False) -> Screen
                 *(line for name in names.split() for line in _command(name, say)),
             ]
         how = say("Type a row as `RGBY`, `red green blue yellow`, `1243` or emoji.")
-        if say.theme.names == "shapes":
+        if say.theme.names != "colors":
             how = say("Type a row as `{example}` or emoji.", example=Example(4, 4))
         lines.append(small(how))
-        other = Button(say("Rules"), Press(Help.TURN_PAGE, private, value=RULES))
+        label, to = say("Rules"), RULES
     else:
-        lines = _rules(say)
-        other = Button(say("Commands"), Press(Help.TURN_PAGE, private, value=COMMANDS))
+        lines, label, to = _rules(say), say("Commands"), COMMANDS
+    turn = links.guide(say, private=private).press._replace(action=Help.TURN_PAGE, value=to)
     learn = [links.lesson(say, private=private), links.puzzle(say)]
     play = [links.new_game(say, private=private), links.ways(say, private=private)]
-    return Screen(lines, [play, learn, [other, links.settings(say)]])
+    return Screen(lines, [play, learn, [Button(label, turn), links.settings(say)]])
 
 
 def _command(name: str, say: Voice) -> list[str]:
@@ -65,9 +65,9 @@ def _command(name: str, say: Voice) -> list[str]:
 def _rules(say: Voice) -> list[str]:
     clues = [Clue(guess, score(_SECRET, guess)) for guess in _GUESSES]
     return [
-        say("**Find the hidden row of colors** before your tries run out. Each guess is scored:"),
-        say("{black}: a right color in the right place", **MARKS),
-        say("{white}: a right color in the wrong place", **MARKS),
+        say("**Find the hidden row** before your tries run out. Each guess is scored:"),
+        say("{black}: a peg in the right place", **MARKS),
+        say("{white}: a peg that belongs in another place", **MARKS),
         say("The counts don't say which pegs."),
         "",
         secret_row(_SECRET, len(_SECRET), Columns.of(len(_SECRET), 1, say), say),
@@ -97,9 +97,13 @@ def ways_screen(say: Voice, leaving: int, *, in_company: bool, private: bool = F
     buttons.append(links.puzzle(say))
     if in_company:
         lines += [say("Race: one secret, against the clock"), say("Duel: challenge one member")]
-        buttons += [Button(say("Race"), Press(Race.OPEN)), links.duel(say)]
+        buttons += [Button(say("Race"), Press(Race.OPEN)), Button(say("Duel"), Press(Go.CHALLENGE))]
     lines.append(say("Daily: the same first row for all"))
-    buttons.append(links.daily(say))
+    buttons.append(Button(say("Daily"), Press(Go.DAILY)))
+    # Translators: the name by which your players know this game in digits, here and on its button.
+    lines.append(say("Bulls and Cows: guess 4 digits"))
+    in_digits = Press(Go.SWITCH, leaving, wish=Wish(private=private, digits=True))
+    buttons.append(Button(say("Bulls and Cows"), in_digits))
     rest = [links.guide(say, private=private), links.stats(say), links.settings(say)]
     # The name before each line's colon is made bold.
     lines = [re.sub(r"^[^:：]+?(?=\s*[:：])", r"**\g<0>**", line) for line in lines]

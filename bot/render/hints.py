@@ -66,7 +66,7 @@ def _suggested(suggestion: Suggestion, left: int, tries_left: int, say: Voice) -
         tests = Listed(tuple(map(peg, colors)))
         lines.append(say("It tests whether the code has {colors}.", colors=tests))
     else:
-        lines.append(say("It tests where the colors go."))
+        lines.append(say("It tests where the pegs go."))
     worst = plural(
         "Whatever it scores, at most {count} code is left.",
         "Whatever it scores, at most {count} codes are left.",

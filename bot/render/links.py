@@ -13,7 +13,7 @@ class Go(Action):
     SWITCH = "switch"  # a new game, in the place of one that is over or has no row yet
     WAYS = "ways"  # the value is 1 to offer them in private
     RESUME = "resume"
-    HELP = "help"  # the target is 1 to offer games in private
+    HELP = "help"  # the target is 1 to offer games in private, and a wish shows it in digits
     DAILY = "daily"
     TODAY = "today"
     CHALLENGE = "challenge"
@@ -28,7 +28,8 @@ class Go(Action):
 
 
 def new_game(say: Voice, *, private: bool = False) -> Button:
-    return Button(say("New game"), Press(Go.NEW, wish=Wish(private=private)), Tone.MAIN)
+    wish = Wish(private=private, digits=say.is_for_a_digit_game)
+    return Button(say("New game"), Press(Go.NEW, wish=wish), Tone.MAIN)
 
 
 def decline(say: Voice) -> Button:
@@ -39,20 +40,13 @@ def ways(say: Voice, *, private: bool = False) -> Button:
     return Button(say("All games"), Press(Go.WAYS, value=private))
 
 
-def daily(say: Voice) -> Button:
-    return Button(say("Daily"), Press(Go.DAILY))
-
-
 def play_daily(say: Voice) -> Button:
     return Button(say("Play today's"), Press(Go.DAILY), Tone.MAIN)
 
 
-def duel(say: Voice) -> Button:
-    return Button(say("Duel"), Press(Go.CHALLENGE))
-
-
 def guide(say: Voice, *, private: bool = False) -> Button:
-    return Button(say("Help"), Press(Go.HELP, private))
+    wish = Wish(digits=True) if say.is_for_a_digit_game else None
+    return Button(say("Help"), Press(Go.HELP, private, wish=wish))
 
 
 def stats(say: Voice) -> Button:

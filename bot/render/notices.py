@@ -4,21 +4,13 @@ from typing import NamedTuple
 
 from ..engine.contest import ContestCard
 from ..engine.game import VisibleGame
-from ..engine.refusals import (
-    BotIsGuessing,
-    BotIsScoring,
-    NoGame,
-    NoGuessWaiting,
-    NotYourBoard,
-    Refusal,
-)
-from ..engine.view import AlreadyEntered, AlreadyOpen, AlreadyPlaying, NotEntered, NotYoursToEnd
+from ..engine.refusals import NoGame, NotYourBoard, Refusal
+from ..engine.view import AlreadyEntered, AlreadyOpen, AlreadyPlaying
 from ..engine.which_game import Purpose, WhichGame
 from . import links
 from .controls import Look
 from .entering import Secret
 from .links import Coach, Go
-from .modes import contest_screens_of
 from .races import Race
 from .screen import Action, Button, Press, Screen, Tone, even_rows
 from .voice import Voice
@@ -48,19 +40,6 @@ def refused(refusal: Refusal, say: Voice, form: Press | None = None) -> Screen:
             return notice(cause, mine, Button(say("Leave"), Press(Race.LEAVE, refusal.contest)))
         case NoGame() | NotYourBoard():
             return notice(cause, links.new_game(say))
-        case NotYoursToEnd():
-            return notice(
-                say(contest_screens_of(refusal.contest.mode).not_yours_to_end(refusal.contest))
-            )
-        case NotEntered():
-            return notice(say(contest_screens_of(refusal.contest.mode).not_entered))
-        case BotIsGuessing():
-            return notice(say("I do the guessing in this game. Answer me with {feedback_command}."))
-        case BotIsScoring():
-            return notice(say("I do the scoring in this game. Play a row with {guess_command}."))
-        case NoGuessWaiting():
-            way = say("Tell me your code with {secret_command}, or undo your last answer.")
-            return notice(f"{cause} {way}")
     return notice(cause, *_try_again(form, say))
 
 

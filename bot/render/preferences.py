@@ -115,10 +115,7 @@ def themes_screen(view: PreferencesView, own_pegs: Theme | None, say: Voice) -> 
         lines.append(f"{sample} {f'**{label}** ✓' if name == chosen else label}".lstrip())
         choice = _button(view, label, Prefer.THEME, Preferences(theme=name))
         choices.append(choice._replace(tone=Tone.MAIN) if name == chosen else choice)
-    lines += [
-        small(say("Only Classic relies on color.")),
-        small(say("Words is for screen readers.")),
-    ]
+    lines.append(small(say("Words is for screen readers.")))
     return Screen(lines, even_rows([*choices, _button(view, say("Back"), Prefer.SWITCH)], 3))
 
 
@@ -155,12 +152,13 @@ def board_screen(view: PreferencesView, say: Voice) -> Screen:
         return [step("−", now - 1), step("+", now + 1)]
 
     colors = range(COLORS[0] if board.duplicates else max(COLORS[0], board.pegs), COLORS.stop)
+    kinds = say("Digits") if say.in_digits else say("Colors")
     toggle = say("No duplicates") if board.duplicates else say("Allow duplicates")
     return Screen(
         [_title(view, say), *_usual_board(view, say)],
         [
             steppers(say("Pegs"), Prefer.PEGS, board.pegs, PEGS),
-            steppers(say("Colors"), Prefer.COLORS, board.colors, colors),
+            steppers(kinds, Prefer.COLORS, board.colors, colors),
             [
                 _button(
                     view, toggle, Prefer.DUPLICATES, Preferences(duplicates=not board.duplicates)

@@ -27,16 +27,6 @@ class Race(Action):
 
 
 class RaceScreens(ContestScreens):
-    not_entered = phrase("You are not in this round. While it runs, Join gets you a board.")
-
-    def not_yours_to_end(self, contest: Contest) -> Phrase:
-        if contest.stage is Stage.OFFERED:
-            return phrase("Only its starter or a moderator can close this race.")
-        return phrase(
-            "Only a moderator can end it now. Once a round is a minute old, its starter can too, "
-            "if everyone who has guessed is finished."
-        )
-
     def card(self, card: ContestCard, say: Voice) -> Screen:
         return race_card(card, say)
 

@@ -22,7 +22,6 @@ from .voice import Voice, dotted, small
 from .widths import EMOJI, ROOM
 
 ROWS_PER_PAGE = 8
-LUCKY = 0.7
 GOOD_PROBE = 2  # the most points that a good test loses
 ESTIMATE = "≈"
 _GAP = "\u2003"  # between two codes: Discord would shrink a run of spaces
@@ -157,8 +156,7 @@ def _codes_left(row: RowReview, say: Voice) -> list[str]:
     # Whole codes to a line: a line would otherwise break between any two pegs.
     across = 1 if say.theme.spoken else ROOM // (len(row.pick) * EMOJI + EMOJI // 2)
     listed = (_GAP.join(codes[at : at + across]) for at in range(0, len(codes), across))
-    luck = say("lucky") if (row.luck or 0) > LUCKY else ""
-    return [dotted(count, luck), *[say("Still possible:")] * bool(codes), *listed]
+    return [count, *[say("Still possible:")] * bool(codes), *listed]
 
 
 def _marked(number: float | Phrase, say: Voice, *, exact: bool) -> str:

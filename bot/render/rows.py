@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine.code import Clue, Code, Feedback
-from ..engine.text.phrases import MARKS, Member, Pegs
+from ..engine.text.phrases import MARKS, Mark, Member, Pegs
 from .voice import Voice, small
 from .widths import EMOJI, ROOM, SPACE, span
 
@@ -25,6 +25,8 @@ class Columns(NamedTuple):
         left = ROOM - span(digits) - pegs * EMOJI - 3 * SPACE
         if say.theme.tiles:
             return cls(digits, False, left - 2 * EMOJI)
+        if say.in_digits:
+            return cls(digits, False, left - span(4))
         left -= span(3)
         with_marks = left - pegs * EMOJI - SPACE
         if with_marks >= (LEAST_FOR_A_NAME if named else -SPACE):
@@ -33,6 +35,14 @@ class Columns(NamedTuple):
 
     def label(self, text: object) -> str:
         return f"`{text!s:>{self.digits}}`"
+
+
+def counts(feedback: Feedback, say: Voice) -> str:
+    """A score in short: 1·2 or, in digits, as the language's players write it, such as 1A2B."""
+    black, white = feedback
+    if say.in_digits:
+        return f"{black}{say.fact(Mark.BLACK)}{white}{say.fact(Mark.WHITE)}"
+    return f"{black}·{white}"
 
 
 def marks(feedback: Feedback, say: Voice) -> str:
@@ -46,7 +56,7 @@ def scored(feedback: Feedback, say: Voice, *, with_marks: bool = False) -> str:
         return tiles[0][black] + tiles[1][white]
     if say.theme.spoken:
         return say("{blacks} {black}, {whites} {white}", blacks=black, whites=white, **MARKS)
-    return f"{marks(feedback, say) if with_marks else ''} `{black}·{white}`".lstrip()
+    return f"{marks(feedback, say) if with_marks else ''} `{counts(feedback, say)}`".lstrip()
 
 
 @lru_cache(maxsize=4096)  # a board is drawn again with each peg entered
@@ -89,6 +99,9 @@ def active_row(slots: Sequence[int | None], columns: Columns, say: Voice) -> str
 def legend(columns: Columns, say: Voice) -> list[str]:
     if say.theme.spoken:
         return []
+    if say.in_digits:
+        # Translators: it explains the two letters of a score such as 1A2B. It must fit one line.
+        return [small(say("**B**ulls: right place · **C**ows: wrong place"))]
     if say.theme.tiles or columns.marks:
         return [small(say("{black} right place · {white} wrong place", **MARKS))]
     return [small(say("`1·2` is 1 right place, 2 wrong place"))]

@@ -4,15 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..engine.modes import Ladder
-from ..engine.standings import (
-    DUEL_WIN,
-    WINS_IN_A_WEEK,
-    WINS_IN_LONGER,
-    Leaderboard,
-    Period,
-    Place,
-    Result,
-)
+from ..engine.standings import DUEL_WIN, Leaderboard, Period, Place, Result
 from ..engine.text.phrases import Listed, Member, Names, Phrase, Tenths, phrase, plural
 from ..engine.view import View
 from . import links
@@ -189,8 +181,8 @@ def _legend(board: Leaderboard, say: Voice) -> list[str]:
     lines, tallies = [], [place.tally for place in board.places]
     if any(tally.scored for tally in tallies):
         lines.append(say("Average points for a win. Good choices earn them, and luck does not."))
-    if any(place.tally.scored and place.wins_needed for place in board.places):
-        wins = WINS_IN_A_WEEK if board.period in (Period.WEEK, Period.LAST_WEEK) else WINS_IN_LONGER
+    if short := next((one for one in board.places if one.tally.scored and one.wins_needed), None):
+        wins = short.tally.scored + short.wins_needed
         lines.append(say("Those with under {wins} wins rank lower, most wins first.", wins=wins))
     if any(tally.total for tally in tallies):
         lines.append(say("Games with the old points count for no rank by average."))

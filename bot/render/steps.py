@@ -30,8 +30,8 @@ def known_so_far(board: Board, known: Known, say: Voice, read: Code = ()) -> lis
                 say("Slot {slot}: {colors}", slot=slot, colors=_one_of(board, colors, say))
             )
     if known.pegs and not known.code:
-        lines.append(say("In the code: {pegs}", pegs=Pegs(known.pegs)))
-    if absent := tuple(color for color, most in enumerate(known.most) if not most):
+        lines.append(say("In the code: {pegs}", pegs=Pegs(say.in_order(known.pegs))))
+    if absent := say.in_order(color for color, most in enumerate(known.most) if not most):
         lines.append(say("Not in the code: {pegs}", pegs=Pegs(absent)))
     limits = [
         say(so_many(most, color))
@@ -45,12 +45,12 @@ def known_so_far(board: Board, known: Known, say: Voice, read: Code = ()) -> lis
 
 
 def _one_of(board: Board, colors: frozenset[int], say: Voice) -> str:
-    out = tuple(color for color in range(board.colors) if color not in colors)
+    out = say.in_order(color for color in range(board.colors) if color not in colors)
     if not out:
-        return say("any color")
+        return say("anything")
     if len(colors) > MOST_LISTED:
         return say("any but {pegs}", pegs=Pegs(out))
-    pegs = say.pegs(sorted(colors))
+    pegs = say.pegs(say.in_order(colors))
     return pegs if len(colors) == 1 else say("one of {pegs}", pegs=pegs)
 
 
@@ -88,7 +88,7 @@ def step_lines(game: VisibleGame, link: Link, say: Voice) -> list[str]:
     if link.supposing:
         known[:1] = [say("**Supposing:** {fact}", fact=statements([link.supposing])[0])]
     if link.before.has_no_repeats:
-        known.append(small(say("No color repeats, so one that is placed is in no other slot.")))
+        known.append(small(say("No peg repeats, so one that is placed is in no other slot.")))
     name, reasons = say(link.step.technique.value), reason_lines(link, say)
     if link.sure:  # what it leaves goes by the marks from before the supposition
         name, sure = say("That can't be"), known_so_far(game.board, link.sure, say)[1:]

@@ -1,20 +1,23 @@
 """Words a sentence for one reader: their language, their theme, and Discord's own markup."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from functools import lru_cache
 
 from babel.dates import format_skeleton
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
 from ..engine.board import Board
-from ..engine.code import LETTERS
+from ..engine.code import DIGITS, LETTERS, Code
 from ..engine.text.languages import Language
 from ..engine.text.phrases import (
     COLOR_NAMES,
+    INITIALS,
     SHAPE_NAMES,
     Color,
+    Colors,
     Example,
     Listed,
     Mark,
@@ -25,9 +28,10 @@ from ..engine.text.phrases import (
     Tenths,
     command_in,
     phrase,
+    plural,
     term,
 )
-from ..engine.text.themes import Theme
+from ..engine.text.themes import Theme, themes
 from .names import inert, told_apart
 from .widths import within
 
@@ -51,6 +55,7 @@ class Voice:
     language: Language
     theme: Theme
     root: int | None = None  # the id of /mastermind, which makes a command tappable
+    usual: "Voice | None" = None  # the reader's own, if this one is for a game in digits
 
     def __call__(self, text: str | Phrase, /, **facts: object) -> str:
         if isinstance(text, str):
@@ -58,6 +63,19 @@ class Voice:
         else:
             template, facts = self.language.text(text), {**text.facts, **facts}
         return template.format_map(_Facts(self, facts)) if "{" in template else template
+
+    @property
+    def in_digits(self) -> bool:
+        """Whether it shows digits, be that by the reader's theme or by the game."""
+        return self.theme.names == "digits"
+
+    @property
+    def is_for_a_digit_game(self) -> bool:
+        return self.usual is not None
+
+    def for_game(self, digits: bool) -> "Voice":
+        """This reader's voice for a game that is played in digits, or for any other."""
+        return _in_digits(self.usual or self) if digits else self.usual or self
 
     def fact(self, fact: object) -> str:
         """One value as text: a number, member, peg, list or date, in this language and theme."""
@@ -79,19 +97,29 @@ class Voice:
                 return self(fact)
             case Mark() if theme.spoken:
                 return self(_SPOKEN_MARKS[fact])
+            case Mark() if self.in_digits:
+                return self(INITIALS[fact])
             case Mark():
                 return theme.black if fact is Mark.BLACK else theme.white
             case Pegs():
                 return self.pegs(fact.code)
+            case Color() if theme.spoken or self.in_digits:
+                return self.pegs([fact.number])
             case Color():
-                peg = "" if theme.spoken else theme.pegs[fact.number]
-                return f"{peg}\u00a0{self.peg_name(fact.number)}".strip()
+                return f"{theme.pegs[fact.number]}\u00a0{self.peg_name(fact.number)}"
+            case Colors() if self.in_digits:
+                return self(plural("{count} digit", "{count} digits", fact.count))
+            case Colors():
+                return self(plural("{count} color", "{count} colors", fact.count))
+            case Palette() if self.in_digits:
+                return f"{min(DIGITS[: fact.colors])}\N{EN DASH}{max(DIGITS[: fact.colors])}"
             case Palette():
-                return ", ".join(map(self._with_its_key, range(fact.colors)))
-            case Example() if theme.names == "nothing":
-                return "".join(map(self._with_its_key, fact.code))
+                keys = [f"{letter} " * (theme.names == "colors") for letter in LETTERS]
+                return ", ".join(keys[n] + self.peg_name(n) for n in range(fact.colors))
             case Example() if theme.names == "shapes":
                 return " ".join(map(self.peg_name, fact.code))
+            case Example():
+                return self.typed(fact.code)
             case Listed():
                 items = [self.fact(item) for item in fact.items]
                 return format_list(items, "or" if fact.either else "standard", locale)
@@ -106,8 +134,15 @@ class Voice:
         return "".join([theme.hole if color is None else theme.pegs[color] for color in slots])
 
     def peg_name(self, color: int) -> str:
-        names = _PEG_NAMES.get(self.theme.names)
-        return self(names[color]) if names else ""
+        return DIGITS[color] if self.in_digits else self(_PEG_NAMES[self.theme.names][color])
+
+    def typed(self, code: Code) -> str:
+        """The code as it is typed, with a key for each peg."""
+        return "".join((DIGITS if self.in_digits else LETTERS)[color] for color in code)
+
+    def in_order(self, colors: Iterable[int]) -> Code:
+        """The colors as they are listed. The digit 0 is the tenth color, but comes first."""
+        return tuple(sorted(colors, key=DIGITS.__getitem__ if self.in_digits else int))
 
     def member(self, member: Member, room: float = NAME_ROOM) -> str:
         """A member's name, escaped and cut to `room` pixels, or a mention if it cannot be shown."""
@@ -123,11 +158,10 @@ class Voice:
     def command(self, name: str) -> str:
         return f"</mastermind {name}:{self.root}>" if self.root else f"`/mastermind {name}`"
 
-    def _with_its_key(self, color: int) -> str:
-        name = self.peg_name(color)
-        if self.theme.names == "colors":
-            return f"{LETTERS[color]} {name}"
-        return name or str((color + 1) % 10)
+
+@lru_cache(maxsize=256)  # drawn rows are cached by their voice
+def _in_digits(say: Voice) -> Voice:
+    return replace(say, theme=replace(themes()["digits"], spoken=say.theme.spoken), usual=say)
 
 
 @dataclass(slots=True)
@@ -153,10 +187,10 @@ def dotted(*facts: str) -> str:
 
 
 def describe(board: Board, say: Voice) -> str:
-    size = {"pegs": board.pegs, "colors": board.colors}
-    if board.duplicates:
-        return say("{pegs} pegs · {colors} colors · duplicates on", **size)
-    return say("{pegs} pegs · {colors} colors · no duplicates", **size)
+    size = say("{pegs} pegs · {colors}", pegs=board.pegs, colors=Colors(board.colors))
+    if say.in_digits:
+        size = dotted(say.fact(Colors(board.pegs)), say.fact(Palette(board.colors)))
+    return dotted(size, say("duplicates on") if board.duplicates else say("no duplicates"))
 
 
 def bar(share: float) -> str:

@@ -7,9 +7,8 @@ from ..engine.code import Code
 from ..engine.contest import Contest, ContestCard, Stage
 from ..engine.game import Ending, Game
 from ..engine.refusals import NoGame, NotAllowed
-from ..engine.settings import Wish
 from ..engine.text.phrases import phrase
-from ..engine.view import AlreadyEntered, NotEntered, NotYoursToEnd, View
+from ..engine.view import AlreadyEntered, View
 from ..store.messages import Item, Kind
 from . import results, rights
 from .cards import card_of
@@ -26,14 +25,14 @@ def card(tx: Transaction, contest_id: int) -> ContestCard:
 def open_board(
     tx: Transaction, contest_id: int, seen: int | None = None
 ) -> tuple[ContestCard, View | None]:
-    """The contest's card, and the player's board if any. Raises NotEntered or AlreadyEntered.
+    """The contest's card, and the player's board if any. Raises NotAllowed or AlreadyEntered.
 
     `seen` is the revision of the pressed card. If that card missed the result, anyone may press it,
     so that it gets redrawn.
     """
     contest = stored(tx, contest_id)
     if contest.is_open or seen in (None, contest.revision):
-        entered(tx, contest_id)
+        contest.check_has_entered(tx.caller.player)
     if contest.stage is Stage.OFFERED:
         raise AlreadyEntered(contest.id)
     card, board = card_and_board(tx, contest)
@@ -119,10 +118,10 @@ def to_end_here(tx: Transaction, own_games: Sequence[Game]) -> list[ContestCard]
 
 
 def check_none_is_open_here(tx: Transaction) -> None:
-    """Raise NotYoursToEnd if the channel has a race, which a `reveal` is then meant for."""
+    """Raise NotAllowed if the channel has a race, which a `reveal` is then meant for."""
     for contest in tx.store.contests.open_in(tx.caller.channel):
         if not contest.head_to_head:
-            raise NotYoursToEnd(contest)
+            raise NotAllowed(contest.who_may_end)
 
 
 def stored(tx: Transaction, contest_id: int) -> Contest:
@@ -142,10 +141,9 @@ def latest(tx: Transaction, contest_id: int) -> Contest:
 
 
 def entered(tx: Transaction, contest_id: int) -> Contest:
-    """The contest, if the player is one of its entrants. Raises NotEntered."""
+    """The contest, if the player is one of its entrants. Raises NotAllowed."""
     contest = stored(tx, contest_id)
-    if tx.caller.player not in contest.players:
-        raise NotEntered(contest)
+    contest.check_has_entered(tx.caller.player)
     return contest
 
 
@@ -179,7 +177,7 @@ def deal(tx: Transaction, contest: Contest, player: int, secret: Code | None = N
         raise NotAllowed(phrase("You have had your board in this round."))
     if not secret and (other := tx.store.games.first_of(contest.id)):
         secret = other.secret
-    game = Game.begin(Wish(contest.mode).settings(contest.board), player, secret)
+    game = Game.begin(contest.settings, player, secret)
     tx.add(replace(game, contest=contest.id, expires_at=until))
 
 
@@ -207,7 +205,7 @@ def _contest_to_end(tx: Transaction, contest_id: int) -> Contest:
     contest = stored(tx, contest_id)
     if contest.is_open and not _may_end(tx, contest):
         rights.check_may_join(tx)
-        raise NotYoursToEnd(contest)
+        raise NotAllowed(contest.who_may_end)
     if contest.stage is Stage.OFFERED:
         contest.check_may_withdraw(tx.caller.player, tx.store.games.of_contest(contest.id))
     return contest

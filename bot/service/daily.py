@@ -61,7 +61,7 @@ def standings(tx: Transaction, day: int) -> Today:
 def share(tx: Transaction, game_id: int) -> View:
     """Mark a daily result as shared, before it is posted. Raises NotAllowed the second time."""
     game = tx.game(game_id)
-    rights.check_may_share(tx)
+    rights.check_may_share(tx, "daily")
     if game.unplayed:
         raise NotAllowed(phrase("Without a guess, it is in no table."))
     if not tx.store.dailies.set_shared(game.id, shared=True):

@@ -63,8 +63,7 @@ def rematch(tx: Transaction, duel_id: int) -> Challenge | Contest:
     opponent = duel.rival_of(tx.caller.player)
     if opponent is None:
         raise NotAllowed(phrase("Your opponent is gone. Challenge someone with {duel_command}."))
-    wish = Wish(duel.mode).settings(duel.board).again()
-    return _offer(tx, opponent, wish, latest)
+    return _offer(tx, opponent, duel.settings.again(), latest)
 
 
 @writes
@@ -166,6 +165,7 @@ def _offer(
         channel=caller.channel,
         offered_on=tx.today,
         round=previous.round + previous.stage.is_decided if previous else 1,
+        digits=wish.digits,
     )
     if scoring.has_been_ranked(tx.store, duel, tx.now):
         duel = replace(duel, unranked=Unranked.REPEAT)
@@ -196,10 +196,7 @@ def _check_may_challenge(tx: Transaction, opponent: int) -> None:
     declined = tx.store.once.is_claimed(_declined_key(caller.player, opponent), tx.now)
     if declined or tx.store.bars.has(caller.server, opponent):
         raise NotAllowed(
-            phrase(
-                "You can't challenge {opponent} now. Try later, or let them challenge you.",
-                opponent=tx.member(opponent),
-            )
+            phrase("You can't challenge {opponent} now. Try later.", opponent=tx.member(opponent))
         )
 
 

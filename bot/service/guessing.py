@@ -96,9 +96,7 @@ def reuse(tx: Transaction, seen: SeenBoard) -> View:
     """Copy the last guess into the player's draft."""
     game = to_guess(tx, seen)
     if not game.rows:
-        raise IllegalMove(
-            phrase("There is no guess to start from yet. Tap colors to make the first.")
-        )
+        raise IllegalMove(phrase("There is no guess to start from yet."))
     draft = tx.draft(game).holding(game.rows[-1].guess)
     return tx.mark_used(game, replace(draft, revision=seen.revision))
 

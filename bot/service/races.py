@@ -30,7 +30,8 @@ def open_race(tx: Transaction, wish: Wish, minutes: int) -> ContestCard:
     rights.check_may_open(tx)
     board = wish.settings(tx.call.preferences.server.defaults.board).board
     race = Contest(RACE, board, (Entrant(tx.caller.player),), tx.caller.server, 0, minutes=minutes)
-    return _open(tx, replace(race, follows_default_board=wish == Wish(RACE)), None)
+    race = replace(race, follows_default_board=wish == Wish(RACE), digits=wish.digits)
+    return _open(tx, race, None)
 
 
 @writes

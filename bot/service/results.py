@@ -24,7 +24,7 @@ def save(store: Store, before: Game, after: Game, now: float, changed: set[Item]
     if after.contest:
         return _update_contest(store, after.contest, after, now, changed)
     if after.ending:
-        changed.update(scoring.scorer_of(after).count(store, after))
+        changed.update(scoring.count_game(store, after))
         if after.mode.shared:
             store.backers.clear(after)
         if after.unplayed and not after.private:

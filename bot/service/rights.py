@@ -2,7 +2,7 @@
 
 from ..engine.game import Game
 from ..engine.refusals import NotAllowed
-from ..engine.text.phrases import Channel, phrase
+from ..engine.text.phrases import Channel, Phrase, phrase
 from .transaction import DM, Caller, Transaction
 
 
@@ -34,10 +34,19 @@ def check_may_post(tx: Transaction) -> None:
     check_may_join(tx)
 
 
-def check_may_share(tx: Transaction) -> None:
-    """As `check_may_post`, for a result or a table. Those may also go beside the daily's card."""
+def check_may_share(tx: Transaction, command: str) -> None:
+    """As `check_may_post`, for a result or a table. Those may also go beside the daily's card.
+
+    `command` shows it again elsewhere. The player may have come by a button, and not know it.
+    """
     tx.call.shares_a_result = tx.caller.may_write
-    check_may_post(tx)
+    if not (tx.call.may_post or tx.call.barred):
+        way = phrase("You can't post that here. Use {command} where you can write.")
+        if tx.call.outside_games_channel:
+            there = Channel(tx.call.preferences.server.games_channel or 0)
+            way = phrase("You can't post that here. Use {command} in {channel}.", channel=there)
+        raise NotAllowed(way.given(command=Phrase(f"{{{command}_command}}")))
+    check_may_join(tx)
 
 
 def check_manages_server(caller: Caller) -> None:

@@ -6,56 +6,45 @@ from dataclasses import replace
 from ..engine.contest import Contest, Unranked
 from ..engine.daily import DAY
 from ..engine.game import Ending, Game
-from ..engine.modes import DAILY, Ladder
+from ..engine.modes import Ladder
 from ..engine.standings import ALL_TIME, Result, month_of, week_of
 from ..engine.view import View
 from ..store.messages import Item
 from ..store.store import Store
 
 
-class Scorer:
-    """How a mode counts in the standings."""
-
-    def day_of(self, store: Store, game: Game) -> int:
-        return store.dailies.today(game.server, game.moved_at)
-
-    def count(self, store: Store, game: Game) -> list[Item]:
-        """Count a game that has just ended, in no contest. Returns the cards that show it."""
-        _count_game(store, game, self.day_of(store, game))
+def count_game(store: Store, game: Game) -> list[Item]:
+    """Count a game that has just ended, in no contest. Returns the cards that show it."""
+    players = {game.owner, *(row.player for row in game.rows)}
+    if game.mode.shared:
+        players |= store.backers.everyone(game)
+    by_its_host = game.mode.hosted and game.ending is Ending.GAVE_UP
+    if game.unplayed or by_its_host or game.ended_by not in (None, game.owner):
+        players.clear()  # nobody played it, or it was ended over their heads
+    day = _day_of(store, game)
+    for player in filter(None, players):
+        _count(store, game.server, game.ladder_of(player), day, player, Result.of(game, player))
+    if not game.day:
         return []
-
-    def complete(self, store: Store, view: View, now: float) -> View:
-        """Add what the mode's board shows of the standings."""
-        game, contest = view.game, view.contest
-        counted = contest.stage.is_decided and contest.ladder.ranked if contest else game.points
-        if not (counted and game.server):  # DMs have no leaderboard
-            return view
-        week = week_of(store.dailies.today(game.server, now))
-        if week_of(self.day_of(store, game)) != week:
-            return view
-        place = store.tallies.place_of(game.server, game.mode.ladder, week, game.owner or 0)
-        return replace(view, place=place)
+    store.dailies.rank(game)
+    return store.daily_cards.revise(game.server, game.day)
 
 
-class DailyScorer(Scorer):
-    def day_of(self, store: Store, game: Game) -> int:
-        assert game.day
-        return game.day
-
-    def count(self, store: Store, game: Game) -> list[Item]:
-        super().count(store, game)
-        store.dailies.rank(game)
-        return store.daily_cards.revise(game.server, self.day_of(store, game))
-
-    def complete(self, store: Store, view: View, now: float) -> View:
-        game, today = view.game, store.dailies.today(view.game.server, now)
-        assert game.day
-        streak = store.dailies.streak(game.server, view.viewer, today).current if game.ending else 0
-        return replace(super().complete(store, view, now), streak=streak, overdue=game.day < today)
-
-
-def scorer_of(game: Game) -> Scorer:
-    return DailyScorer() if game.mode is DAILY else Scorer()
+def with_standings(store: Store, view: View, now: float) -> View:
+    """Add what a board shows of the standings: a daily's streak, and a ranked game's place."""
+    game, contest, server = view.game, view.contest, view.game.server
+    if game.day:
+        today = store.dailies.today(server, now)
+        streak = store.dailies.streak(server, view.viewer, today).current if game.ending else 0
+        view = replace(view, streak=streak, overdue=game.day < today)
+    counted = contest.stage.is_decided and contest.ladder.ranked if contest else game.points
+    if not (counted and server):  # DMs have no leaderboard
+        return view
+    week = week_of(store.dailies.today(server, now))
+    if week_of(_day_of(store, game)) != week:
+        return view
+    place = store.tallies.place_of(server, game.mode.ladder, week, game.owner or 0)
+    return replace(view, place=place)
 
 
 def has_been_ranked(store: Store, contest: Contest, now: float) -> bool:
@@ -92,16 +81,8 @@ def _ranked_duel_key(store: Store, contest: Contest, now: float) -> str:
     return f"match:{contest.server}:{week_of(day)}:{sorted(filter(None, contest.players))}"
 
 
-def _count_game(store: Store, game: Game, day: int) -> None:
-    """Count a game for its players, unless it is unplayed, or was ended over their heads."""
-    by_its_host = game.mode.hosted and game.ending is Ending.GAVE_UP
-    if game.unplayed or by_its_host or game.ended_by not in (None, game.owner):
-        return
-    players = {game.owner, *(row.player for row in game.rows)}
-    if game.mode.shared:
-        players |= store.backers.everyone(game)
-    for player in filter(None, players):
-        _count(store, game.server, game.ladder_of(player), day, player, Result.of(game, player))
+def _day_of(store: Store, game: Game) -> int:
+    return game.day or store.dailies.today(game.server, game.moved_at)
 
 
 def _count(

@@ -84,7 +84,7 @@ def leaderboard(tx: Transaction, ladder: Ladder | None, period: Period | None) -
 @writes
 def post_leaderboard(tx: Transaction, ladder: Ladder, period: Period) -> Leaderboard:
     """The table to post. Each hour a channel's members get one, and its moderators one of each."""
-    rights.check_may_share(tx)
+    rights.check_may_share(tx, "leaderboard")
     if not tx.store.once.claim(_posted_key(tx, ladder, period), tx.now, tx.now + HOUR):
         raise NotAllowed(phrase("A leaderboard was posted here in the last hour. Try again later."))
     return _leaderboard(tx, ladder, period)

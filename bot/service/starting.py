@@ -49,6 +49,7 @@ def edit_secret(tx: Transaction, pad: Pad, change: Callable[[Draft], Draft]) -> 
 @reads
 def read_secret(tx: Transaction, pad: Pad, typed: str | None = None) -> Code:
     """The secret that was typed or, if none was, the one tapped in on the pad."""
+    tx.call.digits = pad.settings.digits
     if typed is not None:
         return tx.read_code(typed, pad.settings.board)
     code = _secret_so_far(tx, pad).code()

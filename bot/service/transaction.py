@@ -76,6 +76,7 @@ class CallState:
         self.barred = self.loaded = False
         self.shares_a_result = False  # which may go beside the daily's card too
         self.game: int | None = None  # for the log
+        self.digits = False  # that game is in digits, and so is any reply about it
         self.pending_last_used_game: int | None = None  # a game to record as the last used
         self.typed_target: SeenBoard | None = None  # the game that a typed command went to
         self.searched: dict[Hashable, Any] = {}
@@ -125,8 +126,9 @@ class Transaction:
         return language(self.call.preferences.player.language or self.caller.locale)
 
     def read_code(self, text: str, board: Board) -> Code:
-        """Read a code that the player has typed, in their language and theme."""
-        return parse_code(text, board, self.language, self.call.preferences.own.theme or "")
+        """Read a code that the player has typed, in their language and as they see its game."""
+        theme = "digits" if self.call.digits else self.call.preferences.own.theme
+        return parse_code(text, board, self.language, theme or "")
 
     def search(
         self,
@@ -153,7 +155,7 @@ class Transaction:
         game = self.store.games.get(game_id)
         if game is None or game.server != self.caller.server:
             raise NoGame(NOT_STORED)
-        game = game.as_of(self.now)
+        game, self.call.digits = game.as_of(self.now), game.settings.digits
         if game.mode.shared or game.owner == self.caller.player:
             return self._note_use(game)
         if anyones_if_public and not game.private:
@@ -238,7 +240,7 @@ class Transaction:
     def view(self, game: Game, draft: Draft | None = None) -> View:
         """The game as the caller may see it, with all else that its board is drawn from."""
         store, player = self.store, self.caller.player
-        self.call.game = game.id
+        self.call.game, self.call.digits = game.id, game.settings.digits
         contest = store.contests.get(game.contest) if game.contest else None
         shows_card = contest and (contest.head_to_head or not contest.is_open)
         proposals = store.backers.proposals(game) if game.settings.votes > 1 else ()
@@ -261,7 +263,7 @@ class Transaction:
         if game.mode.guides and not game.ending:
             notes = self.search(game.board, guide, game.board, game.clues, cost=0)
             view = replace(view, guide=notes)
-        return scoring.scorer_of(game).complete(store, view, self.now)
+        return scoring.with_standings(store, view, self.now)
 
     def mark_used(self, game: Game, draft: Draft | None = None) -> View:
         """Make this the game that the player used last. Without a draft, theirs stays as it is."""
@@ -339,7 +341,7 @@ class Transaction:
             raise
 
     def _note_use(self, game: Game) -> Game:
-        self.call.game = game.id
+        self.call.game, self.call.digits = game.id, game.settings.digits
         if self._takes_commands(game):
             self.call.pending_last_used_game = game.id
         return game

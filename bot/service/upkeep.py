@@ -40,11 +40,7 @@ async def take_due(
         redraws = [
             one for kind in kinds for one in schedule.take_redraws(shards, kind, now, AT_ONCE)
         ]
-        spent = [
-            SpentMessage(message, server, channel)
-            for item, ping, server, channel in schedule.take_leftovers(shards, now, most)
-            if (message := ping or store.messages.detach(item))
-        ]
+        spent = schedule.take_leftovers(shards, now, most)
         return Due(list(filter(None, posts)), redraws, spent, schedule.first_message(shards))
 
     return await service.database.run(take, writes=True)

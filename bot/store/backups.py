@@ -256,8 +256,12 @@ class Backups:
     def _drop_old(self, identity: str, now: float) -> None:
         dailies = self.copies(Occasion.DAILY, identity=identity)
         old = sorted(dailies, key=lambda copy: _by_date(copy, now))[:-DAILIES_KEPT]
-        others = self.copies(Occasion.UPGRADE, Occasion.RESTORE, Occasion.RESCUE, identity=identity)
-        old += [copy for copy in others if now - copy.made_at >= OTHERS_KEPT_FOR]
+        old += [  # under any name that the file once had, since they may hold erased data
+            copy
+            for copy in self._listing()
+            if copy.identity == identity and copy.occasion is not Occasion.MANUAL
+            if copy not in dailies and now - copy.made_at >= OTHERS_KEPT_FOR
+        ]
         for copy in old:
             for end in ("-wal", "-shm", ""):
                 Path(f"{copy.path}{end}").unlink(missing_ok=True)

@@ -115,6 +115,7 @@ class Games:
             "private": settings.private,
             "usual": settings.follows_default_board,
             "asked_tries": settings.asked_tries,
+            "digits": settings.digits,
             **{name: getattr(game, name) for name in _FIXED},
             **_mutable_columns(game),
         }
@@ -197,6 +198,7 @@ def _game(found: sqlite3.Row) -> Game:
         bool(found["usual"]),
         bool(found["asked_tries"]),
         bool(found["kept_private"]),
+        bool(found["digits"]),
     )
     rows = tuple(
         Row(from_letters(guess), None if black is None else Feedback(black, white), by, left, probe)

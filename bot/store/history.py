@@ -82,9 +82,14 @@ class History(NamedTuple):
         return sum(run.commits for run in self.runs.values())
 
     @property
-    def progress(self) -> tuple[int, ...]:
-        """A sort key for how far play has come. A restored copy outranks those passed over."""
-        return self.restored, self.commits, *self.last_ids
+    def chosen(self) -> float:
+        """When a host last chose to go on from it, by a restore or by starting the bot on it."""
+        return max([self.restored, *self.runs])
+
+    @property
+    def progress(self) -> tuple[float, ...]:
+        """A sort key for how far play has come. Of two that went apart, the later choice leads."""
+        return self.chosen, self.commits, *self.last_ids
 
     def holds(self, other: "History") -> bool:
         """Whether all of the other's play is in this one."""
@@ -120,12 +125,12 @@ def begin_run(db: Database) -> None:
     count_commit(db)
 
 
-def record_restore(db: Database, last: int) -> None:
-    """Number a restore above `last`, the highest in any known copy.
+def record_restore(db: Database, last: float) -> None:
+    """Number a restore above `last`, the latest `chosen` of any known copy.
 
     The number is at least the time, so that it also outranks copies that are kept elsewhere.
     """
-    number = max(int(time.time()), last + 1)
+    number = int(max(time.time(), last + 1))
     db.execute("REPLACE INTO kept (name, value) VALUES ('restored', ?)", (number,))
 
 

@@ -447,3 +447,11 @@ def points(db: Database) -> None:
         UPDATE tallies SET tier = 0, merit = total;
         CREATE INDEX tallies_ranked ON tallies (server, ladder, period, tier, merit, tiebreak);
     """)
+
+
+@migrations(name="014_digits")
+def digits(db: Database) -> None:
+    db.executescript("""
+        ALTER TABLE games ADD COLUMN digits INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE contests ADD COLUMN digits INTEGER NOT NULL DEFAULT 0;
+    """)

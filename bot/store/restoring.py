@@ -76,11 +76,16 @@ def restore(backups: Backups, copy: Path, tell: Tell = print) -> None:
             _stage(copy, staged)
             mended = _check_or_mend(staged, backups if is_itself else None, tell)
             with connect(staged, "rw") as db:
-                record_restore(db, max((one.restored for one in known if one), default=0))
-                identity = (known[-1] or History.read(db)).identity
+                record_restore(db, max((one.chosen for one in known if one), default=0))
+                restored = History.read(db)
             _take_over(database)
             if not is_new(database) and (mended or not is_itself):
-                tell(f"What it replaces is kept as {_back_up_replaced(backups, identity)}")
+                kept = _back_up_replaced(backups, (known[-1] or restored).identity)
+                tell(f"What it replaces is kept as {kept}")
+                if known[-1] and not restored.holds(known[-1]):
+                    tell(
+                        f"That has play that this copy lacks. To undo, run {restore_command(kept)}"
+                    )
             # Before the new file has its name, so that no -wal is ever beside the wrong file.
             if wal.beside(database).exists():
                 tell(f"The old -wal is set aside as {wal.set_aside(database)}")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from .messages import Item, Kind
+from .messages import Item, Kind, MessageRows, SpentMessage
 
 RETRY_AFTER = 5 * 60  # seconds, after which a redraw that a kill cut off is taken again
 
@@ -24,15 +24,6 @@ class Shards(NamedTuple):
 
     total: int
     ids: Sequence[int]
-
-
-class Leftover(NamedTuple):
-    """A message that is due to be deleted."""
-
-    item: Item
-    ping: int  # the id of a ping about the item, or 0 for the item's own message
-    server: int
-    channel: int
 
 
 @dataclass
@@ -88,13 +79,17 @@ class Schedule:
         sql = "UPDATE leftovers SET at = ? WHERE kind = ? AND id = ? AND ping"
         self.db.execute(sql, (now, *item))
 
-    def take_leftovers(self, shards: Shards, now: float, most: int) -> list[Leftover]:
+    def take_leftovers(self, shards: Shards, now: float, most: int) -> list[SpentMessage]:
         """Remove and return the deletions that are due, so that each is tried only once."""
         sql = f"""DELETE FROM leftovers WHERE (kind, id, ping) IN (
             SELECT kind, id, ping FROM leftovers WHERE at <= :now AND {_OUR_LEFTOVERS} LIMIT :most
         ) RETURNING kind, id, ping, server, channel"""
         taken = self.db.execute(sql, _values(shards, now=now, most=most)).fetchall()
-        return [Leftover(Item(Kind(kind), item), *rest) for kind, item, *rest in taken]
+        return [
+            SpentMessage(message, server, channel)
+            for kind, item, ping, server, channel in taken
+            if (message := ping or MessageRows(self.db).detach(Item(Kind(kind), item)))
+        ]
 
     def redrawn(self, item: Item, now: float) -> None:
         """Remove the request, unless the redraw was asked for again meanwhile."""

@@ -17,10 +17,9 @@ from bot.engine.refusals import Unreadable
 from bot.engine.text.languages import ENGLISH, FOLDER, language, own_names
 from bot.engine.text.phrases import Member
 from bot.engine.text.themes import themes
-from bot.render import samples
 from bot.render.answering import Answer, BotScreens
 from bot.render.rows import Columns, legend, marks, played_row, scored, signed
-from tests.render import fullest
+from tests.render import fullest, samples
 
 every_language = pytest.mark.parametrize("tag", own_names())
 BOARDS = (Board(3), Board(), Board(6, 10))

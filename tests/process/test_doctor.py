@@ -9,8 +9,6 @@ import click
 import pytest
 
 from bot.cli import main
-from bot.engine.modes import MODES
-from bot.render.samples import SCREENS
 from bot.store.files import side_folder
 from bot.store.opening import open_database
 from tests.support import limits
@@ -215,7 +213,7 @@ async def test_samples_are_posted_quietly_in_the_bots_own_pegs_and_are_inert(sta
     visit = await doctor(stage, "--channel", f"<#{channels.TEXT}>")
     names, posted = visit.samples("ok"), stage.discord.public(channels.TEXT)
     assert not visit.failed and len(set(names)) == len(posted)
-    assert set(names) >= {*SCREENS, *(f"Board ({mode})" for mode in MODES)}
+    assert len(names) == 9, "docs/hosting.md says how many"
     assert f"<:pB:{stage.discord.emoji.ids['pB']}>" in str(posted[0].components)
     assert all(message.flags & SILENT for message in posted)
 
@@ -238,7 +236,7 @@ async def test_a_rejected_sample_is_named_with_the_reason_and_the_rest_are_poste
     (rejected,) = visit.samples("FAIL")
     assert rejected.startswith("Classic board") and channels.REASON in rejected
     posted = stage.discord.public(channels.THREAD)
-    assert len(posted) == len(visit.samples("ok")) > len(SCREENS)
+    assert len(posted) == len(visit.samples("ok")) == 8
     assert not any("<:" in str(message.components) for message in posted)
 
 

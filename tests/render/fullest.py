@@ -1,4 +1,4 @@
-"""The product's samples in every theme, and the forms, which cannot be posted as samples."""
+"""A voice for every theme, and the fullest forms."""
 
 from bot.delivery.peg_art import images
 from bot.engine.draft import Draft
@@ -10,9 +10,10 @@ from bot.render import entering
 from bot.render.answering import answer_form
 from bot.render.daily_card import DailyAction, plan_form
 from bot.render.duels import challenge_form
-from bot.render.samples import ID, SCREENS, view
+from bot.render.samples import ID
 from bot.render.stats import member_form
 from bot.render.voice import Voice
+from tests.render.samples import SCREENS, view
 
 
 def voices(language=ENGLISH):

@@ -6,9 +6,10 @@ import pytest
 from bot.delivery.components import payload
 from bot.engine.modes import MODES
 from bot.engine.text.languages import ENGLISH, FOLDER, language
-from bot.render.samples import LARGEST, NAMES, boards
+from bot.render.samples import LARGEST, NAMES
 from bot.render.screen import TEXT_BYTES
 from tests.render import fullest
+from tests.render.samples import boards
 from tests.support import limits
 
 LANGUAGES = [ENGLISH, *(language(path.stem) for path in sorted(FOLDER.glob("*.po")))]

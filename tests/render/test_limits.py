@@ -1,16 +1,19 @@
 """Every screen, at its fullest, fits Discord's limits."""
 
+from itertools import chain
+
 import pytest
 
 from bot.delivery.components import modal, payload
 from bot.engine.board import BOARDS, Board
 from bot.engine.game import Ending
 from bot.engine.modes import MODES
+from bot.render import samples as posted
 from bot.render.help import COMMANDS, RULES, help_page
 from bot.render.modes import screens_of
-from bot.render.samples import boards, samples
 from bot.render.voice import bar
 from tests.render import fullest
+from tests.render.samples import boards, samples
 from tests.support import limits
 
 VOICES = fullest.voices()
@@ -44,6 +47,29 @@ def test_a_whole_default_board_stays_under_200_nodes(mode, ending, say):
 @in_every_theme
 def test_every_sample_fits(say):
     for _, screen in samples(say):
+        check(screen)
+
+
+@in_every_theme
+def test_what_the_doctor_posts_comes_as_close_to_each_limit_as_any_screen(say):
+    def measures(screens):
+        messages = [payload(screen)["components"] for screen in screens]
+        buttons = [button for message in messages for button in limits.buttons(message)]
+        extremes = (
+            max(map(limits.size, messages)),
+            max(len(list(limits.buttons(message))) for message in messages),
+            max(len(button["custom_id"]) for button in buttons),
+        )
+        emoji = (button["emoji"] for button in buttons if "emoji" in button)
+        return extremes, {one["name"] for one in emoji if "id" not in one}
+
+    fullest_boards = (boards(posted.LARGEST, mode, say).values() for mode in MODES.values())
+    every = [*(screen for _, screen in samples(say)), *chain(*fullest_boards)]
+    sent, sent_emoji = measures(screen for _, screen in posted.samples(say))
+    most, all_emoji = measures(every)
+    assert all(ours >= 0.95 * any_screens for ours, any_screens in zip(sent, most, strict=True))
+    assert sent_emoji >= all_emoji
+    for _, screen in posted.samples(say):
         check(screen)
 
 

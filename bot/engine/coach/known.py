@@ -26,7 +26,7 @@ class Count(NamedTuple):
 Fact: TypeAlias = InSlot | Count
 
 _NONE = phrase("The code has no {colors}.")
-# Translators: in these three, {colors} is a list such as "1 🔴 and 2 🟢".
+# Translators: in these three, {colors} is a list of pegs, each with its count.
 _EXACTLY = phrase("The code has exactly {colors}.")
 _AT_LEAST = phrase("The code has at least {colors}.")
 _AT_MOST = phrase("The code has at most {colors}.")
@@ -156,5 +156,5 @@ def statements(facts: Iterable[Fact]) -> list[Phrase]:
 
 
 def so_many(count: int, color: int) -> Phrase:
-    # Translators: a number of pegs of one color, an emoji or a word. The space is no-break.
-    return phrase("{count}\u00a0{color}", count=count, color=peg(color))
+    # Translators: a number of pegs of one kind. The sign keeps the count apart from a digit.
+    return phrase("{count}×{color}", count=count, color=peg(color))

@@ -27,7 +27,7 @@ STEPS = (
     Step(
         0,
         phrase(
-            "I have hidden {pegs} pegs. Each is one of {colors}, and a color may repeat. "
+            "I have hidden {pegs} pegs. Each is one of {colors}, and may come more than once. "
             "Start by testing {color} alone.",
             colors=Pegs(tuple(range(BOARD.colors))),
             pegs=BOARD.pegs,
@@ -47,12 +47,12 @@ STEPS = (
     Step(
         2,
         phrase(
-            "One {white}: a right color in the wrong place. We know that {color} is in the code, "
+            "One {white}: a right peg in the wrong place. We know that {color} is in the code, "
             "so that is the one, and it is not in slot 1.",
             color=Color(RED),
             white=Mark.WHITE,
         ),
-        question=phrase("Which color does row 2 rule out? Tap it."),
+        question=phrase("Which peg does row 2 rule out? Tap it."),
         answer=GREEN,
     ),
     Step(2, phrase("Right: it earned nothing in row 2."), (Count(GREEN, 0, 0),)),
@@ -63,14 +63,14 @@ STEPS = (
             color=Color(RED),
         ),
         (Count(YELLOW, 0, 0),),
-        phrase("Which color is in slot 2? Tap it."),
+        phrase("Which peg is in slot 2? Tap it."),
         RED,
     ),
     Step(
         3,
         phrase("Right: no other slot was left for it."),
         (InSlot(1, RED),),
-        phrase("Which color is left for slots 1 and 3? Tap it."),
+        phrase("Which peg is left for slots 1 and 3? Tap it."),
         BLUE,
     ),
     Step(

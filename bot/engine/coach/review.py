@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from ..board import Board
 from ..code import Clue, Code, Feedback, first_broken, score
-from ..game import Ending, Game
+from ..game import Game
 from ..modes import RETRY
 from ..settings import Settings
-from ..solver.codes import Codes, answer_number, draw_secret, remaining
-from ..solver.judge import Chance, Judge, Verdict, parts
+from ..solver.codes import draw_secret, remaining
+from ..solver.judge import Chance, Judge, Verdict
 
 LISTED = 8  # a row lists the codes left if there are no more than this
 FULL_POINTS, LEAST_POINTS = 100, 10  # for a cracked game
@@ -18,7 +18,7 @@ WASTED_GUESS = HINT_PRICE = 20  # points
 
 @dataclass(frozen=True, slots=True)
 class RowReview:
-    """How good one guess was, and how lucky its answer."""
+    """How good one guess was, and what it left."""
 
     number: int
     clue: Clue
@@ -26,7 +26,6 @@ class RowReview:
     after: int
     contradicts: int | None  # the first earlier row that had ruled the guess out
     choice: float  # 1 less the guesses that it wasted on average; 1 for the winning row
-    luck: float | None  # the share of secrets that would have left more; None if it played no part
     pick: Code  # a best guess: the one played, if none was better
     chance: Chance | None = None  # what `choice` goes by, where the tries were running out
     exact: bool = False  # otherwise `choice` is an estimate
@@ -66,18 +65,14 @@ class GameReview:
 def review_played(game: Game) -> GameReview:
     """Review the rows that were played, leaving out those that the game began with."""
     tries = game.settings.tries or None
-    rows = review_game(game.board, game.clues, tries, game.secret, game.given).rows
-    if not game.mode.codemaker.committed:  # a code that dodges leaves no room for luck
-        rows = tuple(replace(row, luck=None) for row in rows)
-    if game.ending is Ending.OUT_OF_TRIES:  # after the last try, it does not matter what is left
-        rows = tuple(replace(row, luck=None) if row.number == game.played else row for row in rows)
-    return GameReview(rows)
+    return review_game(game.board, game.clues, tries, game.secret, game.given)
 
 
 def retry_position(game: Game, row: int, player: int) -> Game:
     """A practice game from just before that row, with a new secret, as the old one was shown."""
     clues = game.clues[: row - 1]
     settings = Settings(RETRY, game.board, game.settings.tries, game.board.colors)
+    settings = replace(settings, digits=game.settings.digits)
     return Game.from_position(settings, player, draw_secret(game.board, clues), clues)
 
 
@@ -91,7 +86,7 @@ def review_game(
     given: int = 0,
 ) -> GameReview:
     """Review each row after the `given` ones, until no code fits. `secret` shows wrong answers."""
-    judge, secrets, honest = Judge(board), remaining(board, clues[:given]), True
+    judge, secrets = Judge(board), remaining(board, clues[:given])
     rows: list[RowReview] = []
     for index, clue in enumerate(clues[given:], given):
         if not secrets:
@@ -102,7 +97,6 @@ def review_game(
             verdict = judge.verdict(earlier, secrets, clue.guess, tries - index if tries else None)
         after = secrets.fitting(clue)
         answer = score(secret, clue.guess) if secret else clue.feedback
-        honest = honest and answer == clue.feedback
         listed = len(after) <= LISTED and not won
         rows.append(
             RowReview(
@@ -112,7 +106,6 @@ def review_game(
                 len(after),
                 first_broken(earlier, clue.guess),
                 _choice(verdict),
-                _luck(board, secrets, clue) if after and honest else None,
                 verdict.pick,
                 verdict.chance,
                 verdict.exact,
@@ -128,12 +121,3 @@ def _choice(verdict: Verdict) -> float:
     if verdict.chance:
         return verdict.chance.played / verdict.chance.best
     return 1 - (verdict.cost or 0)
-
-
-def _luck(board: Board, secrets: Codes, clue: Clue) -> float | None:
-    sizes = parts(board, secrets, clue.guess)
-    left = sizes.copy()
-    left[answer_number(score(clue.guess, clue.guess))] = 0  # a win leaves nothing to find
-    got = left[answer_number(clue.feedback)]
-    worse, same = int(sizes[left > got].sum()), int(sizes[left == got].sum())
-    return None if same == len(secrets) else (worse + same / 2) / len(secrets)

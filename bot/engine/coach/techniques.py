@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from ..code import Clue, Code
 from ..text.phrases import MARKS, Pegs, Phrase, phrase, term
-from .known import Count, Fact, InSlot, Known, peg, placed
+from .known import Count, Fact, InSlot, Known, peg, placed, so_many
 
 
 class Technique(Enum):
     PLACES_FOUND = term("technique", "Places accounted for")
     PLACES_NEEDED = term("technique", "Places needed")
-    COLORS_FOUND = term("technique", "Colors accounted for")
-    COLORS_NEEDED = term("technique", "Colors needed")
+    COLORS_FOUND = term("technique", "Pegs accounted for")
+    COLORS_NEEDED = term("technique", "Pegs needed")
     MISSED = term("technique", "What a row missed")
     NONE_MISPLACED = term("technique", "Nothing misplaced")
     LAST_PLACE = term("technique", "Last place left")
@@ -128,7 +128,7 @@ def _by_color(known: Known, clue: Clue) -> _Findings:
         yield Technique.FULL, because, _exactly(known, guess)
         return
     if len(earned) == total:
-        because = phrase("Row {row} scored nothing, so none of its colors is in the code.")
+        because = phrase("Row {row} scored nothing, so none of its pegs is in the code.")
         if total:
             because = phrase(
                 "Row {row} scored {total} in all, and we know what for: {pegs}. "
@@ -167,9 +167,7 @@ def _its_share(color: int, total: int, able: Code, *, alone: bool) -> _Findings:
     if (rest := total - len(others)) <= 0:
         return
     if not others:
-        because = phrase(
-            "Row {row} scored {total} in all, and of its colors only {color} can score."
-        )
+        because = phrase("Row {row} scored {total} in all, and of its pegs only {color} can score.")
     elif alone:
         because = phrase(
             "Row {row} scored {total} in all. We know that {pegs} earned {count}, "
@@ -191,14 +189,14 @@ def _none_misplaced(known: Known, guess: Code) -> _Findings:
         if known.least[color] >= len(played):
             because = phrase(
                 "The code has {pegs}, and row {row} scored 0 {white}. "
-                "So the row has that color in the right slot.",
+                "So the row has that in the right slot.",
                 pegs=Pegs((color,) * len(played)),
             )
             yield Technique.NONE_MISPLACED, because, played
         elif known.most[color] and not any(color in known.slots[one.slot] for one in played):
             because = phrase(
                 "Row {row} has {color} only where it cannot be. "
-                "If the code had that color, the row would score a {white}, but it scored none.",
+                "If the code had one, the row would score a {white}, but it scored none.",
                 color=peg(color),
             )
             yield Technique.NONE_MISPLACED, because, [_exact_count(color, 0)]
@@ -219,9 +217,8 @@ def _by_marks(known: Known) -> _Findings:
             yield Technique.LAST_PLACE, because, places
         elif len(sure) == most:
             because = phrase(
-                "The code has no more than {count} {color}, and we have found {found}.",
-                count=most,
-                color=peg(color),
+                "The code has no more than {pegs}, and we have found {found}.",
+                pegs=so_many(most, color),
                 found=placed(sure),
             )
             elsewhere = [one._replace(holds=False) for one in places if one not in sure]
@@ -256,8 +253,8 @@ def _compared(
     found, played = sum(clue.feedback) + sum(other.feedback), {*clue.guess, *other.guess}
     if in_order and found == len(clue.guess) and not set(clue.guess) & set(other.guess):
         because = phrase(
-            "Rows {row} and {other} share no color, and together scored {total} in all. "
-            "That is the whole code, so it has no color that they lack.",
+            "Rows {row} and {other} share no peg, and together scored {total} in all. "
+            "That is the whole code, so it has nothing that they lack.",
             total=found,
         )
         yield because, [_exact_count(color, 0) for color in range(colors) if color not in played]

@@ -10,7 +10,7 @@ from ..board import Board
 from ..code import LETTERS, NAMES, Code, from_letters
 from ..refusals import Refusal, Unreadable
 from ..text.languages import ENGLISH, Language
-from ..text.phrases import COLOR_NAMES, Color, Example, Palette, Pegs, Phrase, Typed, phrase, plural
+from ..text.phrases import COLOR_NAMES, Color, Colors, Example, Palette, Pegs, Phrase, Typed, phrase
 from .pasted import pasted_row, with_emoji
 from .spellings import COLORS, COVER, FILLERS, HOLE, SHAPES, color_spellings, forms
 from .text import KEYCAP, Vocabulary, fold, two_readings, word_around
@@ -31,6 +31,8 @@ def read_code(typed: str, board: Board, language: Language, theme: str) -> Code:
     shapes = [(n, name) for n, of in seen for by in (ENGLISH, language) for name in forms(of, by)]
     if row := pasted_row(text, board):
         text = row.pegs
+    if theme == "digits":  # there is no ten to mistake a 1 and a 0 for
+        text = text.replace("10", "1 0")
     if language is ENGLISH:
         return _read(text, board, ENGLISH, shapes)
     english = None
@@ -64,11 +66,11 @@ def _read(text: str, board: Board, language: Language, shapes: list[tuple[int, s
     if compound := _compound(text, language):
         raise Unreadable(_not_a_color(compound), _how(board))
     if not pegs:
-        raise Unreadable(phrase("There are no colors in that."), _how(board))
+        raise Unreadable(phrase("There are no pegs in that."), _how(board))
     if board.colors == len(LETTERS) and _may_mean_ten(text, too_long=len(pegs) > board.pegs):
         raise Unreadable(phrase("`10` reads as two pegs. Type `0` for the tenth color."))
     if len({form.isdecimal() for form, _ in pegs}) > 1 and KEYCAP not in text:
-        raise Unreadable(phrase("A number among colors could be a count or a color."), _how(board))
+        raise Unreadable(phrase("A number among letters or names could be a count."), _how(board))
     for form, color in pegs:
         meant = [n for n, name in shapes if name[0] == form and n != color and n < board.colors]
         if meant:
@@ -146,14 +148,13 @@ def _not_a_color(word: str) -> Phrase:
         return phrase("That row has a slot that is covered or not filled in.")
     if _could_be_letters(word):
         return phrase("{typed} has letters that only look like Latin ones.", typed=Typed(word))
-    return phrase("I can't read {typed} as a color.", typed=Typed(word))
+    return phrase("I can't read {typed} as a peg.", typed=Typed(word))
 
 
 def _how(board: Board) -> Phrase:
-    return plural(
-        "Type {count} color, like `{example}`: {palette}.",
-        "Type {count} colors, like `{example}`: {palette}.",
-        board.pegs,
+    return phrase(
+        "Type {colors}, like `{example}`: {palette}.",
+        colors=Colors(board.pegs),
         example=Example(board.pegs, board.colors),
         palette=Palette(board.colors),
     )

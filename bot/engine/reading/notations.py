@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from ..text.languages import ENGLISH, Language
+from ..text.phrases import INITIALS
 from .spellings import (
     AND,
     COLORS,
@@ -17,7 +18,7 @@ from .spellings import (
     forms,
     theme_marks,
 )
-from .text import Vocabulary
+from .text import Vocabulary, fold
 
 # Exact/misplaced pairs for every language: 1A2B, strike/ball, hit/blow, bull/cow, and symbols.
 _PAIRS = (("a", "b"), ("s", "b"), ("h", "b"), ("b", "c"), ("●", "○"), ("🟩", "🟨"))
@@ -51,7 +52,10 @@ def namings(language: Language) -> frozenset[tuple[str, str]]:
     for spoken in (ENGLISH, language):
         exact.update(forms(EXACT, spoken), forms(COLORS[0], spoken))  # red, on most boxes
         misplaced.update(forms(MISPLACED, spoken))
-    return frozenset([*product(exact, misplaced), *_PAIRS, *pairs(ENGLISH), *pairs(language)])
+    black, white = (fold(language.text(initial)) for initial in INITIALS.values())
+    return frozenset(
+        [*product(exact, misplaced), *_PAIRS, (black, white), *pairs(ENGLISH), *pairs(language)]
+    )
 
 
 def pairs(language: Language) -> list[tuple[str, str]]:

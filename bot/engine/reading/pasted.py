@@ -17,10 +17,11 @@ _CUSTOM_EMOJI = re.compile(r"<a?:(\w+):\d+>")
 _TILES = re.compile(r":b(\d):\s*:w(\d):")
 _TILE = re.compile(r":([bw])(\d):")
 _SHORTCODE = re.compile(r"(?<![a-z]):([a-z_]{2,}):")
-_COUNTS = rf"\d\s*·\s*\d(?!{KEYCAP})"
+_COUNTS = rf"\d\s*·\s*\d(?!{KEYCAP})|(?:\d[^\W\d_]){{2}}"  # 1·2 or 1A2B
 # "Row 2: red, blue; 1 exact, 0 misplaced", in any language that keeps the colon and semicolon.
 _IN_WORDS = re.compile(
-    r"(?=[^:]*[^\W\d_])[^\d:]*\d+[^\d:]*:(?P<pegs>[^\d:;,、]+[,、][^\d:;]+)(?:;(?P<answer>.*))?",
+    r"(?=[^:]*[^\W\d_])[^\d:]*\d+[^\d:]*:"
+    r"(?P<pegs>[^\d:;,、]+[,、][^\d:;]+|\s*\d(?:[,、]\s*\d)+\s*)(?:;(?P<answer>.*))?",
     re.DOTALL,
 )
 _SEVERAL = phrase("That is more than one row. Paste only one.")

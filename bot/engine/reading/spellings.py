@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from ..code import LETTERS, NAMES
+from ..code import DIGITS, LETTERS, NAMES
 from ..text.languages import ENGLISH, Language
 from ..text.phrases import Phrase, term
 from ..text.themes import DEFAULT_THEME, themes
@@ -139,7 +139,7 @@ def color_spellings() -> dict[str, int]:
     spellings = {form: color for color, shape in SHAPES.items() for form in forms(shape, ENGLISH)}
     for color, name in enumerate(NAMES):
         pegs = [fold(theme.pegs[color]) for theme in themes().values()]
-        signs = [LETTERS[color].lower(), str((color + 1) % 10), *_MORE_EMOJI[color]]
+        signs = [LETTERS[color].lower(), DIGITS[color], *_MORE_EMOJI[color]]
         spellings |= dict.fromkeys([name, *forms(COLORS[color], ENGLISH), *pegs, *signs], color)
     named = shortcodes().items()
     return spellings | {f":{name}:": spellings[sign] for name, sign in named if sign in spellings}
@@ -148,5 +148,4 @@ def color_spellings() -> dict[str, int]:
 @cache
 def theme_marks() -> tuple[tuple[str, str], ...]:
     """The exact and the misplaced mark of each theme that draws them."""
-    drawn = (theme for theme in themes().values() if not theme.spoken)
-    return tuple((fold(theme.black), fold(theme.white)) for theme in drawn)
+    return tuple((fold(one.black), fold(one.white)) for one in themes().values() if one.black)

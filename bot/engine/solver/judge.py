@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..board import Board
-from ..code import Clue, Code
+from ..code import Clue, Code, pattern_of
 from .book import book_guess
 from .chance import Chances, at_risk
 from .codes import Codes, all_codes
@@ -84,7 +84,7 @@ class Judge:
         try:
             best = self._optimum.best(secrets)
             if len(secrets) == self._board.size and tablebase(self._board):
-                extra = _opening_total(self._board, _pattern(guess)) - best.total
+                extra = _opening_total(self._board, pattern_of(guess)) - best.total
             else:
                 extra = self._optimum.total_after(secrets, guess) - best.total
         except OutOfWork:
@@ -95,7 +95,7 @@ class Judge:
 
     def _by_estimate(self, earlier: Sequence[Clue], secrets: Codes, guess: Code) -> Verdict:
         pick = self._usual_guess(earlier, secrets)
-        splits = np.array([parts(self._board, secrets, code) for code in (guess, pick)], np.int32)
+        splits = np.array([_parts(self._board, secrets, code) for code in (guess, pick)], np.int32)
         played, best = guesses_to_go(self._board, splits, scale=1)
         cost = float(np.clip((played - best) / len(secrets), 0, 1))
         if splits[0].max() == len(secrets) and guess not in secrets:
@@ -110,16 +110,11 @@ class Judge:
         return self._picks[len(secrets)]
 
 
-def parts(board: Board, secrets: Codes, guess: Code) -> NDArray[np.intp]:
+def _parts(board: Board, secrets: Codes, guess: Code) -> NDArray[np.intp]:
     """As `secrets.parts`, but an opening is looked up: only its pattern of repeats matters."""
     if len(secrets) < board.size:
         return secrets.parts(guess)
-    return _opening_parts(board, _pattern(guess)).copy()
-
-
-def _pattern(guess: Code) -> Code:
-    repeats = sorted(map(guess.count, set(guess)))
-    return tuple(np.arange(len(repeats)).repeat(repeats).tolist())
+    return _opening_parts(board, pattern_of(guess))
 
 
 @lru_cache(maxsize=256)

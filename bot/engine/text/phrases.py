@@ -77,6 +77,9 @@ class Mark(Enum):
 
 
 MARKS = {"black": Mark.BLACK, "white": Mark.WHITE}  # as the facts of a sentence
+# Translators: the letters with which your players write a score in digits, as in 1A2B or 1S2B.
+# B is for a digit in the right place (a bull), and C for one in the wrong place (a cow).
+INITIALS = {Mark.BLACK: term("score", "B"), Mark.WHITE: term("score", "C")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +98,16 @@ class Palette:
 
     def __str__(self) -> str:
         return ", ".join(f"{LETTERS[color]} {NAMES[color]}" for color in range(self.colors))
+
+
+@dataclass(frozen=True, slots=True)
+class Colors:
+    """So many colors or, to a reader who sees digits, so many digits."""
+
+    count: int
+
+    def __str__(self) -> str:
+        return f"{self.count} colors"
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,12 +20,12 @@ PEG_IMAGES = tuple("qN" if letter == "N" else f"p{letter}" for letter in LETTERS
 class Theme:
     name: str
     pegs: tuple[str, ...]
-    black: str
-    white: str
+    black: str = ""  # none where a score is written or spoken
+    white: str = ""
     # Text, not emoji: it takes the color of the client's theme, and cannot pass for a peg.
     hole: str = "◯"
     cover: str = "🔒"
-    names: str = "colors"  # what its pegs are called after: colors, shapes or nothing
+    names: str = "colors"  # what its pegs are called after: colors, shapes or digits
     tiles: tuple[tuple[str, ...], ...] = ()  # for black and for white, one for each count
     spoken: bool = False  # its rows are sentences, for screen readers
 
