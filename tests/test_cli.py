@@ -92,6 +92,13 @@ def test_a_terminal_game_can_be_given_up_or_cut_short():
     assert "input ended" in mastermind("play", typed="").stdout
 
 
+def test_bulls_and_cows_in_the_terminal():
+    played = mastermind("play", "--digits", "--mode", "bot", typed="4B\n").stdout
+    assert "4 digits · 0–9 · no duplicates" in played and "4B0C" in played
+    assert "cracked your code in 1" in played and "color" not in played.lower()
+    assert "duplicates on" in mastermind("play", "--digits", "--duplicates", typed="").stdout
+
+
 async def test_the_demo_serves_a_posted_board_on_loopback_without_the_real_database():
     async with demo() as preview, aiohttp.ClientSession() as session:
         assert preview.url.startswith("http://127.0.0.1:")

@@ -138,15 +138,6 @@ class Contest:
         if any(game.owner == player and game.rows for game in games):
             raise NotAllowed(phrase("You have begun your board, so the challenge stands."))
 
-    def check_has_entered(self, player: int) -> None:
-        if player in self.players:
-            return
-        if self.head_to_head:
-            raise NotAllowed(
-                phrase("That duel is between two others. Start yours with {duel_command}.")
-            )
-        raise NotAllowed(phrase("You are not in this round. While it runs, Join gets you a board."))
-
     @property
     def who_may_end(self) -> Phrase:
         """The rule of `may_be_ended_by`, for someone whom it leaves out."""

@@ -11,7 +11,7 @@ from .board import Board
 from .code import Clue, Code, Feedback, first_broken, score
 from .codemakers import Searcher, at_once
 from .modes import Audience, Ladder, Mode
-from .refusals import IllegalMove, NotAllowed, WrongAnswer
+from .refusals import IllegalMove, WrongAnswer
 from .settings import Settings
 from .solver.levels import Level, next_guess
 from .text.phrases import MARKS, Pegs, Phrase, phrase
@@ -161,21 +161,6 @@ class Game:
         """Whether undo may reopen it: the player may have confirmed the bot's guess in error."""
         return self.mode.bot_guesses and self.ending is Ending.CRACKED
 
-    def check_guesser(self, player: int) -> None:
-        """Raise IllegalMove or NotAllowed if this player may not guess in this game."""
-        if self.mode.bot_guesses:
-            raise IllegalMove(
-                phrase("I do the guessing in this game. Answer me with {feedback_command}.")
-            )
-        if self.is_host(player):
-            raise NotAllowed(phrase("You set this secret, so the guessing is up to the others."))
-
-    def check_takes_answers(self) -> None:
-        if not self.mode.bot_guesses:
-            raise IllegalMove(
-                phrase("I do the scoring in this game. Play a row with {guess_command}.")
-            )
-
     def is_host(self, player: int) -> bool:
         """Whether they set the secret, and so may not guess it."""
         return self.mode.hosted and self.owner == player
@@ -248,10 +233,7 @@ class Game:
     def answer(self, feedback: Feedback) -> "Game":
         """Answer the bot's guess, and let it move. Raises IllegalMove."""
         if not self.awaits_answer:
-            raise IllegalMove(
-                phrase("I have no guess waiting."),
-                phrase("Tell me your code with {secret_command}, or undo your last answer."),
-            )
+            raise IllegalMove(phrase("I have no guess waiting."))
         *earlier, last = self.rows
         check_answer(self.board, last.guess, feedback)
         return self._next(rows=(*earlier, replace(last, feedback=feedback))).bot_moves()

@@ -284,5 +284,5 @@ def settings_lines(game: VisibleGame, say: Voice) -> list[str]:
     if game.mode.timed and not game.ending:
         lines.append(say("Closes {when}.", when=Moment(game.expires_at)))
     if chosen.asked_colors < (colors := game.board.colors):
-        lines.append(say("Raised to {colors}, so that none need repeat.", colors=Colors(colors)))
+        lines.append(say("Choice raised to {colors}, so none need repeat.", colors=Colors(colors)))
     return list(map(small, lines))

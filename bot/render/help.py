@@ -9,7 +9,7 @@ from ..engine.text.phrases import MARKS, Color, Example, phrase
 from . import links
 from .links import Go
 from .races import Race
-from .rows import Columns, played_rows, secret_row
+from .rows import Columns, legend, played_rows, secret_row
 from .screen import Action, Button, Press, Screen, even_rows
 from .voice import Voice, small
 
@@ -20,8 +20,8 @@ class Help(Action):
     TURN_PAGE = "page"
 
 
-_SECRET = from_letters("RYGR")
-_GUESSES = tuple(map(from_letters, ("YYBB", "YRGG")))
+# A secret and two guesses. Those for Bulls and Cows repeat no digit.
+_EXAMPLE, _WITHOUT_REPEATS = "RYGR YYBB YRGG", "BGCR WGNA RGYB"
 _COMMANDS = (
     (phrase("**To start**"), "new daily race duel puzzle"),
     (phrase("**In a game**"), "guess feedback secret hint board reveal"),
@@ -53,7 +53,7 @@ def help_page(say: Voice, page: int = RULES, *, private: bool = False) -> Screen
     else:
         lines, label, to = _rules(say), say("Commands"), COMMANDS
     turn = links.guide(say, private=private).press._replace(action=Help.TURN_PAGE, value=to)
-    learn = [links.lesson(say, private=private), links.puzzle(say)]
+    learn = [links.lesson(say, private=private), links.puzzle(say)] * (not say.is_for_a_digit_game)
     play = [links.new_game(say, private=private), links.ways(say, private=private)]
     return Screen(lines, [play, learn, [Button(label, turn), links.settings(say)]])
 
@@ -63,22 +63,23 @@ def _command(name: str, say: Voice) -> list[str]:
 
 
 def _rules(say: Voice) -> list[str]:
-    clues = [Clue(guess, score(_SECRET, guess)) for guess in _GUESSES]
+    example = _WITHOUT_REPEATS if say.is_for_a_digit_game else _EXAMPLE
+    secret, *guesses = map(from_letters, example.split())
+    columns = Columns.of(len(secret), 1, say)
+    counted_once = say(
+        "In row 1 the second {color} is in place. The first earns nothing, "
+        "as each secret peg counts only once.",
+        color=Color(guesses[0][0]),
+    )
     return [
         say("**Find the hidden row** before your tries run out. Each guess is scored:"),
         say("{black}: a peg in the right place", **MARKS),
         say("{white}: a peg that belongs in another place", **MARKS),
         say("The counts don't say which pegs."),
         "",
-        secret_row(_SECRET, len(_SECRET), Columns.of(len(_SECRET), 1, say), say),
-        *played_rows(clues, say),
-        small(
-            say(
-                "In row 1 the second {color} is in place. The first earns nothing, "
-                "as each secret peg counts only once.",
-                color=Color(_GUESSES[0][0]),
-            )
-        ),
+        secret_row(secret, len(secret), columns, say),
+        *played_rows([Clue(guess, score(secret, guess)) for guess in guesses], say),
+        *(legend(columns, say) if say.is_for_a_digit_game else [small(counted_once)]),
     ]
 
 

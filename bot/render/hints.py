@@ -50,8 +50,8 @@ def hint_screen(game: VisibleGame, hint: Hint, page: int, say: Voice) -> Screen:
     else:
         buttons.append(Button(say("Suggest a guess"), Press.on(game, Coach.MORE_HINT)))
     if hint.has_earlier_steps:
-        # Translators: a button that shows how what is known so far was worked out.
-        buttons.append(Button(say("Earlier steps"), Press.on(game, Coach.WHY, 1)))
+        # Translators: a button that shows all that follows from the rows, from the first step.
+        buttons.append(Button(say("All steps"), Press.on(game, Coach.WHY, 1)))
     return Screen(lines, [*turns, buttons])
 
 

@@ -152,7 +152,8 @@ def board_screen(view: PreferencesView, say: Voice) -> Screen:
         return [step("−", now - 1), step("+", now + 1)]
 
     colors = range(COLORS[0] if board.duplicates else max(COLORS[0], board.pegs), COLORS.stop)
-    kinds = say("Digits") if say.in_digits else say("Colors")
+    # Translators: after a plus or minus on a button. It sets which digits are in play.
+    kinds = say("Range") if say.in_digits else say("Colors")
     toggle = say("No duplicates") if board.duplicates else say("Allow duplicates")
     return Screen(
         [_title(view, say), *_usual_board(view, say)],

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..engine.modes import Ladder
 from ..engine.standings import DUEL_WIN, Leaderboard, Period, Place, Result
-from ..engine.text.phrases import Listed, Member, Names, Phrase, Tenths, phrase, plural
+from ..engine.text.phrases import Listed, Member, Names, Phrase, phrase, plural
 from ..engine.view import View
 from . import links
 from .screen import Action, Button, Press, Screen, Tone
@@ -106,7 +106,7 @@ def earned_lines(view: View, say: Voice) -> list[str]:
     standing = say("This week: place {place}", place=place.rank)
     if (average := place.tally.average) is None:
         return [*lines, small(standing)]
-    lines.append(small(dotted(standing, say("average {points}", points=Tenths(average)))))
+    lines.append(small(dotted(standing, say("average {points}", points=average))))
     needs = plural(
         "Win {count} more to be ranked by average.",
         "Win {count} more to be ranked by average.",
@@ -125,7 +125,7 @@ def place_line(place: Place, member: Member, say: Voice) -> str:
     """A player's rank, with their average or, if they have none, their total."""
     tally, result = place.tally, ""
     if tally.average:
-        result = f" **{say.fact(Tenths(tally.average))}**"
+        result = f" **{say.fact(tally.average)}**"
     elif tally.total:
         result = f" · {say(points(round(tally.total)))}"
     rank = medal(place.rank) if tally.wins or tally.total else f"`{place.rank}`"

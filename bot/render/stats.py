@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..engine.modes import Ladder
 from ..engine.standings import Stats, Tally
-from ..engine.text.phrases import Member, Tenths, phrase, plural
+from ..engine.text.phrases import Member, phrase, plural
 from . import links
 from .screen import Action, Button, Buttons, Field, Form, Press, Screen, Tone
 from .standings import LADDERS
@@ -107,7 +107,7 @@ def _bests(stats: Stats, say: Voice) -> dict[Ladder, str]:
 def _averages(months: Sequence[float | None], say: Voice) -> list[str]:
     # Translators: each is an average of points, such as 96.4. The two share a line on a phone.
     names = phrase("{points} this month"), phrase("{points} last month")
-    known = [say(name, points=Tenths(one)) for name, one in zip(names, months, strict=False) if one]
+    known = [say(name, points=one) for name, one in zip(names, months, strict=False) if one]
     return [small(f"⭐ {dotted(*known)}")] if known else []
 
 
@@ -119,7 +119,7 @@ def _guesses(tallies: list[Tally], say: Voice) -> list[str]:
     bars: Counter[int] = Counter()
     for length, games in lengths.items():
         bars[min(length, LAST_BUCKET)] += games
-    lines = [say("**Guesses** {mean} on average", mean=Tenths(mean))]
+    lines = [say("**Guesses** {mean} on average", mean=round(mean, 1))]
     for length in range(min(bars), max(bars) + 1):
         label = f"{length}+" if length == LAST_BUCKET else f"{length:>2} "
         lines.append(f"`{label}` {bar(bars[length] / max(bars.values()))} {say.fact(bars[length])}")

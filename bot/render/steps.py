@@ -58,7 +58,8 @@ def reason_lines(link: Link, say: Voice) -> list[str]:
     """A step's reason, and then what follows from it."""
     lines = [say(link.step.because)]
     if not link.supposes:
-        lines.append("→ " + " ".join(map(say, statements(link.step.facts))))
+        said = statements(link.step.facts, no_repeats=(link.sure or link.before).has_no_repeats)
+        lines.append("→ " + " ".join(map(say, said)))
     if link.settles:
         lines.append("→ " + say("That leaves only {found}.", found=placed(link.settles)))
     return lines
@@ -86,7 +87,8 @@ def step_lines(game: VisibleGame, link: Link, say: Voice) -> list[str]:
     read = game.misses[link.step.rows[0] - 1].guess if link.step.rows else ()
     known = known_so_far(game.board, link.before, say, read)
     if link.supposing:
-        known[:1] = [say("**Supposing:** {fact}", fact=statements([link.supposing])[0])]
+        (fact,) = statements([link.supposing], no_repeats=not game.board.duplicates)
+        known[:1] = [say("**Supposing:** {fact}", fact=fact)]
     if link.before.has_no_repeats:
         known.append(small(say("No peg repeats, so one that is placed is in no other slot.")))
     name, reasons = say(link.step.technique.value), reason_lines(link, say)

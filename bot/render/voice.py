@@ -25,7 +25,6 @@ from ..engine.text.phrases import (
     Palette,
     Pegs,
     Phrase,
-    Tenths,
     command_in,
     phrase,
     plural,
@@ -88,9 +87,7 @@ class Voice:
             case int():
                 return format_decimal(fact, locale=locale)
             case float():
-                return format_decimal(fact, "#,##0.00", locale=locale)
-            case Tenths():
-                return format_decimal(fact.number, "#,##0.0", locale=locale)
+                return format_decimal(fact, "#,##0.0#", locale=locale)
             case Member():
                 return self.member(fact)
             case Phrase():

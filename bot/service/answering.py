@@ -15,8 +15,11 @@ from .transaction import ANY_REVISION, SeenBoard, Target, Transaction
 @writes
 def answer(tx: Transaction, pegs: str | Feedback, target: Target = Purpose.ANSWER) -> View:
     game = _game(tx, target)
+    if game.awaits_secret:
+        way = phrase("Tell me your code with {secret_command}, or undo your last answer.")
+        raise NotAllowed(phrase("I have no guess waiting."), way)
     if isinstance(pegs, str):
-        pegs = parse_feedback(pegs, game.board, tx.language)
+        pegs = parse_feedback(pegs, game.board, tx.language, tx.theme)
     return tx.move(game, tx.search(game.board, Game.answer, game, pegs))
 
 
@@ -49,7 +52,8 @@ def undo(tx: Transaction, seen: SeenBoard) -> View:
 
 def _game(tx: Transaction, target: Target) -> Game:
     game = tx.running(target)
-    game.check_takes_answers()
+    if not game.mode.bot_guesses:
+        raise NotAllowed(phrase("I do the scoring in this game. Play a row with {guess_command}."))
     # An answer sent from an older board was meant for an earlier guess.
     seen = target if isinstance(target, SeenBoard) else tx.call.typed_target
     if seen and seen.revision not in (game.revision, ANY_REVISION):

@@ -32,7 +32,7 @@ def open_board(
     """
     contest = stored(tx, contest_id)
     if contest.is_open or seen in (None, contest.revision):
-        contest.check_has_entered(tx.caller.player)
+        entered(tx, contest_id)
     if contest.stage is Stage.OFFERED:
         raise AlreadyEntered(contest.id)
     card, board = card_and_board(tx, contest)
@@ -143,8 +143,13 @@ def latest(tx: Transaction, contest_id: int) -> Contest:
 def entered(tx: Transaction, contest_id: int) -> Contest:
     """The contest, if the player is one of its entrants. Raises NotAllowed."""
     contest = stored(tx, contest_id)
-    contest.check_has_entered(tx.caller.player)
-    return contest
+    if tx.caller.player in contest.players:
+        return contest
+    if contest.head_to_head:
+        raise NotAllowed(
+            phrase("That duel is between two others. Start yours with {duel_command}.")
+        )
+    raise NotAllowed(phrase("You are not in this round. While it runs, Join gets you a board."))
 
 
 def save(tx: Transaction, contest: Contest) -> Contest:

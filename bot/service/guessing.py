@@ -128,7 +128,12 @@ def set_votes(tx: Transaction, seen: SeenBoard, votes: int) -> View:
 def to_guess(tx: Transaction, target: Target) -> Game:
     """The running game, if the player may guess in it."""
     game = tx.running(target)
-    game.check_guesser(tx.caller.player)
+    if game.mode.bot_guesses:
+        raise NotAllowed(
+            phrase("I do the guessing in this game. Answer me with {feedback_command}.")
+        )
+    if game.is_host(tx.caller.player):
+        raise NotAllowed(phrase("You set this secret, so the guessing is up to the others."))
     if game.mode.shared:
         rights.check_may_join(tx)
     return game

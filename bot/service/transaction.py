@@ -125,10 +125,13 @@ class Transaction:
         """The language that the player types in."""
         return language(self.call.preferences.player.language or self.caller.locale)
 
+    @property
+    def theme(self) -> str:
+        """The theme in which the player sees the game that they type in."""
+        return "digits" if self.call.digits else self.call.preferences.own.theme or ""
+
     def read_code(self, text: str, board: Board) -> Code:
-        """Read a code that the player has typed, in their language and as they see its game."""
-        theme = "digits" if self.call.digits else self.call.preferences.own.theme
-        return parse_code(text, board, self.language, theme or "")
+        return parse_code(text, board, self.language, self.theme)
 
     def search(
         self,

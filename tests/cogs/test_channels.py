@@ -231,12 +231,21 @@ async def test_the_hash_of_an_attempt_is_kept_for_two_days_in_any_zone(world):
     assert world.sql("SELECT max(expires_at) FROM marks") == [(world.now + 2 * DAY,)]
 
 
-async def test_share_in_a_read_only_channel_names_where_it_works(world):
-    news = world.read_only_channel("daily")
+async def test_share_and_post_name_the_command_that_works_in_the_games_channel(world, news):
     await world.moderator.run("settings", daily_channel=news, games_channel=world.channel)
-    alice = world.alice.at(news)
-    refusal = await alice.press(await alice.crack(await alice.run("daily"), 2), "Share")
-    assert f"<#{world.channel.id}>" in refusal.text
+    reader = world.alice.at(news)
+    result = await reader.crack(await reader.run("daily"), 2)
+    for shown, button in ((result, "Share"), (await reader.run("leaderboard"), "Post")):
+        refusal = await reader.press(shown, button)
+        (command,) = re.findall(rf"Use /mastermind (\w+) in <#{world.channel.id}>", refusal.text)
+        assert not (await world.alice.press(await world.alice.run(command), button)).private
+
+
+async def test_a_manager_is_told_if_members_cannot_write_in_the_games_channel(world, news):
+    warning = "can play only in private"
+    assert warning in (await world.moderator.run("settings", games_channel=news)).text
+    assert (await world.alice.run("new")).private and (await world.bob.at(news).run("new")).private
+    assert warning not in (await world.moderator.run("settings", games_channel=world.channel)).text
 
 
 async def test_an_hour_given_with_a_games_channel_posts_there(world):

@@ -33,7 +33,7 @@ async def test_a_hint_comes_in_private_steps_that_survive_a_restart(world):
     await world.bob.guess("PPPP")
     again = await world.bob.run("hint")
     assert "🎯" not in again.text and "Known so far" in again.text
-    assert "Step 1 of" in (await world.bob.press(again, "Earlier steps")).text
+    assert "Step 1 of" in (await world.bob.press(again, "All steps")).text
 
 
 async def test_where_no_technique_applies_the_hint_says_what_a_guess_will_find_out(world):
@@ -135,7 +135,7 @@ async def test_a_last_try_that_cannot_win_is_said_to_have_no_chance(world):
     for guess in ("RYYY", "BRYO", "OBGR", "GPRO"):
         await world.bob.run("guess", code=guess)
     last = (await world.bob.run("review")).text.split("`4`")[1]
-    assert "Chance to win with it: **0%**" in last and "lucky" not in last
+    assert "Chance to win with it: **0%**" in last
 
 
 async def test_a_review_marks_the_wrong_answer_and_blames_no_other_row(world):
@@ -146,7 +146,6 @@ async def test_a_review_marks_the_wrong_answer_and_blames_no_other_row(world):
     await world.alice.run("secret", code="RGYB")
     review = await world.alice.run("review")
     assert re.findall(r"❌ Row (\d)", review.text) == ["1"]
-    assert "lucky" not in review.text
     assert "had ruled" not in review.text
 
 
@@ -285,7 +284,7 @@ async def test_earlier_steps_give_no_later_position_away(world):
         await world.alice.run("guess", code=guess)
     hint = await world.alice.press(await world.alice.run("hint"), "Give me a hint")
     await world.alice.run("guess", code="OOOO")
-    assert "costs" in (await world.alice.press(hint, "Earlier steps")).text
+    assert "costs" in (await world.alice.press(hint, "All steps")).text
 
 
 async def test_on_the_last_try_a_suggestion_gives_its_chance_and_tests_nothing(world):

@@ -22,7 +22,7 @@ async def test_the_board_keeps_what_is_known_and_says_what_each_row_proved(world
     await world.restart()
     await world.alice.press(board, *"GGGG", "Submit")
     assert "Row 2 scored 2 in all" in board.text and "Row 1 scored" not in board.text
-    assert "In the code: 🟢🟢\nNot in the code: 🔵🟣\nAt most: 2\u00a0🟢" in board.text
+    assert "In the code: 🟢🟢\nNot in the code: 🔵🟣\nAt most: 2×🟢" in board.text
 
     why = await world.alice.press(board, "Why?")
     assert why.id != board.id and "Step 2 of 2" in why.text

@@ -167,8 +167,8 @@ async def test_a_barred_member_plays_in_private_and_joins_and_posts_nothing(worl
         await troll.run("duel", opponent=alice),
         await troll.at(world.another_channel()).run("new", mode="host"),
         await troll.run("race"),
-        await troll.press(await troll.crack(await troll.run("daily"), 2), "Share"),
     ]
+    assert "Share" not in (await troll.crack(await troll.run("daily"), 2)).labels
     assert all(one.private and "barred" in one.text for one in refusals)
     refusal = await alice.run("duel", opponent=troll)
     assert refusal.private and "can't challenge" in refusal.text and "bar" not in refusal.text
@@ -177,6 +177,13 @@ async def test_a_barred_member_plays_in_private_and_joins_and_posts_nothing(worl
     assert "cracked it" in (await troll.crack(solo)).text
     assert {message.id for message in world.public()} <= before
     assert "Nobody is ranked" in (await troll.run("leaderboard", kind="solo")).text
+
+
+async def test_a_share_button_from_before_the_bar_posts_nothing(world):
+    result = await world.bob.crack(await world.bob.run("daily"), 2)
+    await world.bar(world.bob)
+    refusal = await world.bob.press(result, "Share")
+    assert refusal.private and "barred" in refusal.text
 
 
 async def test_a_barred_starter_cannot_end_the_game_that_the_others_play(world):

@@ -17,10 +17,10 @@ async def test_the_panel_changes_settings_by_buttons(world):
     panel = await world.alice.run("settings")
     assert "Reset" not in panel.labels
     await world.alice.press(panel, "Theme", "Digits", "Back", "Board size")
-    await world.alice.press(panel, "+ Pegs", "− Colors", "No duplicates")
+    await world.alice.press(panel, "+ Pegs", "− Range", "No duplicates")
     await world.alice.press(panel, "Back")
     assert "**Theme:** Digits" in panel.text
-    assert "5 pegs · 5 colors · no duplicates" in panel.text
+    assert "5 digits · 1–5 · no duplicates" in panel.text
     assert "Server defaults" not in panel.labels
     await world.alice.press(panel, "Reset")
     assert "4 pegs · 6 colors · duplicates on" in panel.text

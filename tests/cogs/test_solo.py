@@ -81,7 +81,7 @@ async def test_a_refused_form_can_be_typed_again(world):
 
 async def test_running_out_of_tries_shows_the_secret_and_offers_the_same_game_again(world):
     board = await world.alice.run("new", pegs=6, colors=4, duplicates=False, tries=1)
-    assert "Colors raised to 6" in board.text
+    assert "Choice raised to 6 colors" in board.text
     assert "no duplicates" in board.text
     secret = board.secret
     lost = await world.alice.run("guess", code=secret[::-1])

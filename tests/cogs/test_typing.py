@@ -44,8 +44,8 @@ async def test_the_servers_theme_counts_unless_the_player_has_their_own(world):
 @pytest.mark.parametrize(
     ("theme", "in_forms", "in_help"),
     [
-        ("shapes", "apple clover star blue, or emoji", "as `apple clover star blue` or emoji."),
-        ("classic", "RGYB, or names, or emoji", "as `RGBY`,"),
+        ("shapes", "apple clover star blue", "as `apple clover star blue` or emoji."),
+        ("classic", "RGYB", "as `RGBY`,"),
     ],
 )
 async def test_forms_and_help_suggest_what_the_player_sees(world, theme, in_forms, in_help):

@@ -49,7 +49,7 @@ def test_a_hint_gives_what_the_last_row_proved_or_else_what_it_overlooked():
         return " ".join(str(one) for link in links for one in statements(link.step.facts))
 
     assert said("GGGG", "BBBB") == said("BBBB", "BBBB") == "The code has no B."
-    assert said("BBBB", "GGGG") == "The code has exactly 2\u00a0G."
+    assert said("BBBB", "GGGG") == "The code has exactly 2×G."
     assert said() == said("RGYB") == ""
 
 

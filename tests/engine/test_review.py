@@ -20,13 +20,12 @@ def test_a_review_tells_choice_from_luck():
     rows = review_game(CLASSIC, clues_for("RYGR", "YYBB", "PORB", "YYBB", "YRGG", "RYGR")).rows
     assert [row.before for row in rows] == [1296, 256, 27, 27, 5]
     assert [row.after for row in rows] == [256, 27, 27, 5, 1]
-    assert (rows[2].loss, rows[2].choice, rows[2].luck) == (20, 0, None)
+    assert (rows[2].loss, rows[2].choice) == (20, 0)
     assert [row.contradicts for row in rows] == [None, None, 1, None, None]
     # The same opening is the same choice, however it turns out.
     (lucky,) = review_game(CLASSIC, clues_for("BBYY", "YYBB")).rows
     assert lucky.choice == rows[0].choice
-    assert lucky.luck > 0.99
-    assert rows[0].luck < 0.4
+    assert (lucky.after, rows[0].after) == (1, 256)
 
 
 @pytest.mark.parametrize(("opening", "total"), [("RRRR", 6318), ("POOP", 5702), ("BGYB", 5625)])
@@ -95,12 +94,11 @@ def test_with_two_tries_a_guess_is_judged_by_its_chance():
     assert row.chance == (5 / 1296, 14 / 1296)
 
 
-def test_a_wrong_answer_is_marked_and_is_not_bad_luck():
+def test_a_wrong_answer_is_marked():
     first, second, third = clues_for("RGYB", "RRGY", "PPOO", "RGBB")
     clues = (first, Clue(second.guess, Feedback(0, 1)), third)
     rows = review_game(CLASSIC, clues, secret=from_letters("RGYB")).rows
     assert [row.right_answer for row in rows] == [None, Feedback(0, 0), None]
-    assert [row.luck is None for row in rows] == [False, True, True]
 
 
 @cache

@@ -70,7 +70,7 @@ def test_the_possible_answers_are_those_of_brute_force(data, board):
     ("board", "guess", "pegs", "reason"),
     [
         (Board(), "RGYB", (3, 1), "nowhere else to go"),
-        (Board(), "RRRR", (1, 1), "all one color"),
+        (Board(), "RRRR", (1, 1), "all alike"),
         (Board(duplicates=False), "RGYB", (0, 1), "share at least 2"),
         (Board(), "RRGG", (1, 3), "can only get 0, 1 or 2 white"),
         (Board(), "RRGG", (3, 2), "only 4 pegs"),

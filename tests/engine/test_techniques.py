@@ -63,41 +63,41 @@ def test_every_step_on_offer_follows_from_the_marks_and_the_rows_that_it_names(p
             "RGYB 2 0",
             "only G in slot 2 and B in slot 4 can still be right. Slot 2 is G. Slot 4 is B.",
         ),
-        ([], "RRGG 0 0", "none of its colors is in the code. The code has no R or G."),
+        ([], "RRGG 0 0", "none of its pegs is in the code. The code has no R or G."),
         (
             [Count(R, 1)],
             "RRGG 0 1",
-            "for: R. So the rest of it, RGG, earned nothing. The code has exactly 1 R. "
+            "for: R. So the rest of it, RGG, earned nothing. The code has exactly 1×R. "
             "The code has no G.",
         ),
         (
             absent(B),
             "RGYB 0 3",
-            "of its pegs only RGY can still score. The code has at least 1 R, 1 G and 1 Y.",
+            "of its pegs only RGY can still score. The code has at least 1×R, 1×G and 1×Y.",
         ),
-        ([], "GGGG 2 0", "of its colors only G can score. The code has exactly 2 G."),
+        ([], "GGGG 2 0", "of its pegs only G can score. The code has exactly 2×G."),
         (
             [],
             "RRGG 1 2",
-            "GG can earn 2 at most, and only R can earn the rest. The code has at least 1 R.",
+            "GG can earn 2 at most, and only R can earn the rest. The code has at least 1×R.",
         ),
         (
             [Count(G, 1)],
             "RRRG 1 1",
-            "We know that G earned 1, and only R can earn the rest. The code has exactly 1 R.",
+            "We know that G earned 1, and only R can earn the rest. The code has exactly 1×R.",
         ),
         (
             [],
             "RGGB 2 2",
-            "the code is its pegs in some order. The code has exactly 1 R, 2 G and 1 B. "
+            "the code is its pegs in some order. The code has exactly 1×R, 2×G and 1×B. "
             "The code has no Y, P or O.",
         ),
         (
             [*absent(Y, B, P), Count(R, 0, 1), Count(G, 0, 1)],
             "RGYY 1 1",
-            "missed 2 of the code's pegs, which can only be O. The code has exactly 2 O.",
+            "missed 2 of the code's pegs, which can only be O. The code has exactly 2×O.",
         ),
-        ([Count(R, 1)], "RGYB 2 0", "So the row has that color in the right slot. Slot 1 is R."),
+        ([Count(R, 1)], "RGYB 2 0", "So the row has that in the right slot. Slot 1 is R."),
         (
             [InSlot(0, R, False)],
             "RGYB 2 0",
@@ -111,12 +111,12 @@ def test_every_step_on_offer_follows_from_the_marks_and_the_rows_that_it_names(p
         (
             [Count(R, 1, 1), InSlot(0, R)],
             "",
-            "no more than 1 R, and we have found R in slot 1. Slot 2 is not R.",
+            "no more than 1×R, and we have found R in slot 1. Slot 2 is not R.",
         ),
         (
             [Count(R, 2), Count(G, 2)],
             "",
-            "no room for another peg. The code has exactly 2 R and 2 G. "
+            "no room for another peg. The code has exactly 2×R and 2×G. "
             "The code has no Y, B, P or O.",
         ),
     ],
@@ -144,10 +144,10 @@ def test_each_technique_has_its_sentence(facts, row, sentence):
             "RGYB 0 2",
             "GYPR 1 2",
             "both have GYR. Row 2 adds P, and row 1 adds B. Row 2 scored one more in all, so the "
-            "added P counts and the added B does not. The code has at least 1 P. "
+            "added P counts and the added B does not. The code has at least 1×P. "
             "The code has no B.",
         ),
-        ("RRGG 1 1", "YYBB 0 2", "so it has no color that they lack. The code has no P or O."),
+        ("RRGG 1 1", "YYBB 0 2", "so it has nothing that they lack. The code has no P or O."),
     ],
 )
 def test_two_rows_are_compared(one, other, sentence):

@@ -15,7 +15,7 @@ from bot.engine.reading.pasted import EXPLAINED
 from bot.engine.reading.text import fold
 from bot.engine.refusals import Unreadable
 from bot.engine.text.languages import ENGLISH, FOLDER, language, own_names
-from bot.engine.text.phrases import Member
+from bot.engine.text.phrases import MARKS, Member
 from bot.engine.text.themes import themes
 from bot.render.answering import Answer, BotScreens
 from bot.render.rows import Columns, legend, marks, played_row, scored, signed
@@ -25,9 +25,9 @@ every_language = pytest.mark.parametrize("tag", own_names())
 BOARDS = (Board(3), Board(), Board(6, 10))
 
 
-def read(text, tag, board=None):
+def read(text, tag, board=None, theme=""):
     with suppress(Unreadable):
-        return parse_feedback(text, board or Board(), language(tag))
+        return parse_feedback(text, board or Board(), language(tag), theme)
     return None
 
 
@@ -40,7 +40,7 @@ def in_rows(answer, board, say, source):
     row = played_row(source.randint(1, 12), board.random_code(source), answer, columns, say)
     yield from (row, signed(row, Member(1, source.choice(["Ada", "2 white"])), columns, say))
     yield from (scored(answer, say), scored(answer, say, with_marks=True))
-    if not say.theme.spoken:
+    if say.theme.black:
         yield marks(answer, say) + say.theme.hole * (board.pegs - sum(answer))
 
 
@@ -48,6 +48,9 @@ def in_sentences(answer, say):
     explained = say(EXPLAINED, row=7, blacks=answer.black, whites=answer.white)
     counts = re.split("[.。]", explained)[0]
     yield from (explained, counts, re.split("[:：]", counts)[1])
+    if say.in_digits:  # its legend names the marks, and gives no example
+        yield say("{blacks} {black}, {whites} {white}", blacks=answer[0], whites=answer[1], **MARKS)
+        return
     for line in legend(Columns(1, True, 0), say):
         line = line.removeprefix("-# ")
         yield line.replace(say.theme.black, str(answer.black)).replace(
@@ -82,7 +85,7 @@ def test_the_answer_buttons_are_read_back(tag):
                 shown += [(value, f"{first} {second}") for value, second in seconds]
             assert len(shown) > board.pegs
             for value, text in shown:
-                assert read(text, tag, board) == divmod(value, 10), text
+                assert read(text, tag, board, say.theme.name) == divmod(value, 10), text
 
 
 def labels(rows, action):
@@ -155,7 +158,7 @@ def test_a_count_beside_any_other_word_is_never_a_score(tag):
         ("pt_BR", "1 preto e 2 brancos", (1, 2)),
         ("pt_BR", "2brancose1preto", (1, 2)),
         ("fr", "1 rouge 2 blancs", (1, 2)),
-        ("ru", "1к 2б", None),
+        ("ru", "1к 2б", (2, 1)),
         ("ru", "чёрных - 1, белых - 2", (1, 2)),
         ("ja", "黒が1個と白が2個", (1, 2)),
         ("ja", "黒に白2", None),
@@ -184,7 +187,7 @@ def test_an_answer_in_the_players_words_is_read_or_refused(tag, text, answer):
     ],
 )
 def test_a_compound_color_is_not_read_as_two_pegs(tag, text, word):
-    with pytest.raises(Unreadable, match=f"`{word}` as a color"):
+    with pytest.raises(Unreadable, match=f"`{word}` as a peg"):
         parse_code(text, Board(), language(tag))
 
 

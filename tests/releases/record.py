@@ -84,6 +84,10 @@ async def _play(world):
     yield "race", "bob", race
     await bob.crack(await bob.press(race, "My board"), 2)
     yield "race result", "carol", race
+    digits = await moderator.solo(secret="WYRC", digits=True)
+    yield "help in digits", "moderator", await moderator.press(digits, "Help")
+    yield "digits", "moderator", await moderator.press(digits, *"WRGY", "Submit", *"WY")
+    yield "duel in digits", "alice", await moderator.run("duel", opponent=alice, digits=True)
     yield "all games", "alice", await alice.press(await alice.run("help"), "All games")
     yield "stats of another", "moderator", await moderator.run("stats", player=alice)
     for command in ("stats", "leaderboard", "help", "forget-me"):

@@ -1,5 +1,7 @@
 """A voice for every theme, and the fullest forms."""
 
+from dataclasses import replace
+
 from bot.delivery.peg_art import images
 from bot.engine.draft import Draft
 from bot.engine.modes import HOST
@@ -17,9 +19,10 @@ from tests.render.samples import SCREENS, view
 
 
 def voices(language=ENGLISH):
-    """One for each theme. No id of Discord's is longer than these."""
+    """One for each way to draw pegs. No id of Discord's is longer than these."""
     own = own_theme({name: f"<:{name}:{ID}>" for name in images()})
-    return {theme.name: Voice(language, theme, ID) for theme in (own, *themes().values())}
+    made = {theme.name: Voice(language, theme, ID) for theme in (own, *themes().values())}
+    return made | {"spoken digits": made["words"].for_game(True)}
 
 
 def others(say):
@@ -29,7 +32,8 @@ def others(say):
 def typed_forms(board, say):
     game = view(board, HOST, 30).game
     yield from (form(game, say) for form in (entering.guess_form, answer_form))
-    yield entering.secret_form(Pad(game.settings, ID, ID, Draft.empty(board.pegs)), say)
+    settings = replace(game.settings, digits=say.is_for_a_digit_game)
+    yield entering.secret_form(Pad(settings, ID, ID, Draft.empty(board.pegs)), say)
     yield from (challenge_form(say), member_form(say))
     yield from (
         plan_form(action, say) for action in (DailyAction.ZONE, DailyAction.HOUR, DailyAction.ROLE)

@@ -266,7 +266,7 @@ def _today(say: Voice) -> Screen:
 def _stats(say: Voice) -> Screen:
     stats = Stats(ID, dict.fromkeys(Ladder, tally()), Streak(999, 999), NAMES, True, False, True)
     return stats_screen(
-        stats._replace(best_devious=_game(), averages={Ladder.SOLO: [100, 100]}), say
+        stats._replace(best_devious=_game(), averages={Ladder.SOLO: [100.0, 100.0]}), say
     )
 
 
@@ -284,7 +284,8 @@ def _settings(say: Voice) -> Screen:
 
 
 def _pad(say: Voice) -> Screen:
-    return pad_screen(Pad(Wish(HOST).settings(LARGEST), 10**13, ID, Draft.of((9,) * 6)), say)
+    settings = replace(Wish(HOST).settings(LARGEST), digits=say.is_for_a_digit_game)
+    return pad_screen(Pad(settings, 10**13, ID, Draft.of((9,) * 6)), say)
 
 
 SCREENS: dict[str, Callable[[Voice], Screen]] = {

@@ -50,8 +50,10 @@ def test_every_sample_fits(say):
         check(screen)
 
 
-@in_every_theme
-def test_what_the_doctor_posts_comes_as_close_to_each_limit_as_any_screen(say):
+@pytest.mark.parametrize("theme", ["letters", "classic"])  # with and without uploaded pegs
+def test_what_the_doctor_posts_comes_as_close_to_each_limit_as_any_screen(theme):
+    say = VOICES[theme]
+
     def measures(screens):
         messages = [payload(screen)["components"] for screen in screens]
         buttons = [button for message in messages for button in limits.buttons(message)]

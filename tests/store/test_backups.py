@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import re
 import shutil
 import time
 from collections import namedtuple
@@ -85,6 +86,45 @@ async def test_only_its_own_automatic_copies_are_ever_dropped(backups, live):
     assert lost.path.exists() and by_hand.exists()
     assert len(backups.copies(Occasion.MANUAL)) == 2
     assert len(backups.copies(Occasion.DAILY)) == 1 + 7
+
+
+def test_copies_under_a_name_that_the_file_once_had_go_after_30_days(backups, live):
+    backups.make_daily(NOW)
+    (old,) = backups.copies()
+    renamed = Backups(live.with_name("renamed.db"), backups.folder)
+    live.rename(renamed.database)
+    open_database(renamed.database, renamed.folder).close()
+    renamed.make_daily(NOW + 29 * DAY)
+    assert old.path.exists()
+    renamed.make_daily(NOW + 31 * DAY)
+    assert not old.path.exists()
+
+
+async def test_a_rehearsed_move_does_not_outrank_the_real_one(backups, live, tmp_path, monkeypatch):
+    old_machine = tmp_path / "old.db"
+    shutil.copy(live, old_machine)
+    mastermind("restore", old_machine)
+    await play(live)
+    backups.make_daily(NOW)
+
+    monkeypatch.setattr(time, "time", lambda: NOW + DAY)
+    await play(old_machine, 2)
+    shutil.copy(old_machine, live)
+    await play(live, 3)
+    backups.make_daily(NOW + DAY)
+    live.unlink()
+    mastermind("restore")
+    assert players(live) == {1, 2, 3}
+
+
+async def test_a_restore_that_leaves_play_behind_says_how_to_undo_it(backups, live):
+    backups.make_daily(NOW)
+    assert "To undo" not in mastermind("restore").output
+    await play(live, 2)
+    (kept,) = re.findall(r"To undo, run `mastermind restore (.*)`", mastermind("restore").output)
+    assert players(live) == {1}
+    mastermind("restore", kept)
+    assert players(live) == {1, 2}
 
 
 async def test_the_newest_copy_is_the_furthest_on_whatever_its_date(backups, live):

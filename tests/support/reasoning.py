@@ -44,8 +44,10 @@ def _reads_true(sentence, code):
     if words[0] == "Slot":
         return (code[int(words[1]) - 1] in colors) != ("not" in words)
     compare = {"least": int.__ge__, "most": int.__le__, "exactly": int.__eq__}
+    if not set(words) & set(compare):  # "The code has R and G."
+        return colors <= set(code)
     (holds_for,) = (compare[word] for word in words if word in compare)
-    counts = re.findall(r"(\d)\s(\w)", sentence)
+    counts = re.findall(r"(\d)×(\w)", sentence)
     return all(holds_for(code.count(LETTERS.index(color)), int(n)) for n, color in counts)
 
 

@@ -41,6 +41,9 @@ def _peg_named():
 
 
 def _spoken_as_pegs(text):
+    text = re.sub(
+        r"\b\d(, \d\b)+", lambda row: re.sub(r"(\d)(, )?", "\\1\ufe0f\u20e3", row[0]), text
+    )
     return re.sub(rf"\b({'|'.join(_peg_named())})\b(, )?", lambda name: _peg_named()[name[1]], text)
 
 

@@ -25,7 +25,7 @@ class Count(NamedTuple):
 
 Fact: TypeAlias = InSlot | Count
 
-_NONE = phrase("The code has no {colors}.")
+_NONE, _HAS = phrase("The code has no {colors}."), phrase("The code has {colors}.")
 # Translators: in these three, {colors} is a list of pegs, each with its count.
 _EXACTLY = phrase("The code has exactly {colors}.")
 _AT_LEAST = phrase("The code has at least {colors}.")
@@ -133,7 +133,7 @@ def placed(pegs: Iterable[InSlot]) -> Listed:
     return Listed(tuple(named))
 
 
-def statements(facts: Iterable[Fact]) -> list[Phrase]:
+def statements(facts: Iterable[Fact], *, no_repeats: bool = False) -> list[Phrase]:
     """The facts in words: a sentence for each kind of count, then one for each slot fact."""
     said, counts = [], dict[Phrase, list[object]]()
     for fact in facts:
@@ -146,6 +146,8 @@ def statements(facts: Iterable[Fact]) -> list[Phrase]:
             said.append(text.given(slot=fact.slot + 1, color=peg(fact.color)))
         elif fact.most == 0:
             counts.setdefault(_NONE, []).append(peg(fact.color))
+        elif no_repeats and fact.least:
+            counts.setdefault(_HAS, []).append(peg(fact.color))
         else:
             text = _AT_LEAST if fact.most is None else _EXACTLY if fact.least else _AT_MOST
             counts.setdefault(text, []).append(so_many(fact.most or fact.least, fact.color))

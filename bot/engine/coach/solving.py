@@ -178,9 +178,8 @@ class _Rows:
         """Follow the supposition by the steps that narrow most, until a row breaks."""
         if self._work <= 0 or not (sure.is_news(fact) and sure.is_news(opposite(fact))):
             return None
-        because = phrase(
-            "What if this were so? {fact} Let's see what follows.", fact=statements([fact])[0]
-        )
+        (supposed,) = statements([fact], no_repeats=sure.has_no_repeats)
+        because = phrase("What if this were so? {fact} Let's see what follows.", fact=supposed)
         path = list[Link]()
         ways = [Link(sure, Step(Technique.SUPPOSE, because, (fact,)), sure.after([fact]))]
         while ways := [link for link in ways if link.after.is_possible]:

@@ -19,14 +19,16 @@ def parse_code(text: str, board: Board, language: Language = ENGLISH, theme: str
     return code
 
 
-def parse_feedback(text: str, board: Board | None = None, language: Language = ENGLISH) -> Feedback:
+def parse_feedback(
+    text: str, board: Board | None = None, language: Language = ENGLISH, theme: str = ""
+) -> Feedback:
     """Read typed text as counts of black and white pegs. Raises Unreadable.
 
     Whether a guess can get that answer is not checked here. The board's length tells padding
     from marks in a drawn answer, and is taken to be four pegs if there is no board.
     """
     _check_length(text)
-    return read_answer(text, board, language)
+    return read_answer(text, board, language, digits=theme == "digits")
 
 
 def _check_length(text: str) -> None:

@@ -1,6 +1,7 @@
 """Reads an answer in a few forms that are certain, and refuses all the rest."""
 
 import re
+from collections.abc import Set
 
 from ..board import PEGS, Board
 from ..code import Feedback
@@ -39,7 +40,7 @@ _SIGNED = re.compile(r"([+-]\d)[,;/、]*([+-]\d)|(\d[+-])[,;/、]*(\d[+-])")
 _STRAY_SIGN = re.compile("(?<!{0})[-—+]|[-—+](?!{0})".format(f"[^+{re.escape(_SEPARATORS)}]"))
 
 
-def read_answer(typed: str, board: Board | None, language: Language) -> Feedback:
+def read_answer(typed: str, board: Board | None, language: Language, *, digits: bool) -> Feedback:
     text = with_emoji(fold(typed))
     while _WRAPPING.search(text):
         text = _WRAPPING.sub(r" \2\3 ", text)
@@ -50,7 +51,8 @@ def read_answer(typed: str, board: Board | None, language: Language) -> Feedback
             raise Unreadable(phrase("That row does not show one answer."), _HOW)
         text = row.answer
     text = text.translate(_PLAIN_SIGNS).strip()
-    readings = _as_signs(text) or _as_marks(text, board, language) or _as_words(text, language)
+    readings = _as_signs(text) or _as_marks(text, board, language)
+    readings = readings or _as_words(text, language, namings(language, digits))
     if len(readings) == 1:
         return readings.pop()
     if readings:
@@ -96,7 +98,7 @@ def _as_marks(text: str, board: Board | None, language: Language) -> set[Feedbac
     }
 
 
-def _as_words(text: str, language: Language) -> set[Feedback]:
+def _as_words(text: str, language: Language, named: Set[tuple[str, str]]) -> set[Feedback]:
     """Two numbers, a word for none, or counts with the names of their pegs."""
     text = text.rstrip("! ")
     words = _words(text, language)
@@ -117,7 +119,7 @@ def _as_words(text: str, language: Language) -> set[Feedback]:
     return {
         Feedback(blacks, whites)
         for (black, blacks), (white, whites) in ((first, second), (second, first))
-        if (black, white) in namings(language)
+        if (black, white) in named
     }
 
 

@@ -70,7 +70,7 @@ def _read(text: str, board: Board, language: Language, shapes: list[tuple[int, s
     if board.colors == len(LETTERS) and _may_mean_ten(text, too_long=len(pegs) > board.pegs):
         raise Unreadable(phrase("`10` reads as two pegs. Type `0` for the tenth color."))
     if len({form.isdecimal() for form, _ in pegs}) > 1 and KEYCAP not in text:
-        raise Unreadable(phrase("A number among letters or names could be a count."), _how(board))
+        raise Unreadable(phrase("Digits don't mix with letters or names."), _how(board))
     for form, color in pegs:
         meant = [n for n, name in shapes if name[0] == form and n != color and n < board.colors]
         if meant:

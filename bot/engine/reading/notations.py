@@ -45,17 +45,20 @@ def vocabulary(language: Language) -> Vocabulary[Word]:
 
 
 @cache
-def namings(language: Language) -> frozenset[tuple[str, str]]:
-    """Every way to name the exact and the misplaced pegs together, with "" for one left out."""
+def namings(language: Language, digits: bool = False) -> frozenset[tuple[str, str]]:
+    """Every way to name the exact and the misplaced pegs together, with "" for one left out.
+
+    To a player who sees `digits`, each letter of their scores is clear on its own, as in `2B`.
+    """
     exact = {"", "⚫", "🔴", *(black for black, _ in theme_marks())}
     misplaced = {"", "⚪", *(white for _, white in theme_marks())}
     for spoken in (ENGLISH, language):
         exact.update(forms(EXACT, spoken), forms(COLORS[0], spoken))  # red, on most boxes
         misplaced.update(forms(MISPLACED, spoken))
     black, white = (fold(language.text(initial)) for initial in INITIALS.values())
-    return frozenset(
-        [*product(exact, misplaced), *_PAIRS, (black, white), *pairs(ENGLISH), *pairs(language)]
-    )
+    shown = [(black, white), *[(black, ""), ("", white)] * digits]
+    others = [*_PAIRS, *pairs(ENGLISH), *pairs(language)]
+    return frozenset([*product(exact, misplaced), *shown, *others])
 
 
 def pairs(language: Language) -> list[tuple[str, str]]:

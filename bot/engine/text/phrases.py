@@ -189,16 +189,6 @@ class Listed:
 
 
 @dataclass(frozen=True, slots=True)
-class Tenths:
-    """A number that is shown to one decimal."""
-
-    number: float
-
-    def __str__(self) -> str:
-        return f"{self.number:.1f}"
-
-
-@dataclass(frozen=True, slots=True)
 class Moment:
     """A time that Discord shows as "in 5 minutes", and keeps current."""
 

@@ -36,7 +36,7 @@ def settings(report: Report) -> tuple[str | None, Backups | None]:
     token = read("DISCORD_TOKEN", config.token, _token)
     path = read("MASTERMIND_DB", config.database_path)
     folder = read("MASTERMIND_BACKUPS", config.backups_folder)
-    read("MASTERMIND_HEALTH_PORT", config.health_port, _port)
+    read("MASTERMIND_HEALTH_PORT", config.health_port)
     return token, Backups.of(path.absolute(), folder) if path else None
 
 
@@ -81,12 +81,7 @@ def _token(token: str | None) -> Finding:
 
 def _where_from(name: str) -> Finding:
     source = _source(name)
-    return ok(f"From {source}." if source else "Not set, so the default is used.")
-
-
-def _port(port: int | None) -> Finding:
-    source = _source("MASTERMIND_HEALTH_PORT")
-    return ok(f"{port}, from {source}." if source else "Not set, so health is not served.")
+    return ok(f"From {source}." if source else "Not set.")
 
 
 def _source(name: str) -> str | None:
