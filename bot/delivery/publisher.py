@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
@@ -79,13 +78,10 @@ class Publisher:
         self._copies.note_questions(reply)
         stale = reply.call.stale
         shown = [item for item in reply.call.changed - stale if self._copies.exist_of(item)]
-        work: list[Awaitable[object]] = [
-            *map(self._copies.refresh, shown),
-            *map(self.discard, reply.call.spent),
-        ]
+        work = [*map(self._copies.refresh, shown), *map(self.discard, reply.call.spent)]
         while work or stale or reply.old_copies:
             work += [self.refresh(item, reply) for item in stale]
-            work += [self._messages.change(*copy, None) for copy in reply.old_copies]
+            work += [self._delete(*copy) for copy in reply.old_copies]
             stale.clear()
             reply.old_copies.clear()
             await (asyncio.gather(*work) if work[1:] else work[0])
@@ -126,7 +122,7 @@ class Publisher:
         return True
 
     async def discard(self, spent: SpentMessage) -> None:
-        await self._messages.change(spent.message, self._access(spent.server, spent.channel), None)
+        await self._delete(spent.message, self._access(spent.server, spent.channel))
 
     async def post_daily(self, post: Post) -> None:
         """Send the daily's scheduled card, in the place of any earlier copy, and its ping."""
@@ -293,6 +289,9 @@ class Publisher:
             reply.old_copies.append((posted.spare, access))
         if reply.source and not shared and self._copies.forget(item, reply.source.id):
             reply.old_copies.append((reply.source.id, None))
+
+    async def _delete(self, message: int, access: ChannelAccess | None) -> None:
+        await self._messages.change(message, access, None)
 
     async def _withdraw(self, reply: Reply, item: Item, message: int) -> None:
         """Handle a shared message that Discord made private: undo a new game, redraw an old one."""

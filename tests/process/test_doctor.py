@@ -100,7 +100,7 @@ async def test_it_says_where_each_setting_came_from(stage):
     passed = (await doctor(stage, DISCORD_TOKEN=None)).marked("ok")
     assert "DISCORD_TOKEN_FILE, from .env" in passed["DISCORD_TOKEN"]
     assert "the environment" in passed["MASTERMIND_DB"]
-    assert passed["MASTERMIND_HEALTH_PORT"] == "8123, from .env."
+    assert passed["MASTERMIND_HEALTH_PORT"] == "From .env."
 
 
 async def test_every_slip_in_the_settings_is_named_in_one_visit(stage):

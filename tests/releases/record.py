@@ -43,7 +43,7 @@ async def _play(world):
     yield "review", "alice", await alice.run("review")
     daily = await alice.crack(await alice.run("daily"), 2)
     yield "daily", "alice", daily
-    yield "daily card", "bob", next(card for card in world.public() if "Play" in card.labels)
+    yield "daily card", "bob", next(card for card in world.public() if card.button("Play today's"))
     yield "shared daily", "bob", await alice.press(daily, "Share")
     challenge = await bob.run("duel", opponent=moderator)
     await bob.crack(await bob.press(challenge, "My board"), 2)

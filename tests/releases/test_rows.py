@@ -34,7 +34,7 @@ def lost(before, after):
     def survives(table, old):
         if table == "attempts":
             return any(new["mark"] == old["mark"] for new in after.get(table) or after["marks"])
-        if table == "tallies":
+        if table == "tallies" and "total" not in old:
             old = {column: old[column] for column in old if column not in DERIVED}
             old["total"] = old.pop("points")  # the name now belongs to another column
         if table not in RESHAPED:
