@@ -17,8 +17,8 @@ from bot.engine.refusals import NotAllowed
 from bot.engine.solver.codes import remaining
 from bot.engine.standings import Period
 from bot.service import coaching, daily, guessing, standings
+from bot.service.caller import ANY_REVISION, Caller, SeenBoard
 from bot.service.service import Call, Service
-from bot.service.transaction import ANY_REVISION, Caller, SeenBoard
 from tests.support.loopback.stage import staged
 
 from . import running

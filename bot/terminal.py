@@ -22,8 +22,8 @@ from .render.modes import screens_of
 from .render.notices import worded
 from .render.voice import Voice
 from .service import answering, boards, guessing, starting
+from .service.caller import DM, Caller, SeenBoard
 from .service.service import Call, Service
-from .service.transaction import DM, Caller, SeenBoard
 
 
 async def play(wish: Wish, lines: Iterable[str]) -> None:

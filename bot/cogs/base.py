@@ -24,7 +24,7 @@ from ..render.entering import pad_closed, pad_screen
 from ..render.modes import contest_screens_of
 from ..render.notices import notice
 from ..render.screen import Action, Press, Screen
-from ..service.transaction import SeenBoard
+from ..service.caller import SeenBoard
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
@@ -148,4 +148,4 @@ BOARD_OPTIONS = {
     "colors": locale_str("How many colors (usually 6)"),
     "duplicates": locale_str("May a color repeat? (usually yes)"),
 }
-DIGITS = locale_str("Bulls and Cows: play in digits (usually 4 of 10, without duplicates)")
+DIGITS_OPTION = locale_str("Bulls and Cows: play in digits (usually 4 of 10, without duplicates)")

@@ -16,7 +16,7 @@ from ..render.links import Go
 from ..render.screen import Press
 from ..service import contests, duels, starting
 from ..store.messages import Item, Kind
-from .base import BOARD_OPTIONS, DIGITS, Colors, GameCog, Pegs, command, on_click, on_form
+from .base import BOARD_OPTIONS, DIGITS_OPTION, Colors, GameCog, Pegs, command, on_click, on_form
 
 
 class Duels(GameCog):
@@ -24,7 +24,7 @@ class Duels(GameCog):
     @app_commands.describe(
         opponent=locale_str("Who to challenge"),
         own_codes=locale_str("Each of you sets the code that the other must break"),
-        digits=DIGITS,
+        digits=DIGITS_OPTION,
         **BOARD_OPTIONS,
     )
     async def duel(

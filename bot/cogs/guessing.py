@@ -14,7 +14,7 @@ from ..render.entering import Enter, Type, decode_pad, decode_rows_seen, guess_f
 from ..render.notices import NotedGuess, Which, sent_to
 from ..render.screen import Press
 from ..service import guessing, starting
-from ..service.transaction import SeenBoard
+from ..service.caller import SeenBoard
 from .base import GameCog, TypedText, command, on_click, on_form, seen_in
 
 _EDITS: dict[Enter, Callable[[Draft, int], Draft]] = {

@@ -21,7 +21,7 @@ from ..render.races import Race, begun_ping, finish_question
 from ..render.screen import Press
 from ..service import contests, races
 from ..store.database import NotSaved
-from .base import BOARD_OPTIONS, DIGITS, Colors, GameCog, Pegs, command, on_click
+from .base import BOARD_OPTIONS, DIGITS_OPTION, Colors, GameCog, Pegs, command, on_click
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class Races(GameCog):
 
     @command(locale_str("Everyone breaks the same secret, against the clock."))
     @app_commands.describe(
-        minutes=locale_str("Time for a round (default: 5)"), digits=DIGITS, **BOARD_OPTIONS
+        minutes=locale_str("Time for a round (default: 5)"), digits=DIGITS_OPTION, **BOARD_OPTIONS
     )
     async def race(
         self,

@@ -14,10 +14,10 @@ from ..render.help import ways_screen
 from ..render.links import Go
 from ..render.screen import Press
 from ..service import answering, starting
-from ..service.transaction import ANY_REVISION, DM, SeenBoard
+from ..service.caller import ANY_REVISION, DM, SeenBoard
 from .base import (
     BOARD_OPTIONS,
-    DIGITS,
+    DIGITS_OPTION,
     Colors,
     GameCog,
     Pegs,
@@ -38,7 +38,7 @@ class Starting(GameCog):
         level=locale_str("In bot mode: how well I guess (default: perfect)"),
         votes=locale_str("In coop and host: how many must back a row (default: 1)"),
         private=locale_str("In a one-player mode: only you see the board"),
-        digits=DIGITS,
+        digits=DIGITS_OPTION,
         **BOARD_OPTIONS,
     )
     @app_commands.choices(

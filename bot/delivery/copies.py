@@ -10,8 +10,8 @@ from cachetools import TTLCache
 from ..engine.contest import ContestCard
 from ..engine.view import View
 from ..service import messages
+from ..service.caller import Caller
 from ..service.service import Service
-from ..service.transaction import Caller
 from ..store.database import NotSaved
 from ..store.messages import Item
 from .edit_queue import EditQueue

@@ -11,7 +11,7 @@ import discord
 from cachetools import LRUCache, TTLCache
 
 from ..render.screen import Screen
-from ..service.transaction import DM
+from ..service.caller import DM
 from .components import mentions, payload
 from .errors import FAILURES, Error, code_of, describe
 from .gate import on_behalf_of

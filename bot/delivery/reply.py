@@ -12,8 +12,8 @@ from ..engine.game import Game
 from ..render.notices import notice
 from ..render.screen import Form, Screen
 from ..render.voice import Voice
+from ..service.caller import DM, Caller
 from ..service.service import Call, Service
-from ..service.transaction import DM, Caller
 from ..store.messages import Item, Kind
 from .components import modal
 from .errors import CONNECTION_FAILURES, Error

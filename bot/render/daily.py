@@ -97,7 +97,7 @@ def shared_daily(view: View, say: Voice) -> Screen:
     lines = [f"{DailyScreens().title(view, say)} {result}/{game.settings.tries}"]
     lines += filter(None, [dotted(f"⭐ {say(points(game.points))}" if game.points else "", streak)])
     for _, feedback in reversed(game.clues):
-        if say.theme.tiles or not say.theme.black:
+        if say.theme.tiles or say.theme.spoken or say.in_digits:
             lines.append(scored(feedback, say))
         else:
             lines.append(marks(feedback, say) + say.theme.hole * (game.board.pegs - sum(feedback)))

@@ -8,8 +8,9 @@ from ..engine.text.phrases import phrase
 from ..engine.view import View
 from ..engine.which_game import Purpose
 from . import scoring, starting
+from .caller import ANY_REVISION, SeenBoard
 from .service import reads, writes
-from .transaction import ANY_REVISION, SeenBoard, Target, Transaction
+from .transaction import Target, Transaction
 
 
 @writes

@@ -8,8 +8,9 @@ from ..engine.text.phrases import phrase
 from ..engine.view import View
 from ..engine.which_game import Purpose, WhichGame
 from . import contests, rights
+from .caller import SeenBoard
 from .service import reads, writes
-from .transaction import SeenBoard, Target, Transaction
+from .transaction import Target, Transaction
 
 
 @reads

@@ -12,8 +12,9 @@ from ..engine.view import View
 from ..engine.which_game import Purpose
 from ..store.messages import Item, Kind
 from . import guessing, starting
+from .caller import ANY_REVISION, SeenBoard
 from .service import reads, writes
-from .transaction import ANY_REVISION, SeenBoard, Transaction
+from .transaction import Transaction
 
 REVIEW_COST = 5  # a review is several searches
 

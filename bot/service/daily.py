@@ -14,9 +14,10 @@ from ..engine.standings import Today
 from ..engine.text.phrases import Moment, phrase
 from ..engine.view import View
 from . import daily_cards, rights
+from .caller import DM
 from .service import reads, writes
 from .standings import TOP
-from .transaction import DM, Transaction
+from .transaction import Transaction
 
 
 class Opened(NamedTuple):

@@ -14,8 +14,9 @@ from ..engine.text.languages import language
 from ..engine.text.phrases import Role
 from ..store.store import Store
 from . import rights
+from .caller import DM
 from .service import Service, writes
-from .transaction import DM, Transaction
+from .transaction import Transaction
 
 NAMED = 10  # the most players in each of a card's lists
 PODIUM = 3

@@ -16,8 +16,9 @@ from ..engine.view import OutOfDate, View
 from ..engine.which_game import Purpose, WhichGame
 from ..store.messages import Item, Kind
 from . import rights
+from .caller import ANY_REVISION, SeenBoard
 from .service import Call, reads, writes
-from .transaction import ANY_REVISION, SeenBoard, Target, Transaction
+from .transaction import Target, Transaction
 
 JUST_PLAYED = 5  # seconds; a row newer than this counts as unseen by someone who types a guess
 STUCK_AFTER = 10 * 60  # seconds without a row, after which any member may lower a vote

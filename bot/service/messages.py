@@ -12,9 +12,10 @@ from ..engine.view import View
 from ..store.messages import Item, Kind, Posted
 from ..store.store import Store
 from . import daily_cards, results
+from .caller import Caller, CallState
 from .cards import card_of
 from .service import Service, writes
-from .transaction import Caller, CallState, Transaction
+from .transaction import Transaction
 
 
 class Current(NamedTuple):

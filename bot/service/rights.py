@@ -3,7 +3,8 @@
 from ..engine.game import Game
 from ..engine.refusals import NotAllowed
 from ..engine.text.phrases import Channel, Phrase, phrase
-from .transaction import DM, Caller, Transaction
+from .caller import DM, Caller
+from .transaction import Transaction
 
 
 def check_has_company(caller: Caller) -> None:
@@ -37,7 +38,7 @@ def check_may_post(tx: Transaction) -> None:
 def check_may_share(tx: Transaction, command: str) -> None:
     """As `check_may_post`, for a result or a table. Those may also go beside the daily's card.
 
-    `command` shows it again elsewhere. The player may have come by a button, and not know it.
+    The refusal names `command`, which shows it elsewhere: a player at the card has typed none.
     """
     tx.call.shares_a_result = tx.caller.may_write
     if not (tx.call.may_post or tx.call.barred):

@@ -15,14 +15,8 @@ from ..store.store import Store
 
 def count_game(store: Store, game: Game) -> list[Item]:
     """Count a game that has just ended, in no contest. Returns the cards that show it."""
-    players = {game.owner, *(row.player for row in game.rows)}
-    if game.mode.shared:
-        players |= store.backers.everyone(game)
-    by_its_host = game.mode.hosted and game.ending is Ending.GAVE_UP
-    if game.unplayed or by_its_host or game.ended_by not in (None, game.owner):
-        players.clear()  # nobody played it, or it was ended over their heads
     day = _day_of(store, game)
-    for player in filter(None, players):
+    for player in _counted_players(store, game):
         _count(store, game.server, game.ladder_of(player), day, player, Result.of(game, player))
     if not game.day:
         return []
@@ -79,6 +73,15 @@ def uncount(store: Store, game: Game) -> None:
 def _ranked_duel_key(store: Store, contest: Contest, now: float) -> str:
     day = contest.offered_on or store.dailies.today(contest.server, now)
     return f"match:{contest.server}:{week_of(day)}:{sorted(filter(None, contest.players))}"
+
+
+def _counted_players(store: Store, game: Game) -> list[int]:
+    """Its players, or nobody if it is unplayed or was ended over their heads."""
+    by_its_host = game.mode.hosted and game.ending is Ending.GAVE_UP
+    if game.unplayed or by_its_host or game.ended_by not in (None, game.owner):
+        return []
+    backers = store.backers.everyone(game) if game.mode.shared else ()
+    return list(filter(None, {game.owner, *(row.player for row in game.rows), *backers}))
 
 
 def _day_of(store: Store, game: Game) -> int:

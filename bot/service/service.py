@@ -13,7 +13,8 @@ from ..store.database import Database, NotSaved
 from ..store.messages import Item, SpentMessage
 from ..store.store import Store
 from . import limits, results
-from .transaction import DM, Caller, CallState, SearchNeeded, Transaction
+from .caller import DM, Caller, CallState
+from .transaction import SearchNeeded, Transaction
 
 P = ParamSpec("P")
 T = TypeVar("T")

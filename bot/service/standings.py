@@ -6,8 +6,9 @@ from ..engine.standings import Leaderboard, Period, Stats
 from ..engine.text.phrases import Member, Names, phrase
 from ..store.messages import Item, Kind
 from . import contests, rights
+from .caller import DM
 from .service import reads, writes
-from .transaction import DM, Transaction
+from .transaction import Transaction
 
 TOP = 10
 

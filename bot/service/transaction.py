@@ -1,8 +1,8 @@
-"""What a use case works with: who is acting, and the store within one transaction."""
+"""What a use case works with: the store within one transaction, as its caller may see it."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from dataclasses import replace
+from typing import TypeAlias, TypeVar
 
 from ..engine.board import Board
 from ..engine.coach.hints import guide
@@ -11,7 +11,6 @@ from ..engine.daily import DAY
 from ..engine.draft import Draft
 from ..engine.game import GAME_OVER, Game
 from ..engine.modes import Audience
-from ..engine.preferences import NOTHING_SET
 from ..engine.reading import parse_code
 from ..engine.refusals import NoGame, NotYourBoard
 from ..engine.text.languages import Language, language
@@ -21,39 +20,14 @@ from ..engine.which_game import LINGERS, Candidate, Purpose, WhichGame, candidat
 from ..store.messages import Item, Kind, SpentMessage
 from ..store.store import Store
 from . import results, scoring
+from .caller import CallState, SeenBoard
 from .cards import card_of
 from .limits import Search
 
 T = TypeVar("T")
 
-DM = 0  # the server of a DM with the bot; a DM between people is a server of its own
-ANY_REVISION = -1  # for a press that does not depend on what the board showed
 ANYONE_MAY_END_AFTER = DAY
 NOT_STORED = phrase("That game is no longer stored. Start another with {new_command}.")
-
-
-@dataclass(frozen=True, slots=True)
-class Caller:
-    """Who is acting, and where."""
-
-    player: int
-    server: int
-    channel: int
-    action: int  # the interaction's id: unique, and growing with time
-    manages_messages: bool = False
-    manages_server: bool = False
-    name: str | None = None
-    locale: str | None = None
-    parent: int | None = None  # in a thread, its channel
-    may_write: bool = True  # Discord lets them send a message here themselves
-
-
-class SeenBoard(NamedTuple):
-    """The board that a button was on, as it was when drawn."""
-
-    game: int
-    revision: int
-    rows: int | None = None  # how many rows it showed, if the press plays one
 
 
 # The board that was pressed or, for a typed command, what the command is for.
@@ -65,45 +39,6 @@ class SearchNeeded(Exception):
 
     def __init__(self, search: Search) -> None:
         self.search = search
-
-
-class CallState:
-    """What the transactions of one action share. It outlasts a rollback."""
-
-    def __init__(self, caller: Caller) -> None:
-        self.caller = caller
-        self.preferences = NOTHING_SET
-        self.barred = self.loaded = False
-        self.shares_a_result = False  # which may go beside the daily's card too
-        self.game: int | None = None  # for the log
-        self.digits = False  # that game is in digits, and so is any reply about it
-        self.pending_last_used_game: int | None = None  # a game to record as the last used
-        self.typed_target: SeenBoard | None = None  # the game that a typed command went to
-        self.searched: dict[Hashable, Any] = {}
-
-    def load(self, store: Store) -> None:
-        """Read the player's preferences, their server's settings, and whether they are barred."""
-        self.preferences = store.preferences.get(self.caller.player, self.caller.server)
-        self.barred = store.bars.has(self.caller.server, self.caller.player)
-        self.loaded = True
-
-    @property
-    def outside_games_channel(self) -> bool:
-        """Whether the server keeps play to another channel."""
-        here, server = (self.caller.channel, self.caller.parent), self.preferences.server
-        if self.shares_a_result and server.daily.home and server.daily.home in here:
-            return False
-        return server.games_channel not in (None, *here)
-
-    @property
-    def may_join(self) -> bool:
-        """Whether the player may be seen in what others have begun here."""
-        return self.caller.may_write and not self.barred
-
-    @property
-    def may_post(self) -> bool:
-        """The one rule for whether this action may put a new message in the channel."""
-        return self.may_join and not self.outside_games_channel
 
 
 class Transaction:
@@ -158,7 +93,8 @@ class Transaction:
         game = self.store.games.get(game_id)
         if game is None or game.server != self.caller.server:
             raise NoGame(NOT_STORED)
-        game, self.call.digits = game.as_of(self.now), game.settings.digits
+        game = game.as_of(self.now)
+        self.call.is_about(game)
         if game.mode.shared or game.owner == self.caller.player:
             return self._note_use(game)
         if anyones_if_public and not game.private:
@@ -243,7 +179,7 @@ class Transaction:
     def view(self, game: Game, draft: Draft | None = None) -> View:
         """The game as the caller may see it, with all else that its board is drawn from."""
         store, player = self.store, self.caller.player
-        self.call.game, self.call.digits = game.id, game.settings.digits
+        self.call.is_about(game)
         contest = store.contests.get(game.contest) if game.contest else None
         shows_card = contest and (contest.head_to_head or not contest.is_open)
         proposals = store.backers.proposals(game) if game.settings.votes > 1 else ()
@@ -344,7 +280,7 @@ class Transaction:
             raise
 
     def _note_use(self, game: Game) -> Game:
-        self.call.game, self.call.digits = game.id, game.settings.digits
+        self.call.is_about(game)
         if self._takes_commands(game):
             self.call.pending_last_used_game = game.id
         return game

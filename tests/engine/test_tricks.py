@@ -10,8 +10,8 @@ from bot.engine.modes import DUEL, Ladder
 from bot.engine.standings import Period
 from bot.engine.text.phrases import Member
 from bot.service import boards, coaching, duels, guessing, standings, starting
+from bot.service.caller import Caller, SeenBoard
 from bot.service.service import Call, Service
-from bot.service.transaction import Caller, SeenBoard
 
 HONEST, TRICKSTER, FRIEND = 1, 2, 3
 
